@@ -1,0 +1,1 @@
+"""Tokens, numbers and slots. Nothing here imports torch."""

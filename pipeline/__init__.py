@@ -1,0 +1,1 @@
+"""The DVC stages of disk-mwp, one thin module each."""

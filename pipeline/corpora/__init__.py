@@ -1,0 +1,1 @@
+"""Where equation-problem pairs come from."""

@@ -1,0 +1,29 @@
+"""Stage `filter`: keep the usable pairs, and say why each other record was left out."""
+
+from collections import Counter
+
+from model.errors import UserError
+from pipeline.corpora.cleaning import FilterSettings, clean
+from pipeline.stage import read_params, run, say, say_counts
+from pipeline.tables import PAIRS, RAW, REJECTED
+
+
+def main() -> None:
+    settings = read_params("filter", FilterSettings)
+    if settings.min_tokens > settings.max_tokens:
+        raise UserError("filter.min_tokens is greater than filter.max_tokens")
+    pairs, rejected = clean(RAW.read(), settings)
+    REJECTED.write(rejected)
+    for row in rejected:
+        if row["source"] == "file":
+            say(f"{row['id'].replace('.', ' ')} is left out: {row['detail'] or row['reason']}")
+    if rejected:
+        say_counts(f"left out, and listed in {REJECTED.path}", Counter(row["reason"] for row in rejected))
+    if not pairs:
+        raise UserError(f"no usable pair is left; see the reasons in {REJECTED.path}")
+    PAIRS.write(pairs)
+    say(f"{len(pairs):,} pairs kept")
+
+
+if __name__ == "__main__":
+    run(main)

@@ -1,0 +1,18 @@
+"""Stage `parse`: a dependency tree and a constituency tree for each problem."""
+
+from tqdm import tqdm
+
+from pipeline.stage import read_params, run, say
+from pipeline.syntax.parsing import ParseSettings, parse_all
+from pipeline.tables import PAIRS, TREES
+
+
+def main() -> None:
+    pairs = PAIRS.read("id", "tokens", "space_after")
+    trees = parse_all(pairs, read_params("parse", ParseSettings))
+    TREES.write(tqdm(trees, desc="parse", total=len(pairs), disable=None))
+    say(f"{len(pairs):,} problems parsed")
+
+
+if __name__ == "__main__":
+    run(main)

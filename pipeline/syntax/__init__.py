@@ -1,0 +1,1 @@
+"""Syntax trees, and the Quantity Cell Graphs built from them."""

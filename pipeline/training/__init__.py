@@ -1,0 +1,1 @@
+"""The training loop. It needs neither DVC nor spaCy."""
