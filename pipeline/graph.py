@@ -10,7 +10,7 @@ from pipeline.tables import EDGES, NODES, TREES
 
 @dataclass(frozen=True)
 class GraphSettings:
-    max_phrase_tokens: int = bounded(10, 0)
+    max_phrase_tokens: int = bounded(8, 0)
 
 
 def main() -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import pyarrow as pa
+import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from model.atomic import atomic_path
@@ -13,6 +14,8 @@ from model.errors import UserError
 
 FORMAT_VERSION = 1
 _VERSION_KEY = b"disk_mwp.format_version"
+CHECKPOINT = Path("data/checkpoint")
+METRICS = Path("results/metrics.json")
 
 Row = dict[str, Any]
 
@@ -54,16 +57,24 @@ class Table:
     def by_id(self, *columns: str) -> dict[str, Row]:
         return {row["id"]: row for row in self.read(*(("id", *columns) if columns else ()))}
 
-    def grouped(self) -> dict[str, list[Row]]:
+    def grouped(self, ids: Iterable[str]) -> dict[str, list[Row]]:
+        """The rows of those problems, by id."""
         groups: dict[str, list[Row]] = {}
-        for row in self.read():
+        for row in self.read_arrow().filter(pc.field("id").isin(pa.array(ids, pa.string()))).to_pylist():
             groups.setdefault(row["id"], []).append(row)
         return groups
 
 
 TEXT, INTEGER, REAL, FLAG = pa.string(), pa.int32(), pa.float64(), pa.bool_()
 TEXTS = pa.list_(TEXT)
-_PROVENANCE = {"id": TEXT, "source": TEXT, "text_origin": TEXT, "annotation": TEXT, "training_only": FLAG, "story": TEXT}
+_PROVENANCE = {
+    "id": TEXT,
+    "source": TEXT,
+    "text_origin": TEXT,
+    "annotation": TEXT,
+    "training_only": FLAG,
+    "story": TEXT,
+}
 
 RAW = Table("raw", "crawl", {**_PROVENANCE, "text": TEXT, "equations": TEXT, "answer": TEXT, "defect": TEXT})
 PAIRS = Table(

@@ -74,7 +74,9 @@ def _write(node: Expression, labels: Mapping[str, str], literal: bool = False, n
             text = f"{below}^{above}"
         case Sum() | Product():
             bracketed = (Sum,) if isinstance(node, Sum) else (Sum, Product)
-            parts = [(sign, _write(part, labels, literal, isinstance(part, bracketed))) for sign, part in _flattened(node)]
+            parts = [
+                (sign, _write(part, labels, literal, isinstance(part, bracketed))) for sign, part in _flattened(node)
+            ]
             text, numbers = _joined([(operator + text, numbers) for operator, (text, numbers) in parts], "")
             text = text.lstrip("+*")
     return f"({text})" if nested else text, numbers

@@ -38,3 +38,8 @@ def solve(system: System, seconds: float = MAX_SECONDS) -> list[Solution]:
 
 def solution_texts(solutions: list[Solution]) -> list[dict[str, str]]:
     return [{name: value.text for name, value in solution.items()} for solution in solutions]
+
+
+def describe(solutions: list[Solution]) -> str:
+    """For people: `x = 30, y = 10`, or `x = -9 or x = 6`."""
+    return " or ".join(", ".join(f"{name} = {value.text}" for name, value in found.items()) for found in solutions)

@@ -41,7 +41,10 @@ def cells_of(lines: list[str], separator: str) -> Iterator[list[str] | Unreadabl
     padded = re.compile(rf'" +(?={re.escape(separator)}|$)')
     start = 0
     while start < len(lines):
-        rest = (padded.sub('"', lines[at]) if lines[at].count('"') % 2 == 0 else lines[at] for at in range(start, len(lines)))
+        rest = (
+            padded.sub('"', lines[at]) if lines[at].count('"') % 2 == 0 else lines[at]
+            for at in range(start, len(lines))
+        )
         reader = csv.reader(rest, delimiter=separator, strict=True, skipinitialspace=True)
         done = 0
         try:

@@ -13,7 +13,11 @@ _CERTAIN_MARK = re.compile(
     r"|[A-Za-z][.)]\s+|[ivx]+[.)]\s+|[0-9]+\t\s*|[•◦▪‣*]\s+)(?=\S)"
 )
 # Each could also be mathematics, so it is a mark only when most lines have it.
-_LIST_MARKS = (re.compile(r"[(\[](?:[0-9]+|[a-z])[)\]]\s+(?![*/^=+])"), re.compile(r"[0-9]+:\s+"), re.compile(r"[-–]\s+"))
+_LIST_MARKS = (
+    re.compile(r"[(\[](?:[0-9]+|[a-z])[)\]]\s+(?![*/^=+])"),
+    re.compile(r"[0-9]+:\s+"),
+    re.compile(r"[-–]\s+"),
+)
 _BARE_NUMBER = re.compile(r"([0-9]+)(?:\.(?=[0-9])|\s+)")
 
 

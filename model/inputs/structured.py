@@ -97,4 +97,6 @@ def _named(item: _Object) -> Fields:
         return Unreadable(str(error))
     if "equations" not in columns:
         return Unreadable(f"no field is named 'equations'; it has {', '.join(repr(name) for name, _ in item)}")
-    return {column: dict(value) if isinstance(value := item[at][1], _Object) else value for column, at in columns.items()}
+    return {
+        column: dict(value) if isinstance(value := item[at][1], _Object) else value for column, at in columns.items()
+    }

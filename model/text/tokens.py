@@ -43,7 +43,7 @@ def tokenize(text: str) -> Tokens:
 
 
 def sentence_starts(words: Sequence[str]) -> list[bool]:
-    """A stop before a lower-case word may follow an abbreviation such as "ft.", but is far oftener a typo."""
+    """Decided by punctuation alone, since many texts start sentences in lower case."""
     starts = []
     ended = True
     for word in words:

@@ -63,4 +63,6 @@ def read_starter(size: int, seed: int, folder: Path = FOLDER) -> Iterator[Record
         for number, story in enumerate(expand(frame, word_lists, share, seed)):
             answer = "; ".join(str(story.solution[name]) for name in frame.asks)
             identifier = f"starter.{frame.id}.{number}"
-            yield Record(identifier, "starter", story.equations, story.text, "frame", answer, "synthetic", story=frame.id)
+            yield Record(
+                identifier, "starter", story.equations, story.text, "frame", answer, "synthetic", story=frame.id
+            )

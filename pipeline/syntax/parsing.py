@@ -27,6 +27,7 @@ from pipeline.tables import Row
 CHUNK = 256  # fixed, so that the number of workers changes no batch and so no tree
 _MOST_DEFAULT_WORKERS = 4  # each holds its own models, about 1 GB
 _BATCH_PIECES = 300
+_UNITS = frozenset("cm ft gal hr hrs in km lb lbs mi min oz sec sq yd".split())
 
 
 @dataclass(frozen=True)
@@ -77,7 +78,7 @@ def _parse_chunk(dependency_model: str, constituency_model: str, pairs: Sequence
     nlp, parser = _models(dependency_model, constituency_model)
     docs = list(
         nlp.pipe(
-            Doc(nlp.vocab, pair["tokens"], pair["space_after"], sent_starts=[*sentence_starts(pair["tokens"])])
+            Doc(nlp.vocab, pair["tokens"], pair["space_after"], sent_starts=_sentence_starts(pair["tokens"]))
             for pair in pairs
         )
     )
@@ -96,6 +97,14 @@ def _parse_chunk(dependency_model: str, constituency_model: str, pairs: Sequence
     for (row, _), found in zip(sentences, _constituents(parser, [span for _, span in sentences]), strict=True):
         row["constituents"] += found
     return rows
+
+
+def _sentence_starts(words: list[str]) -> list[bool | int | None]:
+    """No sentence starts inside "a 60 ft. pipe"."""
+    return [
+        starts and not (at > 1 and words[at].islower() and words[at - 2].lower() in _UNITS)
+        for at, starts in enumerate(sentence_starts(words))
+    ]
 
 
 def _constituents(parser: Any, sentences: list[Span]) -> Iterator[list[Row]]:

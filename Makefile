@@ -1,0 +1,45 @@
+PYTHON ?= python3
+VENV := $(CURDIR)/.venv
+# DVC's stages run the `python` on PATH.
+export PATH := $(VENV)/bin:$(PATH)
+RUN := "$(VENV)/bin/python" -m
+
+.PHONY: repro test setup starter dolphin public export parser bench scale
+
+repro: setup  ## run the pipeline as params.yaml says
+	$(RUN) dvc repro
+	$(RUN) pipeline.inspect --samples
+
+starter dolphin public: setup  ## switch params.yaml to that corpus, run the pipeline and export its figures
+	$(RUN) dvc exp run -S crawl.corpus=$@
+	$(RUN) pipeline.export
+	$(RUN) pipeline.inspect --samples
+
+export: setup  ## copy the last run's figures to results/<corpus>/
+	$(RUN) pipeline.export
+
+test: setup
+	$(RUN) ruff check .
+	$(RUN) ruff format --check .
+	$(RUN) mypy
+	$(RUN) pytest
+
+parser: setup  ## retrain the compact benepar model: 15 minutes on 2 cores
+	$(RUN) pipeline.syntax.train_parser
+
+bench: setup
+	$(RUN) pipeline.benchmarks
+
+scale: setup
+	$(RUN) pipeline.benchmarks.scale
+
+setup: .venv/ready
+
+.venv/ready: requirements.txt pyproject.toml
+	$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed; name it with PYTHON=")'
+	test -x .venv/bin/python || $(PYTHON) -m venv .venv
+	$(RUN) pip install --quiet $$(grep '^torch==' requirements.txt)
+	$(RUN) pip install --quiet -r requirements.txt
+	$(RUN) pip install --quiet --no-deps --editable .
+	$(RUN) pipeline.prepare
+	touch $@

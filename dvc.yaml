@@ -1,0 +1,257 @@
+# Each stage lists exactly the code it imports; tests/pipeline/test_dag.py checks that.
+stages:
+  crawl:
+    cmd: python -m pipeline.crawl
+    deps:
+      - data/starter
+      - pipeline/corpora/pinned.tsv
+      - ${crawl.file}
+      - ${crawl.pages}
+      - model/__init__.py
+      - model/algebra
+      - model/atomic.py
+      - model/errors.py
+      - model/inputs
+      - model/problem.py
+      - model/settings.py
+      - model/text/number_words.py
+      - model/text/quantities.py
+      - model/text/slots.py
+      - model/text/tokens.py
+      - pipeline/cache.py
+      - pipeline/corpora/crawler.py
+      - pipeline/corpora/diffs.py
+      - pipeline/corpora/dolphin.py
+      - pipeline/corpora/downloads.py
+      - pipeline/corpora/frames.py
+      - pipeline/corpora/page_checks.py
+      - pipeline/corpora/pages.py
+      - pipeline/corpora/public.py
+      - pipeline/corpora/records.py
+      - pipeline/corpora/starter.py
+      - pipeline/corpora/user_file.py
+      - pipeline/corpora/wayback.py
+      - pipeline/crawl.py
+      - pipeline/stage.py
+      - pipeline/tables.py
+    params:
+      - crawl
+    outs:
+      - data/raw.parquet
+  filter:
+    cmd: python -m pipeline.filter
+    deps:
+      - data/raw.parquet
+      - model/__init__.py
+      - model/algebra
+      - model/atomic.py
+      - model/errors.py
+      - model/problem.py
+      - model/settings.py
+      - model/text/equation_pieces.py
+      - model/text/number_words.py
+      - model/text/quantities.py
+      - model/text/slots.py
+      - model/text/tokens.py
+      - pipeline/corpora/cleaning.py
+      - pipeline/corpora/quality.py
+      - pipeline/filter.py
+      - pipeline/stage.py
+      - pipeline/tables.py
+    params:
+      - filter
+    outs:
+      - data/pairs.parquet
+      - data/rejected.parquet
+  split:
+    cmd: python -m pipeline.split
+    deps:
+      - data/pairs.parquet
+      - model/__init__.py
+      - model/atomic.py
+      - model/errors.py
+      - model/problem.py
+      - model/settings.py
+      - model/text/number_words.py
+      - model/text/quantities.py
+      - pipeline/corpora/similarity.py
+      - pipeline/corpora/splitting.py
+      - pipeline/split.py
+      - pipeline/stage.py
+      - pipeline/tables.py
+    params:
+      - split
+    outs:
+      - data/splits.parquet
+  parse:
+    cmd: python -m pipeline.parse
+    deps:
+      - data/pairs.parquet
+      - pipeline/syntax/compact_parser/config.json
+      - pipeline/syntax/compact_parser/trained.safetensors
+      - model/__init__.py
+      - model/atomic.py
+      - model/errors.py
+      - model/problem.py
+      - model/settings.py
+      - model/text/tokens.py
+      - pipeline/cache.py
+      - pipeline/parse.py
+      - pipeline/processes.py
+      - pipeline/stage.py
+      - pipeline/syntax/compact.py
+      - pipeline/syntax/parsing.py
+      - pipeline/tables.py
+    params:
+      - parse
+    outs:
+      - data/trees.parquet
+  graph:
+    cmd: python -m pipeline.graph
+    deps:
+      - data/trees.parquet
+      - model/__init__.py
+      - model/atomic.py
+      - model/errors.py
+      - model/problem.py
+      - model/settings.py
+      - model/text/number_words.py
+      - model/text/quantities.py
+      - pipeline/graph.py
+      - pipeline/stage.py
+      - pipeline/syntax/cells.py
+      - pipeline/syntax/graphs.py
+      - pipeline/tables.py
+    params:
+      - graph
+    outs:
+      - data/nodes.parquet
+      - data/edges.parquet
+  label:
+    cmd: python -m pipeline.label
+    deps:
+      - data/pairs.parquet
+      - data/splits.parquet
+      - model/__init__.py
+      - model/atomic.py
+      - model/devices.py
+      - model/errors.py
+      - model/problem.py
+      - model/settings.py
+      - pipeline/corpora/labelling.py
+      - pipeline/label.py
+      - pipeline/metrics/bertscore.py
+      - pipeline/stage.py
+      - pipeline/tables.py
+    params:
+      - label
+    outs:
+      - data/pool.parquet
+      - data/labels.parquet
+  train:
+    cmd: python -m pipeline.train
+    deps:
+      - data/pairs.parquet
+      - data/splits.parquet
+      - data/nodes.parquet
+      - data/edges.parquet
+      - data/pool.parquet
+      - data/labels.parquet
+      - model/__init__.py
+      - model/algebra
+      - model/atomic.py
+      - model/baselines/transformer.py
+      - model/checkpoint.py
+      - model/config.py
+      - model/decoding
+      - model/devices.py
+      - model/errors.py
+      - model/network
+      - model/pool.py
+      - model/problem.py
+      - model/settings.py
+      - model/text
+      - model/writer.py
+      - pipeline/cache.py
+      - pipeline/metrics/bleu.py
+      - pipeline/processes.py
+      - pipeline/stage.py
+      - pipeline/tables.py
+      - pipeline/train.py
+      - pipeline/training
+    params:
+      - model
+      - train
+      - generate.length_normalize
+    outs:
+      - data/checkpoint
+      - data/curves.csv
+      - data/domain_use.csv
+  generate:
+    cmd: python -m pipeline.generate
+    deps:
+      - data/pairs.parquet
+      - data/splits.parquet
+      - data/checkpoint
+      - model/__init__.py
+      - model/algebra
+      - model/atomic.py
+      - model/baselines/transformer.py
+      - model/checkpoint.py
+      - model/config.py
+      - model/decoding
+      - model/devices.py
+      - model/errors.py
+      - model/network
+      - model/pool.py
+      - model/problem.py
+      - model/settings.py
+      - model/text
+      - model/writer.py
+      - pipeline/generate.py
+      - pipeline/stage.py
+      - pipeline/tables.py
+    params:
+      - generate
+    outs:
+      - data/candidates.parquet
+  evaluate:
+    cmd: python -m pipeline.evaluate
+    deps:
+      - data/pairs.parquet
+      - data/candidates.parquet
+      - model/__init__.py
+      - model/atomic.py
+      - model/errors.py
+      - model/problem.py
+      - model/settings.py
+      - model/text/number_words.py
+      - model/text/quantities.py
+      - model/text/tokens.py
+      - pipeline/cache.py
+      - pipeline/evaluate.py
+      - pipeline/metrics
+      - pipeline/stage.py
+      - pipeline/tables.py
+    params:
+      - evaluate
+    outs:
+      - data/scores.parquet
+    metrics:
+      - results/metrics.json:
+          cache: false
+
+plots:
+  - Losses:
+      x: epoch
+      y:
+        data/curves.csv: [generation, matching, orthogonality, cluster]
+  - Validation BLEU:
+      x: epoch
+      y:
+        data/curves.csv: validation_bleu
+  - Domain use:
+      template: bar_horizontal
+      x: share
+      y:
+        data/domain_use.csv: domain

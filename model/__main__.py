@@ -1,0 +1,7 @@
+"""`python -m disk_mwp`, the same as the `disk-mwp` command."""
+
+import sys
+
+from .cli import main
+
+sys.exit(main())

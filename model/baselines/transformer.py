@@ -1,0 +1,25 @@
+"""A plain Transformer from equations to text: DISK's encoder and decoder, with no domain and no instance."""
+
+from ..config import ModelSettings, Sizes
+from ..network.base import EncodedPool, Losses, Network, Plans
+from ..network.batches import Batch, Context
+from ..network.equation_encoder import EquationEncoder
+from ..network.generator import Generator, generation_loss
+from ..network.layers import embedding
+from ..network.layout import Packed
+
+
+class Transformer(Network):
+    def __init__(self, settings: ModelSettings, sizes: Sizes) -> None:
+        super().__init__()
+        self.equation_encoder = EquationEncoder(settings, sizes)
+        self.start = embedding(1, settings.width)
+        self.generator = Generator(settings, sizes, memories=1)
+
+    def forward(self, batch: Batch, smoothing: float) -> Losses:
+        logits = self.generator(self.generator.embed(batch.text), self.plan(batch.equations, None).context)
+        return Losses({"generation": generation_loss(logits, batch.text, smoothing)})
+
+    def plan(self, equations: Packed, pool: EncodedPool | None) -> Plans:
+        start = self.start.weight.expand(len(equations.layout.mask), -1)
+        return Plans(Context(start, (self.equation_encoder(equations),)))

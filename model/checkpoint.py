@@ -1,0 +1,65 @@
+"""A trained model as one folder of JSON and safetensors. Loading it runs no code from the files."""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import torch
+from safetensors import SafetensorError
+from safetensors.torch import load, save
+
+from .atomic import atomic_path
+from .config import ModelSettings
+from .errors import UserError
+from .pool import Instance
+from .settings import from_mapping
+from .text.codec import Codec
+from .writer import Writer
+
+FORMAT_VERSION = 1
+
+
+def save_checkpoint(writer: Writer, folder: Path) -> None:
+    documents = {
+        "config": {
+            "format_version": FORMAT_VERSION,
+            "model": asdict(writer.settings),
+            "text_length": writer.text_length,
+        },
+        "vocabulary": asdict(writer.codec),
+        "pool": [asdict(instance) for instance in writer.pool],
+    }
+    weights = {name: weight.cpu().contiguous() for name, weight in writer.network.state_dict().items()}
+    with atomic_path(folder) as scratch:
+        scratch.mkdir()
+        (scratch / "model.safetensors").write_bytes(save(weights))
+        for name, document in documents.items():
+            (scratch / f"{name}.json").write_bytes(json.dumps(document, ensure_ascii=False).encode())
+
+
+def load_checkpoint(folder: Path, device: torch.device) -> Writer:
+    if not (folder / "config.json").is_file():
+        raise UserError(f"{folder} is not a model folder: it has no config.json. `make repro` trains data/checkpoint.")
+    try:
+        config = _read(folder / "config.json")
+        if config["format_version"] > FORMAT_VERSION:
+            raise UserError(f"{folder} has format {config['format_version']}, from a newer disk-mwp; upgrade to use it")
+        settings = from_mapping(ModelSettings, config["model"], f"{folder / 'config.json'}: model")
+        codec = Codec(**_read(folder / "vocabulary.json"))
+        pool = [Instance(**instance) for instance in _read(folder / "pool.json")]
+        with torch.random.fork_rng([]):  # building a network draws its first weights
+            writer = Writer(settings, codec, config["text_length"], pool)
+        writer.network.load_state_dict(load((folder / "model.safetensors").read_bytes()))
+        writer.encode_pool()
+    except (OSError, ValueError, LookupError, TypeError, RuntimeError, SafetensorError) as error:
+        raise UserError(f"the model in {folder} is damaged: {' '.join(str(error).split())[:300]}") from None
+    writer.network.to(device)
+    return writer
+
+
+def _read(path: Path) -> Any:
+    try:
+        return json.loads(path.read_bytes())
+    except ValueError as error:
+        raise ValueError(f"{path.name}: {error}") from None

@@ -1,0 +1,42 @@
+"""The `model` section of params.yaml, and the sizes that a network takes from its data."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from .errors import UserError
+from .settings import bounded
+
+
+@dataclass(frozen=True)
+class ModelSettings:
+    name: Literal["disk", "transformer"] = "disk"
+    width: int = bounded(128, 2)
+    heads: int = bounded(4, 1)
+    feed_forward: int = bounded(512, 1)
+    layers: int = bounded(2, 1)
+    text_layers: int = bounded(1, 1)
+    graph_layers: int = bounded(2, 1)
+    domains: int = bounded(10, 1)
+    dropout: float = bounded(0.1, 0, 0.9)
+    domain_gate: bool = True
+    qcg: bool = True
+    mtc: bool = True
+    sketch: bool = True
+    slots: bool = True
+
+    def __post_init__(self) -> None:
+        if self.width % self.heads:
+            raise UserError(f"model.width ({self.width}) must be a multiple of model.heads ({self.heads})")
+
+
+@dataclass(frozen=True)
+class Sizes:
+    equation_pieces: int
+    text_pieces: int
+    text_length: int  # the paper's L: the most pieces in a text, with its end mark
+
+
+@dataclass(frozen=True)
+class SearchSettings:
+    beam: int = bounded(4, 1, 32)
+    length_normalize: bool = True

@@ -1,0 +1,93 @@
+"""Beam search for many contexts at once."""
+
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor
+
+from ..config import SearchSettings
+from ..network.batches import Context
+from ..network.generator import Generator
+from ..text.codec import END
+from .stepper import Stepper
+
+_BLOCK = 64
+_SHARE_DONE_BEFORE_DROPPING = 0.125  # dropping copies the caches, so it waits until that pays
+
+
+@dataclass(frozen=True)
+class Hypothesis:
+    """`score` is the log-likelihood, per piece when the search normalises by length."""
+
+    pieces: list[int]
+    score: float
+
+
+@torch.inference_mode()
+def beam_search(generator: Generator, context: Context, forbidden: Tensor, search: SearchSettings) -> list[Hypothesis]:
+    """The best text of each context, which is done when `beam` texts have ended.
+
+    `forbidden` is (B, F), for the first F pieces of the vocabulary.
+    """
+    stepper = Stepper(generator, context, search.beam)
+    count, device = len(context.start), context.start.device
+    best = [Hypothesis([], -torch.inf)] * count
+    active = torch.arange(count, device=device)
+    ended = torch.zeros_like(active)
+    totals = torch.zeros(count, 1, device=device)
+    written = active.new_zeros(count, 1, 0)
+    for length in range(1, stepper.length + 1):
+        log_probabilities = stepper.logits().log_softmax(2)
+        log_probabilities[:, :, : forbidden.shape[1]].masked_fill_(forbidden[:, None], -torch.inf)
+        if length == 1:
+            log_probabilities[:, :, END] = -torch.inf
+        elif length == stepper.length:
+            log_probabilities[:, :, END + 1 :] = -torch.inf
+        totals, parents, pieces = best_continuations(log_probabilities, totals, 2 * search.beam)
+
+        ends = ((pieces == END) & (ended < search.beam)[:, None] & totals.isfinite())[:, : search.beam]
+        rows, ranks = ends.nonzero(as_tuple=True)
+        scores = totals[rows, ranks] / (length if search.length_normalize else 1)
+        texts = written[rows, parents[rows, ranks]]
+        for index, score, text in zip(active[rows].tolist(), scores.tolist(), texts.tolist(), strict=True):
+            if score > best[index].score:
+                best[index] = Hypothesis(text, score)
+        ended += ends.sum(1)
+        running = (ended < search.beam).nonzero()[:, 0]
+        if not len(running):
+            break
+
+        totals, kept = totals.masked_fill(pieces == END, -torch.inf).topk(min(search.beam, totals.shape[1]))
+        parents, pieces = parents.gather(1, kept), pieces.gather(1, kept)
+        written = torch.cat([written.gather(1, parents[:, :, None].expand(-1, -1, length - 1)), pieces[:, :, None]], 2)
+        stepper.advance(parents, pieces)
+        if len(running) <= (1 - _SHARE_DONE_BEFORE_DROPPING) * len(active):
+            stepper.keep(running)
+            active, ended, totals, written, forbidden = (
+                state[running] for state in (active, ended, totals, written, forbidden)
+            )
+    return best
+
+
+def best_continuations(log_probabilities: Tensor, totals: Tensor, count: int) -> tuple[Tensor, Tensor, Tensor]:
+    """The highest totals after one more piece, with their beams and pieces, each (B, count).
+
+    They lie in the `count` blocks of the vocabulary with the highest maxima, which are far cheaper to find.
+    """
+    contexts, _, size = log_probabilities.shape
+    block = min(_BLOCK, size)
+    whole = size // block * block
+    maxima = log_probabilities[:, :, :whole].unflatten(2, (-1, block)).amax(3)
+    if whole < size:
+        maxima = torch.cat([maxima, log_probabilities[:, :, whole:].amax(2, keepdim=True)], 2)
+    flat = (maxima + totals[:, :, None]).flatten(1)
+    chosen = flat.topk(min(count, flat.shape[1]), sorted=False).indices
+    parents = chosen // maxima.shape[2]
+    pieces = (chosen % maxima.shape[2] * block)[:, :, None] + torch.arange(block, device=totals.device)
+    places = (parents[:, :, None] * size + pieces.clamp(max=size - 1)).flatten(1)
+    values = (
+        log_probabilities.view(contexts, -1).gather(1, places).view_as(pieces) + totals.gather(1, parents)[..., None]
+    )
+    top = values.masked_fill_(pieces >= size, -torch.inf).flatten(1).topk(min(count, places.shape[1]))
+    places = places.gather(1, top.indices)
+    return top.values, places // size, places % size

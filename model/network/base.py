@@ -1,0 +1,53 @@
+"""What the training loop and the decoder need of any system."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from torch import Tensor, nn
+
+from ..pool import Instance
+from .batches import Batch, Context
+from .generator import Generator
+from .layout import Packed
+
+
+@dataclass(frozen=True)
+class Losses:
+    """Each part is summed over the batch."""
+
+    parts: dict[str, Tensor]
+    domains: Tensor | None = None  # (B, K) the weight that each example gave each domain
+
+
+@dataclass(frozen=True)
+class EncodedPool:
+    instances: Sequence[Instance]
+    rows: Tensor  # the output of Encoder_Q
+    keys: Tensor  # (P, 2d)
+
+
+@dataclass(frozen=True)
+class Plans:
+    """`Network.candidates` contexts for each system of equations, one after the other."""
+
+    context: Context
+    instances: list[str] = field(default_factory=list)
+
+
+class Network(nn.Module):
+    generator: Generator
+    domains = 0
+    retrieves = False
+
+    @property
+    def candidates(self) -> int:
+        return max(self.domains, 1)
+
+    def forward(self, batch: Batch, smoothing: float) -> Losses:
+        raise NotImplementedError
+
+    def encode_pool(self, instances: Sequence[Instance]) -> EncodedPool | None:
+        return None
+
+    def plan(self, equations: Packed, pool: EncodedPool | None) -> Plans:
+        raise NotImplementedError

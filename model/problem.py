@@ -1,0 +1,17 @@
+"""A generated problem."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Problem:
+    """`solutions` and `answer` come from the equations. `checked` says whether the text is known to match them."""
+
+    text: str
+    equations: str
+    solutions: list[dict[str, str]]
+    answer: str
+    method: str
+    checked: bool
+    domain: int | None
+    instance: str | None

@@ -1,0 +1,78 @@
+"""A network with its vocabulary and pool: equations in, candidate problems out."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import torch
+
+from .algebra import System
+from .baselines.transformer import Transformer
+from .config import ModelSettings, SearchSettings, Sizes
+from .decoding.beam import beam_search
+from .devices import moved
+from .network.base import EncodedPool, Network
+from .network.disk import Disk
+from .network.layout import pack
+from .pool import Instance
+from .text.codec import Codec
+from .text.equation_pieces import refuse_oversized
+from .text.slots import slots_of
+
+_BEAMS_AT_ONCE = {"cpu": 512, "cuda": 8192}
+
+
+@dataclass(frozen=True)
+class Candidate:
+    text: str
+    score: float
+    domain: int | None
+    instance: str | None
+
+
+class Writer:
+    def __init__(self, settings: ModelSettings, codec: Codec, text_length: int, pool: Sequence[Instance]) -> None:
+        self.settings, self.codec, self.text_length = settings, codec, text_length
+        sizes = Sizes(len(codec.equation_vocabulary), len(codec.text_vocabulary), text_length)
+        self.network: Network = {"disk": Disk, "transformer": Transformer}[settings.name](settings, sizes)
+        self.pool = list(pool) if self.network.retrieves else []
+
+    @property
+    def device(self) -> torch.device:
+        return self.network.generator.bias.device
+
+    @torch.inference_mode()
+    def encode_pool(self) -> EncodedPool | None:
+        """Valid until the weights change."""
+        return self.network.eval().encode_pool(self.pool)
+
+    @torch.inference_mode()
+    def write(
+        self,
+        systems: Sequence[System],
+        search: SearchSettings,
+        pool: EncodedPool | None = None,
+        progress: Callable[[int], object] = int,
+    ) -> list[list[Candidate]]:
+        """For each system, one candidate for each domain, best first. All its domains are decoded in one batch."""
+        for system in systems:
+            refuse_oversized(system)
+        network, each = self.network.eval(), self.network.candidates
+        pool = pool or self.encode_pool()
+        encoded = [self.codec.encode_equations(system) for system in systems]
+        by_length = sorted(range(len(systems)), key=lambda index: len(encoded[index]))
+        step = max(1, _BEAMS_AT_ONCE[self.device.type] // (each * search.beam))
+        written: list[list[Candidate]] = [[] for _ in systems]
+        for start in range(0, len(systems), step):
+            batch = by_length[start : start + step]
+            slots = [slots_of(systems[index]) for index in batch]
+            plans = network.plan(moved(pack([encoded[index] for index in batch]), self.device), pool)
+            forbidden = torch.tensor([*map(self.codec.forbidden, slots)], device=self.device).repeat_interleave(each, 0)
+            for row, found in enumerate(beam_search(network.generator, plans.context, forbidden, search)):
+                member, domain = divmod(row, each)
+                text = self.codec.decode(found.pieces, slots[member])
+                instance = plans.instances[row] if plans.instances else None
+                written[batch[member]].append(
+                    Candidate(text, found.score, domain if network.domains else None, instance)
+                )
+            progress(len(batch))
+        return [sorted(candidates, key=lambda candidate: -candidate.score) for candidates in written]

@@ -1,0 +1,83 @@
+# docs/pipeline.md says how to change these for one experiment.
+
+crawl:
+  corpus: starter # starter (synthetic), dolphin, public or file
+  file: data/starter/example.csv # your own pairs, for the corpus `file`
+  starter_size: 1500
+  seed: 0
+  # More Dolphin18K text: see docs/crawler.md.
+  full_eval: false
+  pages: pipeline/corpora/no_pages
+  wayback: false
+  wayback_url: https://web.archive.org
+
+filter:
+  min_tokens: 10
+  max_tokens: 45
+
+split:
+  validation: 0.1
+  test: 0.1
+  seed: 0
+  twin_similarity: 0.7 # texts at least this alike share a split
+  close_similarity: 0.5 # a training text at least this alike is reported as a close neighbour
+
+parse:
+  dependency_model: en_core_web_sm
+  constituency_model: compact # compact, benepar_en3, or a folder
+  workers: null # null: one for each core, up to four
+
+graph:
+  max_phrase_tokens: 8
+
+label:
+  pool_size: 500
+  seed: 0
+  model: distilbert-base-uncased
+  layer: null # null: bert-score's choice for the model
+
+model:
+  name: disk # disk or transformer
+  width: 128
+  heads: 4
+  feed_forward: 512
+  layers: 2 # of the equation encoder and of the decoder
+  text_layers: 1 # of the summarizer's and the matcher's text encoders
+  graph_layers: 2
+  domains: 10
+  dropout: 0.1
+  # The paper's ablations.
+  domain_gate: true
+  qcg: true # false also removes mtc
+  mtc: true
+  sketch: true # false removes the matcher and the sketch provider
+  slots: true
+
+train:
+  seed: 0
+  epochs: 20
+  patience: 6 # epochs without a better validation BLEU
+  validation_sample: 200
+  batch_size: 32 # over all processes
+  learning_rate: 0.002
+  warmup_steps: 200
+  weight_decay: 0.05
+  clip_norm: 30.0 # 0: no clipping
+  label_smoothing: 0.1
+  min_count: 3 # rarer words are left out of the vocabulary
+  # Departures from the paper: see docs/model.md.
+  hard_domains: true
+  own_pick_rate: 0.5
+  cluster_epochs: 20
+  matcher_negatives: 8 # null: the whole pool at every step, as in equation 9
+  device: auto # auto, cpu or cuda
+  threads: null
+  processes: 1 # more than 1 trains under torchrun
+
+generate:
+  beam: 4
+  length_normalize: true # false: by total log-likelihood, as in the paper
+
+evaluate:
+  bertscore_model: distilbert-base-uncased
+  bertscore_layer: null

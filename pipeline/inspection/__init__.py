@@ -1,0 +1,1 @@
+"""Views of the tables between stages, for `python -m pipeline.inspect`."""

@@ -1,0 +1,89 @@
+"""A whole run: epochs, free-running validation, early stopping and resuming."""
+
+import math
+import time
+from pathlib import Path
+
+import torch
+
+from model.checkpoint import save_checkpoint
+from model.config import ModelSettings, SearchSettings
+from model.errors import UserError
+from model.writer import Writer
+from pipeline.metrics.bleu import bleu, scoring_tokens
+from pipeline.stage import say
+from pipeline.training.corpus import Corpus
+from pipeline.training.progress import Progress
+from pipeline.training.settings import TrainSettings
+from pipeline.training.team import Team
+from pipeline.training.trainer import EpochResult, Trainer
+
+
+def train(
+    corpus: Corpus,
+    model: ModelSettings,
+    settings: TrainSettings,
+    team: Team,
+    folder: Path,
+    length_normalize: bool = True,
+) -> tuple[Writer, Progress]:
+    """The model of the best epoch. `folder` holds the state to resume from."""
+    torch.manual_seed(settings.seed)
+    writer = Writer(model, corpus.codec, corpus.text_length, corpus.pool)
+    trainer = Trainer(corpus, writer, settings, team)
+    progress = team.from_leader(Progress.load(folder) if team.leads else Progress())
+    if progress.epochs:
+        writer.network.load_state_dict(progress.weights)
+        trainer.optimizer.load_state_dict(progress.optimizer)
+        if team.leads:
+            say(f"resuming after epoch {progress.epochs}")
+    while progress.epochs < min(settings.epochs, progress.best_epoch + settings.patience):
+        number, started = progress.epochs + 1, time.monotonic()
+        result = trainer.epoch(number)
+        if _has_diverged(result, writer):
+            raise _divergence(number, writer, progress, folder, team)
+        score = team.from_leader(validation_bleu(writer, corpus, length_normalize) if team.leads else 0.0)
+        progress.weights = {name: weight.to("cpu", copy=True) for name, weight in writer.network.state_dict().items()}
+        progress.optimizer = trainer.optimizer.state_dict()
+        if all(score > row["validation_bleu"] for row in progress.curves):
+            progress.best_epoch, progress.best_weights = number, progress.weights
+        progress.curves.append({"epoch": number, **result.losses, "validation_bleu": score})
+        progress.domain_shares.append(result.domain_shares)
+        if team.leads:
+            progress.save(folder)
+            say(_summary(number, result, score, time.monotonic() - started))
+    writer.network.load_state_dict(progress.best_weights)
+    return writer, progress
+
+
+def validation_bleu(writer: Writer, corpus: Corpus, length_normalize: bool) -> float:
+    """From the equations alone. Teacher-forced loss sees the reference's domain and instance, and hides a collapse."""
+    systems, references = zip(*corpus.validation, strict=True)
+    written = writer.write(systems, SearchSettings(1, length_normalize))
+    return bleu([scoring_tokens(best.text) for best, *_ in written], [*map(scoring_tokens, references)])
+
+
+def _has_diverged(result: EpochResult, writer: Writer) -> bool:
+    guessing = math.log(len(writer.codec.text_vocabulary))
+    is_finite = math.isfinite(sum(result.losses.values())) and all(
+        w.isfinite().all() for w in writer.network.parameters()
+    )
+    return not is_finite or result.losses["generation"] > 3 * guessing
+
+
+def _divergence(epoch: int, writer: Writer, progress: Progress, folder: Path, team: Team) -> UserError:
+    message = f"the loss diverged in epoch {epoch}; lower train.learning_rate."
+    if not progress.best_epoch:
+        return UserError(f"{message} No epoch had ended, so there is no checkpoint to keep.")
+    if team.leads:
+        writer.network.load_state_dict(progress.best_weights)
+        save_checkpoint(writer, folder / "checkpoint")
+    return UserError(
+        f"{message} The best checkpoint so far, of epoch {progress.best_epoch}, is {folder / 'checkpoint'}"
+    )
+
+
+def _summary(epoch: int, result: EpochResult, score: float, seconds: float) -> str:
+    losses = ", ".join(f"{name} {loss:.2f}" for name, loss in result.losses.items())
+    use = " ".join(f"{100 * share:.0f}" for share in result.domain_shares)
+    return f"epoch {epoch} ({seconds:.0f} s): {losses}; validation BLEU {score:.1f}" + (use and f"; domain use % {use}")

@@ -1,0 +1,74 @@
+"""Optimising a network, one epoch at a time."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+import torch
+from torch import Tensor
+from tqdm import tqdm
+
+from model.devices import moved
+from model.network.batches import Batch
+from model.writer import Writer
+from pipeline.training.batching import Batcher
+from pipeline.training.corpus import Corpus
+from pipeline.training.settings import TrainSettings
+from pipeline.training.team import Team
+
+
+@dataclass(frozen=True)
+class EpochResult:
+    losses: dict[str, float]  # generation for each piece, the others for each example
+    domain_shares: list[float]
+
+
+class Trainer:
+    def __init__(self, corpus: Corpus, writer: Writer, settings: TrainSettings, team: Team) -> None:
+        self.corpus, self.settings, self.team = corpus, settings, team
+        self.network = team.wrap(writer.network.to(team.device))
+        self.batcher = Batcher(corpus, writer, settings)
+        self.weights = list(writer.network.parameters())
+        self.optimizer = torch.optim.AdamW(
+            [
+                {"params": [weight for weight in self.weights if weight.dim() > 1]},
+                {"params": [weight for weight in self.weights if weight.dim() == 1], "weight_decay": 0.0},
+            ],
+            betas=(0.9, 0.98),
+            weight_decay=settings.weight_decay,
+            fused=True,
+        )
+        self.use_bf16 = team.device.type == "cuda" and torch.cuda.is_bf16_supported()
+
+    def epoch(self, number: int) -> EpochResult:
+        team, steps = self.team, len(self.batcher)
+        torch.manual_seed(int(np.random.default_rng([self.settings.seed, number, team.rank, 1]).integers(2**62)))
+        totals: dict[str, Tensor] = {}
+        batches = self.batcher.epoch(number, team.rank, team.size)
+        shown = tqdm(batches, f"epoch {number}", steps, leave=False, disable=None if team.leads else True)
+        for step, (batch, weight) in enumerate(shown, (number - 1) * steps):
+            for name, value in self.step(batch, weight, self.learning_rate(step)).items():
+                totals[name] = totals.get(name, 0) + value * bool(weight)
+        totals = {name: team.total(total) / len(self.corpus.examples) for name, total in totals.items()}
+        shares = totals.pop("domains", torch.empty(0)).tolist()
+        totals["generation"] *= len(self.corpus.examples) / sum(len(example.text) for example in self.corpus.examples)
+        return EpochResult({name: total.item() for name, total in totals.items()}, shares)
+
+    def step(self, batch: Batch, weight: float, learning_rate: float) -> dict[str, Tensor]:
+        """Returns sums for the log. Nothing here reads a value back from the device."""
+        with torch.autocast(self.team.device.type, torch.bfloat16, enabled=self.use_bf16):
+            losses = self.network(moved(batch, self.team.device), self.settings.label_smoothing)
+        (weight * sum(losses.parts.values())).backward()  # (18)
+        torch.nn.utils.clip_grad_norm_(self.weights, self.settings.clip_norm or math.inf, foreach=True)
+        for group in self.optimizer.param_groups:
+            group["lr"] = learning_rate
+        self.optimizer.step()
+        self.optimizer.zero_grad()
+        sums = {name: part.detach() for name, part in losses.parts.items()}
+        return sums if losses.domains is None else {**sums, "domains": losses.domains.float().sum(0)}
+
+    def learning_rate(self, step: int) -> float:
+        """A linear rise, then a linear fall to zero at the last epoch."""
+        steps = self.settings.epochs * len(self.batcher)
+        warmup = min(self.settings.warmup_steps, steps // 4)
+        return self.settings.learning_rate * min((step + 1) / (warmup + 1), (steps - step) / (steps - warmup))
