@@ -183,6 +183,7 @@ stages:
       - model
       - train
       - generate.length_normalize
+      - generate.prior_weight
     outs:
       - data/checkpoint
       - data/curves.csv
@@ -245,7 +246,7 @@ plots:
   - Losses:
       x: epoch
       y:
-        data/curves.csv: [generation, matching, orthogonality, cluster]
+        data/curves.csv: [generation, matching, orthogonality, cluster, prior]
   - Validation BLEU:
       x: epoch
       y:

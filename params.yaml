@@ -77,6 +77,7 @@ train:
 generate:
   beam: 4
   length_normalize: true # false: by total log-likelihood, as in the paper
+  prior_weight: 1.0 # 0: every domain is equally likely, as in the paper
 
 evaluate:
   bertscore_model: distilbert-base-uncased

@@ -40,3 +40,4 @@ class Sizes:
 class SearchSettings:
     beam: int = bounded(4, 1, 32)
     length_normalize: bool = True
+    prior_weight: float = bounded(1.0, 0)

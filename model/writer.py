@@ -24,7 +24,8 @@ _BEAMS_AT_ONCE = {"cpu": 512, "cuda": 8192}
 @dataclass(frozen=True)
 class Candidate:
     text: str
-    score: float
+    score: float  # the likelihood, plus the weighted log-probability of the domain
+    likelihood: float
     domain: int | None
     instance: str | None
 
@@ -67,12 +68,15 @@ class Writer:
             slots = [slots_of(systems[index]) for index in batch]
             plans = network.plan(moved(pack([encoded[index] for index in batch]), self.device), pool)
             forbidden = torch.tensor([*map(self.codec.forbidden, slots)], device=self.device).repeat_interleave(each, 0)
+            bonuses = (search.prior_weight * plans.log_priors).tolist()
             for row, found in enumerate(beam_search(network.generator, plans.context, forbidden, search)):
                 member, domain = divmod(row, each)
                 text = self.codec.decode(found.pieces, slots[member])
                 instance = plans.instances[row] if plans.instances else None
                 written[batch[member]].append(
-                    Candidate(text, found.score, domain if network.domains else None, instance)
+                    Candidate(
+                        text, found.score + bonuses[row], found.score, domain if network.domains else None, instance
+                    )
                 )
             progress(len(batch))
         return [sorted(candidates, key=lambda candidate: -candidate.score) for candidates in written]

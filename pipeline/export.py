@@ -15,7 +15,13 @@ from pipeline.tables import METRICS, SCORES
 
 LOCK = Path("dvc.lock")
 _ABLATIONS = {"sketch": "no-cs", "domain_gate": "no-dg", "qcg": "no-qcg", "mtc": "no-mtc", "slots": "no-slots"}
-_AS_WRITTEN = {"hard_domains": False, "own_pick_rate": 0, "cluster_epochs": 0}
+_AS_WRITTEN = {
+    "hard_domains": False,
+    "own_pick_rate": 0,
+    "cluster_epochs": 0,
+    "length_normalize": False,
+    "prior_weight": 0,
+}
 _LOCAL_PATHS = ("file", "pages")
 
 
@@ -34,7 +40,7 @@ def system_name(params: dict[str, dict[str, Any]]) -> str:
     if model["name"] != "disk":
         return str(model["name"]) + ("" if model["slots"] else "-no-slots")
     removed = [name for switch, name in _ABLATIONS.items() if not model[switch]]
-    if removed == ["no-slots"] and all(train[key] == value for key, value in _AS_WRITTEN.items()):
+    if removed == ["no-slots"] and _AS_WRITTEN.items() <= (train | params["generate"]).items():
         return "disk-as-written"
     return "-".join(removed) or "disk"
 

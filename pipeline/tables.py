@@ -121,7 +121,16 @@ LABELS = Table("labels", "label", {"id": TEXT, "match": TEXT, "bertscore": REAL}
 CANDIDATES = Table(
     "candidates",
     "generate",
-    {"id": TEXT, "equations": TEXT, "domain": INTEGER, "instance": TEXT, "text": TEXT, "score": REAL, "chosen": FLAG},
+    {
+        "id": TEXT,
+        "equations": TEXT,
+        "domain": INTEGER,
+        "instance": TEXT,
+        "text": TEXT,
+        "score": REAL,
+        "likelihood": REAL,
+        "chosen": FLAG,
+    },
 )
 SCORES = Table(
     "scores",

@@ -2,6 +2,7 @@
 
 import shutil
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pandas as pd
@@ -25,7 +26,7 @@ CURVES, DOMAIN_USE = Path("data/curves.csv"), Path("data/domain_use.csv")
 
 
 def write_curves(progress: Progress) -> None:
-    losses = ("generation", "matching", "orthogonality", "cluster")
+    losses = ("generation", "matching", "orthogonality", "cluster", "prior")
     curves = pd.DataFrame(progress.curves).reindex(columns=["epoch", *losses, "validation_bleu"], fill_value=0.0)
     write_text(CURVES, curves.fillna(0.0).round(4).to_csv(index=False))
     shares = enumerate(progress.domain_shares[progress.best_epoch - 1] or [1.0])
@@ -34,7 +35,7 @@ def write_curves(progress: Progress) -> None:
 
 def main() -> None:
     model_settings, settings = read_params("model", ModelSettings), read_params("train", TrainSettings)
-    length_normalize = read_params("generate", SearchSettings).length_normalize
+    search = replace(read_params("generate", SearchSettings), beam=1)  # validation is greedy, for speed
     if settings.processes > 1 and not is_launched():
         sys.exit(launch("pipeline.train", settings.processes))
     if settings.threads:
@@ -43,10 +44,10 @@ def main() -> None:
     corpus = read_corpus(settings, model_settings.slots)
     code = sorted(path for package in (model, training) for path in Path(package.__path__[0]).rglob("*.py"))
     data = [table.path for table in (PAIRS, SPLITS, NODES, EDGES, POOL, LABELS)]
-    folder = run_folder([*data, *code], (model_settings, settings, length_normalize))
+    folder = run_folder([*data, *code], (model_settings, settings, search))
     if team.leads:
         say(f"training {model_settings.name} on {len(corpus.examples):,} pairs, on {team.size} x {team.device.type}")
-    writer, progress = train(corpus, model_settings, settings, team, folder, length_normalize)
+    writer, progress = train(corpus, model_settings, settings, team, folder, search)
     if team.leads:
         save_checkpoint(writer, CHECKPOINT)
         write_curves(progress)

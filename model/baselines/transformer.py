@@ -4,9 +4,10 @@ from ..config import ModelSettings, Sizes
 from ..network.base import EncodedPool, Losses, Network, Plans
 from ..network.batches import Batch, Context
 from ..network.equation_encoder import EquationEncoder
-from ..network.generator import Generator, generation_loss
+from ..network.generator import Generator
 from ..network.layers import embedding
 from ..network.layout import Packed
+from ..network.losses import generation_loss
 
 
 class Transformer(Network):
@@ -18,8 +19,8 @@ class Transformer(Network):
 
     def forward(self, batch: Batch, smoothing: float) -> Losses:
         logits = self.generator(self.generator.embed(batch.text), self.plan(batch.equations, None).context)
-        return Losses({"generation": generation_loss(logits, batch.text, smoothing)})
+        return Losses({"generation": generation_loss(logits, batch.text.rows, smoothing)})
 
     def plan(self, equations: Packed, pool: EncodedPool | None) -> Plans:
         start = self.start.weight.expand(len(equations.layout.mask), -1)
-        return Plans(Context(start, (self.equation_encoder(equations),)))
+        return Plans(Context(start, (self.equation_encoder(equations),)), start.new_zeros(len(start)))

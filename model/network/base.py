@@ -31,6 +31,7 @@ class Plans:
     """`Network.candidates` contexts for each system of equations, one after the other."""
 
     context: Context
+    log_priors: Tensor
     instances: list[str] = field(default_factory=list)
 
 

@@ -11,10 +11,12 @@ from ..devices import moved
 from ..pool import Instance
 from .base import EncodedPool, Losses, Network, Plans
 from .batches import Batch, Choices, Context
+from .domain_prior import DomainPrior
 from .equation_encoder import EquationEncoder
-from .generator import Generator, generation_loss
+from .generator import Generator
 from .layers import embedding
 from .layout import Packed, pack
+from .losses import generation_loss
 from .matcher import Matcher
 from .sketch import SketchProvider
 from .summarizer import Summarizer, domain_weights
@@ -30,6 +32,7 @@ class Disk(Network):
         self.matcher = Matcher(settings, sizes)
         self.sketch_provider = SketchProvider(settings)
         self.generator = Generator(settings, sizes, memories=2 if settings.sketch else 1)
+        self.domain_prior = DomainPrior(settings)
 
     def forward(self, batch: Batch, smoothing: float) -> Losses:
         """The terms of (18)."""
@@ -39,15 +42,18 @@ class Disk(Network):
         weights = domain_weights(domain_logits, batch.gumbel)
         domain = weights @ self.domain_vectors.weight  # h_d
         parts = {"orthogonality": orthogonality.sum()}
+        parts["prior"] = -(weights.detach() * self.domain_prior(equations)).sum()
         if batch.clusters is not None:
             parts["cluster"] = cross_entropy(domain_logits, batch.clusters, reduction="sum")
-        memories = (equations,)
+        memories: tuple[Packed, ...] = (equations,)
         if retrieval := batch.retrieval:
             candidates = self.matcher.encoder(self.generator.embed(retrieval.candidates))
             scores = self.matcher(equations, domain, self.matcher.keys(candidates)) + retrieval.offsets
             parts["matching"] = cross_entropy(scores, retrieval.labels, reduction="sum")  # (10)
             memories = self.sketch_provider(candidates.rows, retrieval.choices, domain, equations)
-        parts["generation"] = generation_loss(self.generator(text, Context(domain, memories)), batch.text, smoothing)
+        parts["generation"] = generation_loss(
+            self.generator(text, Context(domain, memories)), batch.text.rows, smoothing
+        )
         return Losses(parts, weights.detach())
 
     def encode_pool(self, instances: Sequence[Instance]) -> EncodedPool | None:
@@ -68,10 +74,11 @@ class Disk(Network):
         device = equations.rows.device
         spans = pairwise(accumulate(equations.layout.mask.sum(1).tolist(), initial=0))
         copies = moved(pack([range(start, end) for start, end in spans for _ in range(self.domains)]), device)
-        encoded = copies.with_rows(self.equation_encoder(equations).rows.index_select(0, copies.rows))
+        once = self.equation_encoder(equations)
+        encoded, priors = copies.with_rows(once.rows.index_select(0, copies.rows)), self.domain_prior(once).flatten()
         domain = self.domain_vectors.weight.repeat(len(equations.layout.mask), 1)
         if pool is None:
-            return Plans(Context(domain, (encoded,)))
+            return Plans(Context(domain, (encoded,)), priors)
         picks = self.matcher(encoded, domain, pool.keys).argmax(1).tolist()
         memories = self.sketch_provider(pool.rows, moved(Choices.of(pool.instances, picks), device), domain, encoded)
-        return Plans(Context(domain, memories), [pool.instances[pick].id for pick in picks])
+        return Plans(Context(domain, memories), priors, [pool.instances[pick].id for pick in picks])

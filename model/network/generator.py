@@ -1,4 +1,4 @@
-"""The decoder, equations 16 and 17."""
+"""The decoder, with the sketch attention of equation 16."""
 
 import torch
 from torch import Tensor, nn
@@ -45,8 +45,3 @@ class Generator(nn.Module):
         for layer in self.layers:
             rows = layer(rows, layout, context.memories)
         return functional.linear(rows, self.pieces.weight, self.bias)
-
-
-def generation_loss(logits: Tensor, text: Packed, smoothing: float) -> Tensor:
-    """(17), summed over the batch."""
-    return functional.cross_entropy(logits, text.rows, reduction="sum", label_smoothing=smoothing)

@@ -25,7 +25,7 @@ def train(
     settings: TrainSettings,
     team: Team,
     folder: Path,
-    length_normalize: bool = True,
+    search: SearchSettings,
 ) -> tuple[Writer, Progress]:
     """The model of the best epoch. `folder` holds the state to resume from."""
     torch.manual_seed(settings.seed)
@@ -42,7 +42,7 @@ def train(
         result = trainer.epoch(number)
         if _has_diverged(result, writer):
             raise _divergence(number, writer, progress, folder, team)
-        score = team.from_leader(validation_bleu(writer, corpus, length_normalize) if team.leads else 0.0)
+        score = team.from_leader(validation_bleu(writer, corpus, search) if team.leads else 0.0)
         progress.weights = {name: weight.to("cpu", copy=True) for name, weight in writer.network.state_dict().items()}
         progress.optimizer = trainer.optimizer.state_dict()
         if all(score > row["validation_bleu"] for row in progress.curves):
@@ -56,10 +56,10 @@ def train(
     return writer, progress
 
 
-def validation_bleu(writer: Writer, corpus: Corpus, length_normalize: bool) -> float:
+def validation_bleu(writer: Writer, corpus: Corpus, search: SearchSettings) -> float:
     """From the equations alone. Teacher-forced loss sees the reference's domain and instance, and hides a collapse."""
     systems, references = zip(*corpus.validation, strict=True)
-    written = writer.write(systems, SearchSettings(1, length_normalize))
+    written = writer.write(systems, search)
     return bleu([scoring_tokens(best.text) for best, *_ in written], [*map(scoring_tokens, references)])
 
 

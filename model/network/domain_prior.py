@@ -1,0 +1,18 @@
+"""Not in the paper: how likely each domain is for some equations, used only to choose among the K candidates."""
+
+from torch import Tensor, nn
+
+from ..config import ModelSettings
+from .layout import Packed
+from .matcher import MeanOfMlp
+
+
+class DomainPrior(nn.Module):
+    def __init__(self, settings: ModelSettings) -> None:
+        super().__init__()
+        self.summary = MeanOfMlp(settings.width)
+        self.scores = nn.Linear(settings.width, settings.domains)
+
+    def forward(self, equations: Packed) -> Tensor:
+        """log p(domain | equations), (B, K). No gradient reaches the encoder, so DISK trains as it would without."""
+        return self.scores(self.summary(equations.with_rows(equations.rows.detach())).relu()).log_softmax(1)

@@ -1,0 +1,79 @@
+"""Run the benchmarks on the public corpus, and write results/benchmarks.json. About half an hour on 2 cores."""
+
+import argparse
+import json
+import platform
+import re
+import tempfile
+from contextlib import chdir
+from importlib.metadata import version
+from pathlib import Path
+
+import torch
+
+from model.atomic import write_json
+from model.devices import pick_device
+from pipeline.benchmarks.decoding import benchmark_decoding
+from pipeline.benchmarks.labelling import benchmark_labelling
+from pipeline.benchmarks.training import benchmark_training
+from pipeline.benchmarks.workspace import DATA_STAGES, lay_out, run_stage
+from pipeline.stage import run, say
+from pipeline.tables import LABELS, RAW, Row
+from pipeline.training.corpus import read_corpus
+from pipeline.training.settings import TrainSettings
+
+RESULTS = Path("results/benchmarks.json")
+REPEATS = 3
+
+
+def holds_public_corpus() -> bool:
+    return LABELS.path.is_file() and "mawps" in RAW.read_arrow("source")["source"].unique().to_pylist()
+
+
+def machine(device: torch.device) -> Row:
+    described = Path("/proc/cpuinfo")
+    name = re.search(r"model name\s*: (.*)", described.read_text()) if described.exists() else None
+    return {
+        "processor": name[1] if name else platform.processor(),
+        "threads": torch.get_num_threads(),
+        "gpu": torch.cuda.get_device_name() if device.type == "cuda" else None,
+        **{package: version(package) for package in ("torch", "transformers", "bert-score", "ctranslate2")},
+    }
+
+
+def measure(names: list[str]) -> Row:
+    device, figures = pick_device(), {}
+    if "label" in names:
+        say("label")
+        figures["label"] = benchmark_labelling(device, REPEATS)
+    if "model" in names:
+        say("train")
+        corpus = read_corpus(TrainSettings(), use_slots=True)
+        figures["train"], writer = benchmark_training(corpus, device, REPEATS)
+        say("decode")
+        figures["decode"] = benchmark_decoding(writer, [system for system, _ in corpus.validation], 3 * REPEATS)
+    return {**figures, "corpus": "public", "machine": machine(device)}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m pipeline.benchmarks", description=__doc__)
+    parser.add_argument(
+        "--only", choices=("label", "model"), help="update these figures alone; model is train and decode"
+    )
+    only = parser.parse_args().only
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path() if holds_public_corpus() else Path(scratch)
+        if folder != Path():
+            say("the workspace does not hold the public corpus, so its tables are built in a scratch folder")
+            lay_out(folder, corpus="public")
+            for stage in DATA_STAGES:
+                run_stage(stage, folder)
+        with chdir(folder):
+            figures = measure([only] if only else ["label", "model"])
+    earlier = json.loads(RESULTS.read_bytes()) if only and RESULTS.is_file() else {}
+    write_json(RESULTS, earlier | figures)
+    print(json.dumps(figures, indent=2))
+
+
+if __name__ == "__main__":
+    run(main)

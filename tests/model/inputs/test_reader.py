@@ -1,0 +1,162 @@
+import csv
+import datetime
+import io
+import json
+
+import openpyxl
+import pandas as pd
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from model.errors import UserError
+from model.inputs import read_rows, reader
+
+PAIRS = [
+    ("x + y = 40; 5x + 3y = 180", 'A café sold 40 "seats", all told.'),
+    ("-x + 1,250 = 3 × 4", "Two\nlines; one cell."),
+]
+RECORDS = [{"equations": equations, "text": text} for equations, text in PAIRS]
+
+
+def table(header=("equations", "text"), above=(), encoding="utf-8", **dialect):
+    out = io.StringIO()
+    csv.writer(out, **dialect).writerows([*above, header, PAIRS[0], (), ("", ""), PAIRS[1]])
+    return out.getvalue().encode(encoding)
+
+
+def workbook(*sheets):
+    book, out = openpyxl.Workbook(), io.BytesIO()
+    for rows in sheets:
+        sheet = book.create_sheet()
+        for row in rows:
+            sheet.append(row)
+    book.save(out)
+    return out.getvalue()
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(name, content, **options):
+        (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        return read_rows(tmp_path / name, **options)
+
+    return read
+
+
+SAME = {
+    "plain.csv": table(),
+    "semicolons.csv": table(delimiter=";"),
+    "tabs.tsv": table(delimiter="\t"),
+    "pipes.txt": table(delimiter="|"),
+    "hint.csv": b"sep=;\r\n" + table(delimiter=";"),
+    "old-mac.csv": table(lineterminator="\r"),
+    "headers.CSV": table((" Equation ", "WORD PROBLEMS")),
+    "titles.csv": table(above=[("Equations",), ("Week 3", ""), ()]),
+    **{f"{name}.csv": table(encoding=name) for name in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252")},
+    "list.json": json.dumps(RECORDS),
+    "wrapped.json": json.dumps({"title": "Week 3", "problems": RECORDS}),
+    **{f"{o}.json": pd.DataFrame(RECORDS).to_json(orient=o) for o in ("columns", "split", "index")},
+    "lines.jsonl": "\n\n".join(map(json.dumps, RECORDS)),
+    "lines.json": "\r\n".join(map(json.dumps, RECORDS)),
+    "table.parquet": pd.DataFrame(RECORDS).rename(columns=str.title).to_parquet(),
+    "book.xlsx": workbook(
+        [["Notes"]], [["Week 3"], [], [None, "Equation", "Text"], *([None, *pair] for pair in PAIRS)]
+    ),
+    "two-sheets.xlsx": workbook(*([["equations", "text"], pair] for pair in PAIRS)),
+    "really-a-book.csv": workbook([["equations", "text"], *PAIRS]),
+}
+
+
+@pytest.mark.parametrize("name", SAME)
+def test_every_way_of_saving_gives_the_same_rows(read, name):
+    rows = read(name, SAME[name], need_text=True)
+    assert [(row.number, row.equations, row.text, row.error) for row in rows] == [
+        (1, *PAIRS[0], None),
+        (2, *PAIRS[1], None),
+    ]
+
+
+cells = st.text('xy12=+,;\t|" é', max_size=12).map(lambda text: f"x={text}1")
+
+
+@given(rows=st.lists(st.tuples(cells, cells), min_size=1, max_size=4), separator=st.sampled_from(",;\t|"))
+def test_whatever_the_csv_module_writes_is_read_back(tmp_path_factory, rows, separator):
+    path = tmp_path_factory.getbasetemp() / "written.csv"
+    with path.open("w", newline="", encoding="utf-8") as file:
+        csv.writer(file, delimiter=separator).writerows([("equations", "text"), *rows])
+    assert [(row.equations, row.text) for row in read_rows(path)] == rows
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "1.5x = 3\n-y + 1,000 = 2; z = 1\n",
+        "Homework, week 3\n\n1. 1.5x = 3\n2. -y + 1,000 = 2; z = 1",
+        "1) 1.5x = 3\r\n# harder\r\n2)-y + 1,000 = 2; z = 1",
+        "(a) 1.5x = 3\n(b) -y + 1,000 = 2; z = 1",
+        "Q1: 1.5x = 3\nQ2: -y + 1,000 = 2; z = 1",
+        "- 1.5x = 3\n- -y + 1,000 = 2; z = 1",
+        "Equations\n1.5x = 3\n-y + 1,000 = 2; z = 1",
+        "Equations:\n1. 1.5x = 3\n2. -y + 1,000 = 2; z = 1",
+    ],
+)
+def test_plain_lists(read, content):
+    assert [row.equations for row in read("list.txt", content)] == ["1.5x = 3", "-y + 1,000 = 2; z = 1"]
+
+
+def test_a_lone_minus_or_bracket_is_mathematics(read):
+    lines = ["- x + 9 = 2", "(2) x = 4", "x = 1"]
+    assert [row.equations for row in read("list.txt", "\n".join(lines))] == lines
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("a.csv", "equations,text\nx=1,a\nx=1,250,b\nx=3,c", "3 cells"),
+        ("a.csv", 'equations,text\nx=1,a\nx=2,"b\nx=3,c', "quotation mark"),
+        ("a.csv", "equations,text\nx=1,a\n,b\nx=3,c", "'equations' is empty"),
+        ("a.jsonl", '{"equations": "x=1"}\n{"equations": \n{"equations": "x=3"}', "line 2 is not valid JSON"),
+        ("a.json", '[{"equations": "x=1"}, {"equations": true}, {"equations": ["x=3"]}]', "must be text"),
+        ("a.json", '["x=1", {"equations": "x=2", "equations": "x=9"}, "x=3"]', "both named"),
+        ("a.xlsx", workbook([["equations"], ["x=1"], [datetime.date(2026, 1, 2)], ["x=3"]]), "date"),
+        ("a.xlsx", workbook([["equations"], ["x=1"], ["=48/6"], ["x=3"]]), "formula"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_bad_row_is_numbered_and_the_rest_go_on(read, name, content, message):
+    first, bad, last = read(name, content)
+    assert (first.equations, last.number, last.equations, last.error) == ("x=1", 3, "x=3", None)
+    assert bad.number == 2 and message in bad.error
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("a.csv", "", "no data rows"),
+        ("a.csv", "equations\n\n", "no data rows"),
+        ("a.csv", "48/6,8\n9*2,18", "add a header row"),
+        ("a.csv", "equation,Equations\nx=1,x=2", "both named"),
+        ("a.txt", "1 x + 2 = 5\n2 x + 3 = 9\n3 x = 6", "numbering or mathematics"),
+        ("a.json", '[{"equations": "x=1"},\n{"equa', "not valid JSON"),
+        ("a.xls", b"\xd0\xcf\x11\xe0", "save it as"),
+        ("a.xlsx", SAME["book.xlsx"][:900], "not a readable .xlsx"),
+        ("a.parquet", SAME["table.parquet"][:-9], "not a whole Parquet"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_an_unreadable_file_is_named_with_the_cause(read, name, content, message):
+    with pytest.raises(UserError, match=f"{name}: .*{message}"):
+        read(name, content)
+
+
+def test_what_is_skipped_or_guessed_is_said(read):
+    notes = []
+    read("a.csv", table(above=[("Week 3",)], encoding="cp1252"), notify=notes.append)
+    assert "Windows-1252" in notes[0] and "above the header" in notes[1]
+
+
+def test_a_file_past_the_limit_is_refused(read, monkeypatch):
+    monkeypatch.setattr(reader, "MAX_BYTES", 10)
+    with pytest.raises(UserError, match="over the limit"):
+        read("a.txt", "x = 1\n" * 5)

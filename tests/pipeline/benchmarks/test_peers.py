@@ -1,0 +1,22 @@
+from dataclasses import replace
+
+import torch
+
+from model.config import SearchSettings
+from pipeline.benchmarks.decoding import with_bart, with_ctranslate2, with_ours
+from pipeline.benchmarks.peers import Peers
+from pipeline.training.loop import train
+from pipeline.training.team import Team
+from tests.support import toy
+
+
+def test_the_peers_run_the_same_model(tmp_path):
+    corpus, model = toy.corpus(), replace(toy.MODEL, name="transformer")
+    settings = replace(toy.TRAINING, epochs=20, patience=20)
+    writer, _ = train(corpus, model, settings, Team(torch.device("cpu")), tmp_path, SearchSettings(1))
+    systems = [system for system, _ in corpus.validation]
+    peers = Peers(writer, {symbol for system in systems for symbol in corpus.codec.encode_equations(system)})
+    ours = with_ours(writer, systems)
+    assert len(set(ours)) == len(systems)
+    assert with_bart(peers.bart().eval(), peers, systems, 5) == ours
+    assert with_ctranslate2(peers.ctranslate2(tmp_path), peers, systems, 5) == ours

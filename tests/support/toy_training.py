@@ -1,0 +1,26 @@
+"""Train on the toy task, alone or under torchrun, and save what came out to the folder TOY_FOLDER."""
+
+import json
+import os
+from dataclasses import replace
+from pathlib import Path
+
+import torch
+
+from model.config import SearchSettings
+from pipeline.training.loop import train
+from pipeline.training.team import Team
+from tests.support import toy
+
+
+def run(folder, changes, team):
+    # 33 examples in batches of 11, which two processes can't share evenly.
+    settings = replace(toy.TRAINING, epochs=2, batch_size=11, learning_rate=1e-3)
+    return train(toy.corpus(45), replace(toy.MODEL, **changes), settings, team, folder, SearchSettings(1))[1]
+
+
+if __name__ == "__main__":
+    team = Team.join(torch.device("cpu"))
+    for name, changes in json.loads(os.environ["TOY_MODELS"]).items():
+        run(Path(os.environ["TOY_FOLDER"]) / name, changes, team)
+    team.leave()
