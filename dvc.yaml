@@ -10,6 +10,7 @@ stages:
       - model/__init__.py
       - model/algebra
       - model/atomic.py
+      - model/console.py
       - model/errors.py
       - model/inputs
       - model/problem.py
@@ -45,6 +46,7 @@ stages:
       - model/__init__.py
       - model/algebra
       - model/atomic.py
+      - model/console.py
       - model/errors.py
       - model/problem.py
       - model/settings.py
@@ -69,6 +71,7 @@ stages:
       - data/pairs.parquet
       - model/__init__.py
       - model/atomic.py
+      - model/console.py
       - model/errors.py
       - model/problem.py
       - model/settings.py
@@ -91,6 +94,7 @@ stages:
       - pipeline/syntax/compact_parser/trained.safetensors
       - model/__init__.py
       - model/atomic.py
+      - model/console.py
       - model/errors.py
       - model/problem.py
       - model/settings.py
@@ -112,6 +116,7 @@ stages:
       - data/trees.parquet
       - model/__init__.py
       - model/atomic.py
+      - model/console.py
       - model/errors.py
       - model/problem.py
       - model/settings.py
@@ -134,6 +139,7 @@ stages:
       - data/splits.parquet
       - model/__init__.py
       - model/atomic.py
+      - model/console.py
       - model/devices.py
       - model/errors.py
       - model/problem.py
@@ -163,6 +169,7 @@ stages:
       - model/baselines/transformer.py
       - model/checkpoint.py
       - model/config.py
+      - model/console.py
       - model/decoding
       - model/devices.py
       - model/errors.py
@@ -184,6 +191,7 @@ stages:
       - train
       - generate.length_normalize
       - generate.prior_weight
+      - generate.length_reward
     outs:
       - data/checkpoint
       - data/curves.csv
@@ -200,6 +208,7 @@ stages:
       - model/baselines/transformer.py
       - model/checkpoint.py
       - model/config.py
+      - model/console.py
       - model/decoding
       - model/devices.py
       - model/errors.py
@@ -223,6 +232,7 @@ stages:
       - data/candidates.parquet
       - model/__init__.py
       - model/atomic.py
+      - model/console.py
       - model/errors.py
       - model/problem.py
       - model/settings.py

@@ -51,12 +51,14 @@ model:
   qcg: true # false also removes mtc
   mtc: true
   sketch: true # false removes the matcher and the sketch provider
+  # Additions to the paper: see docs/model.md.
   slots: true
+  domain_prior: true
 
 train:
   seed: 0
   epochs: 20
-  patience: 6 # epochs without a better validation BLEU
+  patience: 8 # epochs without a better validation BLEU
   validation_sample: 200
   batch_size: 32 # over all processes
   learning_rate: 0.002
@@ -77,7 +79,8 @@ train:
 generate:
   beam: 4
   length_normalize: true # false: by total log-likelihood, as in the paper
-  prior_weight: 1.0 # 0: every domain is equally likely, as in the paper
+  prior_weight: 1.0 # of model.domain_prior, in the choice among candidates
+  length_reward: 1.0 # 0: longer candidates are not favoured, as in the paper
 
 evaluate:
   bertscore_model: distilbert-base-uncased

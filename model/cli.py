@@ -15,6 +15,7 @@ from . import __version__, load
 from .algebra import EquationError, parse, solve
 from .algebra.solving import describe, solution_texts
 from .atomic import atomic_path
+from .console import print_any_character, say
 from .errors import UserError
 from .inputs import Row, read_rows
 
@@ -25,13 +26,14 @@ _NOT_AN_OPTION = "\0"
 
 def main(argv: Sequence[str] | None = None) -> int:
     typed = sys.argv[1:] if argv is None else argv
+    print_any_character()
     parser = _parser()
     arguments = parser.parse_args([_NOT_AN_OPTION + word if _is_negative(word) else word for word in typed])
     if (arguments.equations is None) == (arguments.input is None):
         parser.error("give either the equations, in quotes, or --input FILE")
     try:
         if arguments.input:
-            rows = read_rows(arguments.input, notify=_say)
+            rows = read_rows(arguments.input, notify=say)
         else:
             rows = [Row(1, arguments.equations.removeprefix(_NOT_AN_OPTION))]
         command = _solve if arguments.command == "solve" else _generator(arguments.model, arguments.n)
@@ -41,10 +43,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python reports it again at exit
         return 1
     except (UserError, OSError) as error:
-        _say(f"error: {error}")
+        say(f"error: {error}")
         return 1
     except KeyboardInterrupt:
-        _say("interrupted")
+        say("interrupted")
         return 130
     return 1 if failures else 0
 
@@ -80,12 +82,12 @@ def _generator(model: Path | None, count: int) -> Command:
     if count < 1:
         raise UserError(f"-n must be at least 1, not {count}")
     generator = load(model)
-    _say("note: the text is not checked against the equations, and is often wrong; read it before you use it")
+    say("note: the text is not checked against the equations, and is often wrong; read it before you use it")
 
     def generate(equations: str) -> list[Result]:
         problems = generator.generate(equations, count)
         if len(problems) < count:
-            _say(f"note: the model wrote only {len(problems)} different problem(s) for {problems[0].equations}")
+            say(f"note: the model wrote only {len(problems)} different problem(s) for {problems[0].equations}")
         return [(asdict(problem), f"{problem.text}\nSolution: {problem.answer}") for problem in problems]
 
     return generate
@@ -100,7 +102,7 @@ def _answer(row: Row, command: Command, arguments: argparse.Namespace, output: T
         results = command(row.equations)
     except UserError as error:
         failure, results = error, [({"error": str(error)}, "")]
-        _say(f"{f'row {row.number}' if arguments.input else 'error'}: {error}{_pointer(row.equations, error)}")
+        say(f"{f'row {row.number}' if arguments.input else 'error'}: {error}{_pointer(row.equations, error)}")
     for fields, text in results:
         if as_jsonl:
             print(json.dumps({"row": row.number, "input": row.equations, **fields}), file=output)
@@ -132,7 +134,3 @@ def _output(path: Path | None, source: Path | None) -> Iterator[TextIO]:
             yield file
     except OSError as error:
         raise UserError(f"could not write {path}: {error.strerror}") from None
-
-
-def _say(message: str) -> None:
-    print(message, file=sys.stderr)

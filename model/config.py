@@ -23,6 +23,7 @@ class ModelSettings:
     mtc: bool = True
     sketch: bool = True
     slots: bool = True
+    domain_prior: bool = True
 
     def __post_init__(self) -> None:
         if self.width % self.heads:
@@ -41,3 +42,4 @@ class SearchSettings:
     beam: int = bounded(4, 1, 32)
     length_normalize: bool = True
     prior_weight: float = bounded(1.0, 0)
+    length_reward: float = bounded(1.0, 0)

@@ -1,5 +1,6 @@
 """A network with its vocabulary and pool: equations in, candidate problems out."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -24,7 +25,7 @@ _BEAMS_AT_ONCE = {"cpu": 512, "cuda": 8192}
 @dataclass(frozen=True)
 class Candidate:
     text: str
-    score: float  # the likelihood, plus the weighted log-probability of the domain
+    score: float  # the likelihood, plus the weighted logarithms of the domain's probability and of the length
     likelihood: float
     domain: int | None
     instance: str | None
@@ -72,11 +73,10 @@ class Writer:
             for row, found in enumerate(beam_search(network.generator, plans.context, forbidden, search)):
                 member, domain = divmod(row, each)
                 text = self.codec.decode(found.pieces, slots[member])
+                score = found.score + bonuses[row] + search.length_reward * math.log1p(len(found.pieces))
                 instance = plans.instances[row] if plans.instances else None
                 written[batch[member]].append(
-                    Candidate(
-                        text, found.score + bonuses[row], found.score, domain if network.domains else None, instance
-                    )
+                    Candidate(text, score, found.score, domain if network.domains else None, instance)
                 )
             progress(len(batch))
         return [sorted(candidates, key=lambda candidate: -candidate.score) for candidates in written]

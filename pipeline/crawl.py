@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from model.console import say
 from model.settings import bounded
 from pipeline.cache import cache_folder
 from pipeline.corpora.crawler import Archive, recover_texts, saved_pages
@@ -15,7 +16,7 @@ from pipeline.corpora.records import Record
 from pipeline.corpora.starter import read_starter
 from pipeline.corpora.user_file import read_user_file
 from pipeline.corpora.wayback import Wayback
-from pipeline.stage import read_params, run, say, say_counts
+from pipeline.stage import read_params, run, say_counts
 from pipeline.tables import RAW
 
 

@@ -4,8 +4,9 @@ from collections import defaultdict
 from statistics import median
 
 from model.atomic import write_json
+from model.console import say
 from pipeline.metrics.scoring import EvaluateSettings, score
-from pipeline.stage import read_params, run, say
+from pipeline.stage import read_params, run
 from pipeline.tables import CANDIDATES, METRICS, PAIRS, SCORES
 
 

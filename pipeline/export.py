@@ -9,8 +9,9 @@ from typing import Any
 import yaml
 
 from model.atomic import write_json, write_text
+from model.console import say
 from model.errors import UserError
-from pipeline.stage import run, say
+from pipeline.stage import run
 from pipeline.tables import METRICS, SCORES
 
 LOCK = Path("dvc.lock")
@@ -20,7 +21,8 @@ _AS_WRITTEN = {
     "own_pick_rate": 0,
     "cluster_epochs": 0,
     "length_normalize": False,
-    "prior_weight": 0,
+    "domain_prior": False,
+    "length_reward": 0,
 }
 _LOCAL_PATHS = ("file", "pages")
 
@@ -40,7 +42,7 @@ def system_name(params: dict[str, dict[str, Any]]) -> str:
     if model["name"] != "disk":
         return str(model["name"]) + ("" if model["slots"] else "-no-slots")
     removed = [name for switch, name in _ABLATIONS.items() if not model[switch]]
-    if removed == ["no-slots"] and _AS_WRITTEN.items() <= (train | params["generate"]).items():
+    if removed == ["no-slots"] and _AS_WRITTEN.items() <= (model | train | params["generate"]).items():
         return "disk-as-written"
     return "-".join(removed) or "disk"
 

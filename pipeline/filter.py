@@ -2,9 +2,10 @@
 
 from collections import Counter
 
+from model.console import say
 from model.errors import UserError
 from pipeline.corpora.cleaning import FilterSettings, clean
-from pipeline.stage import read_params, run, say, say_counts
+from pipeline.stage import read_params, run, say_counts
 from pipeline.tables import PAIRS, RAW, REJECTED
 
 

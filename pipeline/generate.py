@@ -5,8 +5,9 @@ from tqdm import tqdm
 from model.algebra import parse
 from model.checkpoint import load_checkpoint
 from model.config import SearchSettings
+from model.console import say
 from model.devices import pick_device
-from pipeline.stage import read_params, run, say
+from pipeline.stage import read_params, run
 from pipeline.tables import CANDIDATES, CHECKPOINT, PAIRS, SPLITS
 
 

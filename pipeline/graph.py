@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
+from model.console import say
 from model.settings import bounded
-from pipeline.stage import read_params, run, say
+from pipeline.stage import read_params, run
 from pipeline.syntax.graphs import graph_rows
 from pipeline.tables import EDGES, NODES, TREES
 

@@ -3,10 +3,11 @@
 import argparse
 from pathlib import Path
 
+from model.console import say
 from model.errors import UserError
 from pipeline.inspection.journey import follow, rows_of
 from pipeline.inspection.summaries import samples, summarize
-from pipeline.stage import run, say
+from pipeline.stage import run
 from pipeline.tables import EDGES, NODES, PAIRS, TABLES
 
 

@@ -1,9 +1,10 @@
 """Stage `label`: sample the pool from the training split, and give each problem its best match by BERTScore."""
 
+from model.console import say
 from model.devices import pick_device
 from pipeline.corpora.labelling import LabelSettings, best_matches, sample_pool
 from pipeline.metrics.bertscore import PoolScorer, layer_of
-from pipeline.stage import read_params, run, say
+from pipeline.stage import read_params, run
 from pipeline.tables import LABELS, PAIRS, POOL, SPLITS
 
 

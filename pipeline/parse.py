@@ -2,7 +2,8 @@
 
 from tqdm import tqdm
 
-from pipeline.stage import read_params, run, say
+from model.console import say
+from pipeline.stage import read_params, run
 from pipeline.syntax.parsing import ParseSettings, parse_all
 from pipeline.tables import PAIRS, TREES
 

@@ -10,10 +10,11 @@ from pathlib import Path
 
 import torch
 
+from model.console import say
 from model.errors import UserError
 from pipeline.corpora.labelling import LabelSettings
 from pipeline.metrics.bertscore import PoolScorer
-from pipeline.stage import run, say
+from pipeline.stage import run
 from pipeline.syntax.compact import assembled_folder
 
 SPACY_MODEL, SPACY_MODEL_VERSION = "en_core_web_sm", "3.8.0"

@@ -2,9 +2,10 @@
 
 from collections import Counter
 
+from model.console import say
 from model.errors import UserError
 from pipeline.corpora.splitting import SplitSettings, assign_splits
-from pipeline.stage import read_params, run, say, say_counts
+from pipeline.stage import read_params, run, say_counts
 from pipeline.tables import PAIRS, SPLITS
 
 

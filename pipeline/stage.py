@@ -7,6 +7,7 @@ from pathlib import Path
 
 import yaml
 
+from model.console import print_any_character, say
 from model.errors import UserError
 from model.settings import Settings, from_mapping
 
@@ -23,15 +24,12 @@ def read_params(section: str, kind: type[Settings]) -> Settings:
     return from_mapping(kind, sections.get(section, {}), section)
 
 
-def say(message: str) -> None:
-    print(message, file=sys.stderr, flush=True)
-
-
 def say_counts(title: str, counts: Counter[str]) -> None:
     say("\n".join([f"{title}:", *(f"{count:>9,}  {name}" for name, count in counts.most_common())]))
 
 
 def run(main: Callable[[], None]) -> None:
+    print_any_character()
     try:
         main()
     except (UserError, OSError) as error:

@@ -12,9 +12,10 @@ import model
 from model.atomic import write_text
 from model.checkpoint import save_checkpoint
 from model.config import ModelSettings, SearchSettings
+from model.console import say
 from model.devices import pick_device
 from pipeline import training
-from pipeline.stage import read_params, run, say
+from pipeline.stage import read_params, run
 from pipeline.tables import CHECKPOINT, EDGES, LABELS, NODES, PAIRS, POOL, SPLITS
 from pipeline.training.corpus import read_corpus
 from pipeline.training.loop import train

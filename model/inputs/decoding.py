@@ -1,10 +1,12 @@
 """Bytes to text, whichever way the file was saved."""
 
 import codecs
+import re
 
 from ..errors import UserError
 from .rows import Notify
 
+_CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # around text copied from a chat or a README
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -23,9 +25,11 @@ def decode(content: bytes, notify: Notify) -> str:
     else:
         text = _decode_narrow(content, notify)
     text = text.rstrip("\0\x1a")
+    text = re.sub(r"\r{0,2}\n|\r", "\n", text.replace("\ufeff", ""))
     if "\0" in text:
-        raise UserError("it is not a text file, a spreadsheet (.xlsx) or a Parquet file")
-    return text.replace("\ufeff", "").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise UserError(f"line {line} holds a NUL byte, so it is not a text file, a .xlsx workbook or a Parquet file")
+    return _CODE_FENCE.sub("", text)
 
 
 def _wide_encoding(content: bytes) -> str | None:

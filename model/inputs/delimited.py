@@ -11,7 +11,7 @@ SEPARATORS = ",;\t|"
 _NO_SEPARATOR = "\0"
 
 
-def read_delimited(text: str) -> tuple[Grid, int] | None:
+def read_delimited(text: str, needs_two_columns: bool) -> tuple[Grid, int] | None:
     """The cells and the header's row, or None when no header names the equations."""
     separators = _NO_SEPARATOR + SEPARATORS
     if hint := re.match(r'"?sep=(.)"?\n', text, re.IGNORECASE):  # Excel's own way to name it
@@ -28,6 +28,8 @@ def read_delimited(text: str) -> tuple[Grid, int] | None:
         return None
     # Under a lone header, commas and semicolons belong to the equations: the first of equals has no separator.
     (_, width), separator, header_at = max(choices, key=lambda choice: choice[0])
+    if needs_two_columns and width == 1:
+        return None  # "Equations" is then the title of a list, which may be numbered
     grid = list(cells_of(lines, separator))
     return [_within(cells, width, separator) if at > header_at else cells for at, cells in enumerate(grid)], header_at
 

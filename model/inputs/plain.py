@@ -22,9 +22,9 @@ _BARE_NUMBER = re.compile(r"([0-9]+)(?:\.(?=[0-9])|\s+)")
 
 
 def plain_fields(text: str, notify: Notify) -> Iterator[Fields]:
-    lines = []
+    lines: list[str] = []
     for number, line in enumerate(map(str.strip, text.split("\n")), 1):
-        if re.match(r"#(?![0-9])|//|[-=_]{3,}$", line) or (not lines and _is_title(line)):
+        if re.match(r"#(?![0-9])|//|[-=_]{3,}$", line) or (not lines and is_title(line)):
             notify(f"skipped line {number}, a title or comment: {line[:60]}")
         elif not is_blank(line):
             lines.append(line)
@@ -42,8 +42,8 @@ def _marks_a_list(mark: re.Pattern[str], lines: list[str]) -> bool:
     return marked > max(1, len(lines) * 2 / 3) or (marked == len(lines) == 1 and lines[0][1] == "1")
 
 
-def _is_title(line: str) -> bool:
-    if re.search(r"[=<>]", line) or not re.search(r"[^\W\d]{3}", line) or _CERTAIN_MARK.match(line):
+def is_title(line: str) -> bool:
+    if re.search(r"[=<>]", line) or not re.search(r"[^\W\d]{2}", line) or _CERTAIN_MARK.match(line):
         return False
     try:
         parse(line)

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from ..errors import UserError
 from .decoding import decode
-from .delimited import SEPARATORS, cells_of, read_delimited, split_lines
+from .delimited import cells_of, read_delimited, split_lines
 from .grids import grid_fields
-from .plain import plain_fields
+from .plain import is_title, plain_fields
 from .rows import Fields, Notify, Row, Unreadable, to_row
 from .structured import json_fields, parquet_fields
 
@@ -63,11 +63,12 @@ def _fields(content: bytes, suffix: str, need_text: bool, notify: Notify) -> Ite
         return []
     if suffix in (".json", ".jsonl", ".ndjson") or re.match(r'\s*[\[{][\s\[{]*"', text):
         return json_fields(text)
-    if found := read_delimited(text):
+    is_table = suffix in (".csv", ".tsv")
+    if found := read_delimited(text, needs_two_columns=not is_table):
         return grid_fields(*found, need_text, notify)
     if need_text:
         raise UserError("no header row names the columns 'equations' and 'text'")
-    return plain_fields(_single_column(text) if suffix in (".csv", ".tsv") else text, notify)
+    return plain_fields(_single_column(text) if is_table else text, notify)
 
 
 def _single_column(text: str) -> str:
@@ -75,7 +76,6 @@ def _single_column(text: str) -> str:
     lines = split_lines(text)
     rows = [row for row in cells_of(lines, ",") if row]
     cells = [row[0] for row in rows if not isinstance(row, Unreadable) and len(row) == 1]
-    has_header = bool(cells) and "=" not in cells[0] and any(separator in cells[0] for separator in SEPARATORS)
-    if len(cells) < len(rows) or has_header:
+    if len(cells) < len(rows) or any(map(is_title, cells[:1])):
         raise UserError("no column is named 'equations'; add a header row, or give the file the extension .txt")
     return "\n".join(cell.replace("\n", "; ") for cell in cells)

@@ -32,7 +32,7 @@ class Disk(Network):
         self.matcher = Matcher(settings, sizes)
         self.sketch_provider = SketchProvider(settings)
         self.generator = Generator(settings, sizes, memories=2 if settings.sketch else 1)
-        self.domain_prior = DomainPrior(settings)
+        self.domain_prior = DomainPrior(settings) if settings.domain_prior else None
 
     def forward(self, batch: Batch, smoothing: float) -> Losses:
         """The terms of (18)."""
@@ -42,7 +42,8 @@ class Disk(Network):
         weights = domain_weights(domain_logits, batch.gumbel)
         domain = weights @ self.domain_vectors.weight  # h_d
         parts = {"orthogonality": orthogonality.sum()}
-        parts["prior"] = -(weights.detach() * self.domain_prior(equations)).sum()
+        if self.domain_prior:
+            parts["prior"] = -(weights.detach() * self.domain_prior(equations)).sum()
         if batch.clusters is not None:
             parts["cluster"] = cross_entropy(domain_logits, batch.clusters, reduction="sum")
         memories: tuple[Packed, ...] = (equations,)
@@ -75,8 +76,9 @@ class Disk(Network):
         spans = pairwise(accumulate(equations.layout.mask.sum(1).tolist(), initial=0))
         copies = moved(pack([range(start, end) for start, end in spans for _ in range(self.domains)]), device)
         once = self.equation_encoder(equations)
-        encoded, priors = copies.with_rows(once.rows.index_select(0, copies.rows)), self.domain_prior(once).flatten()
+        encoded = copies.with_rows(once.rows.index_select(0, copies.rows))
         domain = self.domain_vectors.weight.repeat(len(equations.layout.mask), 1)
+        priors = self.domain_prior(once).flatten() if self.domain_prior else domain.new_zeros(len(domain))
         if pool is None:
             return Plans(Context(domain, (encoded,)), priors)
         picks = self.matcher(encoded, domain, pool.keys).argmax(1).tolist()

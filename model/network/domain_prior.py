@@ -1,4 +1,4 @@
-"""Not in the paper: how likely each domain is for some equations, used only to choose among the K candidates."""
+"""Not in the paper: how likely each domain is for some equations, used to choose among the K candidates."""
 
 from torch import Tensor, nn
 
@@ -14,5 +14,5 @@ class DomainPrior(nn.Module):
         self.scores = nn.Linear(settings.width, settings.domains)
 
     def forward(self, equations: Packed) -> Tensor:
-        """log p(domain | equations), (B, K). No gradient reaches the encoder, so DISK trains as it would without."""
-        return self.scores(self.summary(equations.with_rows(equations.rows.detach())).relu()).log_softmax(1)
+        """log p(domain | equations), (B, K)."""
+        return self.scores(self.summary(equations).relu()).log_softmax(1)

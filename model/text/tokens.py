@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 _PLAIN = str.maketrans("‘’`´“”„–—−‐‑⁄×", "''''\"\"\"-----/*")
 _VULGAR_FRACTION = re.compile("[¼-¾⅐-⅞]")
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _SUPERSCRIPT = re.compile("[⁰¹²³⁴-⁹]+")
 _TOKEN = re.compile(
     r"(?i:mrs?|ms|dr|[ap]\.m)\."
@@ -30,6 +31,7 @@ class Tokens:
 
 def normalize(text: str) -> str:
     """One line of plain characters, with no invisible ones."""
+    text = _COLOUR_CODE.sub("", text)
     text = _SUPERSCRIPT.sub(r"^\g<0>", _VULGAR_FRACTION.sub(r" \g<0>", text.translate(_PLAIN)))
     text = unicodedata.normalize("NFKC", text).translate(_PLAIN)
     visible = (char for char in text if char.isspace() or (char.isprintable() and char != "\ufffd"))
@@ -44,7 +46,7 @@ def tokenize(text: str) -> Tokens:
 
 def sentence_starts(words: Sequence[str]) -> list[bool]:
     """Decided by punctuation alone, since many texts start sentences in lower case."""
-    starts = []
+    starts: list[bool] = []
     ended = True
     for word in words:
         closes = word in SENTENCE_ENDS or word in (")", ",", ";")

@@ -12,12 +12,13 @@ from pathlib import Path
 import torch
 
 from model.atomic import write_json
+from model.console import say
 from model.devices import pick_device
 from pipeline.benchmarks.decoding import benchmark_decoding
 from pipeline.benchmarks.labelling import benchmark_labelling
 from pipeline.benchmarks.training import benchmark_training
 from pipeline.benchmarks.workspace import DATA_STAGES, lay_out, run_stage
-from pipeline.stage import run, say
+from pipeline.stage import run
 from pipeline.tables import LABELS, RAW, Row
 from pipeline.training.corpus import read_corpus
 from pipeline.training.settings import TrainSettings

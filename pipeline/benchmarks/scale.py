@@ -5,9 +5,10 @@ from contextlib import chdir
 from pathlib import Path
 
 from model.atomic import write_json
+from model.console import say
 from pipeline.benchmarks.workspace import DATA_STAGES, lay_out, run_stage
 from pipeline.crawl import CrawlSettings
-from pipeline.stage import run, say
+from pipeline.stage import run
 from pipeline.tables import PAIRS
 
 RESULTS = Path("results/scale.json")

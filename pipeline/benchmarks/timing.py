@@ -6,7 +6,7 @@ from statistics import median
 
 import torch
 
-from pipeline.stage import say
+from model.console import say
 
 
 def median_seconds(contenders: Mapping[str, Callable[[], object]], repeats: int) -> dict[str, float]:

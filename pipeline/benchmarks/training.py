@@ -71,7 +71,7 @@ def plain_epoch(
 
 
 def epoch_operations(transformer: Writer, corpus: Corpus) -> float:
-    """Floating-point operations in the matrix products of real tokens: two for each term, and twice as many backward."""
+    """Operations in the matrix products of real tokens: two for each term, and twice as many backward."""
     width, inner, layers = transformer.settings.width, transformer.settings.feed_forward, transformer.settings.layers
     terms = 0
     for example in corpus.examples:

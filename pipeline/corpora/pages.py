@@ -5,7 +5,7 @@ import re
 from bs4 import BeautifulSoup, Tag
 
 DEAD_NOTICE = "This question does not exist or is under review."
-_ESCAPED_TWICE = {"&#39;": "'", "&#92;": "\\", "&lt;": "<", "&gt;": ">", "&quot;": '"'}
+_ESCAPED_TWICE = {"&#39;": "'", "&#92;": "\\", "&lt;": "<", "&gt;": ">", "&quot;": '"', "&amp;": "&"}
 _LATER_LAYOUTS = (
     ("h1[itemprop=name]", ("#ya-question-detail .ya-q-full-text", "#ya-question-detail span.ya-q-text")),
     ("h1[class^=Question__title___]", ("div[class^=ExpandableContent__content___]",)),

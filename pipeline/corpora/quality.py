@@ -10,6 +10,7 @@ from model.algebra.expressions import decimal_text
 from model.algebra.parser import parse_expression
 from model.text.quantities import find_quantities
 from model.text.slots import slots_of
+from model.text.tokens import normalize
 
 _NUMBER = re.compile(r"(-?[0-9]*\.?[0-9]{1,30}(?:[eE][-+]?[0-9]{1,2})?)(?:/(0*[1-9][0-9]{0,30}))?")
 _SOLVING_SECONDS = 30  # far above any corpus record, so that the column does not depend on the machine
@@ -25,7 +26,9 @@ def number_mismatches(system: System, words: Sequence[str]) -> tuple[list[str], 
 
 def gives_answer(system: System, written_equations: str, answer: str | None) -> bool | None:
     """Whether one solution holds every number of the answer. None when there is no answer, or no way to solve."""
-    alternatives = [found for option in re.split(r"\bor\b", answer or "") if (found := _stated_values(option))]
+    alternatives = [
+        found for option in re.split(r"\bor\b", normalize(answer or "")) if (found := _stated_values(option))
+    ]
     if not alternatives:
         return None
     try:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from model.console import say
 from model.inputs import read_rows
 from pipeline.corpora.records import Record
-from pipeline.stage import say
 
 
 def read_user_file(path: Path) -> Iterator[Record]:

@@ -35,7 +35,7 @@ def graph_rows(trees: Row, max_phrase: int) -> tuple[list[Row], list[Row]]:
             "cell": cell,
             "tree": tree,
         }
-        for token, node in sorted(graph.nodes(data=True))
+        for token, node in sorted(graph.nodes.items())
         for cell, tree in node["cells"].items()
     ]
     joined = sorted((min(a, b), max(a, b), edge["kind"]) for a, b, edge in graph.edges(data=True))

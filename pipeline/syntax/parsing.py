@@ -15,6 +15,7 @@ import torch
 import transformers
 from benepar.integrations.downloader import load_trained_model, locate_model
 from benepar.integrations.spacy_plugin import SentenceWrapper
+from spacy.language import Language
 from spacy.tokens import Doc, Span
 
 from model.errors import UserError
@@ -67,7 +68,7 @@ def _locate_constituency_model(name: str) -> str:
 
 
 @cache
-def _models(dependency_model: str, constituency_model: str) -> tuple[spacy.Language, Any]:
+def _models(dependency_model: str, constituency_model: str) -> tuple[Language, Any]:
     transformers.logging.set_verbosity_error()
     torch.distributions.Distribution.set_default_validate_args(False)  # torch-struct predates the checks
     parser = load_trained_model(constituency_model).to("cuda" if torch.cuda.is_available() else "cpu")

@@ -99,7 +99,7 @@ class Batcher:
             drawn = rng.choice(size, negatives, replace=False)
             members = np.unique(np.concatenate([self.labels[whole], instances[whole], drawn]))
             # Popular instances are in most batches. Dividing by that chance keeps them from being over-penalised.
-            absent = (1 - popularity[members]) ** len(whole) * (1 - negatives / size)
+            absent = (1 - popularity[members]) ** (len(whole) - 1) * (1 - negatives / size)
             correction = -np.log1p(-absent)
         offsets = np.where(self.groups[share, None] == self.pool_groups[members], MASKED, correction)
         labels = np.searchsorted(members, self.labels[share])

@@ -8,10 +8,10 @@ import torch
 
 from model.checkpoint import save_checkpoint
 from model.config import ModelSettings, SearchSettings
+from model.console import say
 from model.errors import UserError
 from model.writer import Writer
 from pipeline.metrics.bleu import bleu, scoring_tokens
-from pipeline.stage import say
 from pipeline.training.corpus import Corpus
 from pipeline.training.progress import Progress
 from pipeline.training.settings import TrainSettings

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 import torch
@@ -29,11 +30,12 @@ class Trainer:
         self.network = team.wrap(writer.network.to(team.device))
         self.batcher = Batcher(corpus, writer, settings)
         self.weights = list(writer.network.parameters())
+        groups: list[dict[str, Any]] = [
+            {"params": [weight for weight in self.weights if weight.dim() > 1]},
+            {"params": [weight for weight in self.weights if weight.dim() == 1], "weight_decay": 0.0},
+        ]
         self.optimizer = torch.optim.AdamW(
-            [
-                {"params": [weight for weight in self.weights if weight.dim() > 1]},
-                {"params": [weight for weight in self.weights if weight.dim() == 1], "weight_decay": 0.0},
-            ],
+            groups,
             betas=(0.9, 0.98),
             weight_decay=settings.weight_decay,
             fused=True,
@@ -58,7 +60,7 @@ class Trainer:
         """Returns sums for the log. Nothing here reads a value back from the device."""
         with torch.autocast(self.team.device.type, torch.bfloat16, enabled=self.use_bf16):
             losses = self.network(moved(batch, self.team.device), self.settings.label_smoothing)
-        (weight * sum(losses.parts.values())).backward()  # (18)
+        (weight * torch.stack([*losses.parts.values()]).sum()).backward()  # (18)
         torch.nn.utils.clip_grad_norm_(self.weights, self.settings.clip_norm or math.inf, foreach=True)
         for group in self.optimizer.param_groups:
             group["lr"] = learning_rate

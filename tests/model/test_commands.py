@@ -1,3 +1,4 @@
+import io
 import json
 import shutil
 import subprocess
@@ -125,3 +126,8 @@ def test_bad_settings_say_what_is_allowed(values, message):
 
 def test_a_rate_that_yaml_read_as_text_is_a_number():
     assert from_mapping(TrainSettings, {"learning_rate": "1e-5"}, "train").learning_rate == 0.00001
+
+
+def test_a_locale_that_lacks_a_character_does_not_stop_the_output(monkeypatch):
+    monkeypatch.setattr(sys, "stdout", output := io.TextIOWrapper(io.BytesIO(), "ascii", write_through=True))
+    assert main(["solve", "2θ = 90"]) == 0 and output.buffer.getvalue().strip() == rb"\u03b8 = 45"

@@ -8,7 +8,14 @@ from pipeline.corpora.diffs import Edit
 
 def meta_page(question):
     def escaped(text):
-        for plain, entity in {"'": "&#39;", "\\": "&#92;", "<": "&lt;", ">": "&gt;", '"': "&quot;"}.items():
+        for plain, entity in {
+            "&": "&amp;",
+            "'": "&#39;",
+            "\\": "&#92;",
+            "<": "&lt;",
+            ">": "&gt;",
+            '"': "&quot;",
+        }.items():
             text = text.replace(plain, entity)
         return text.replace("&", "&amp;")
 

@@ -13,7 +13,7 @@ from model.text.tokens import normalize, tokenize
 
 
 def test_tokens_split_what_spacy_leaves_joined():
-    words = tokenize("Mr. Lee's type,5 box isn't 4–15 or 4years; it's $1,250.50 at 3:30\u200b.").words
+    words = tokenize("Mr. Lee's type,5 box isn't 4–15 or 4years; it's $1,250.50 at \x1b[32m3:30\u200b.").words
     assert " ".join(words) == "Mr. Lee 's type , 5 box is n't 4 - 15 or 4 years ; it 's $ 1,250.50 at 3:30 ."
 
 

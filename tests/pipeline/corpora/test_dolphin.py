@@ -72,7 +72,7 @@ def test_every_dev_page_gives_its_text_back(mirror):
 
 def test_the_checks_pass_true_pages_and_catch_swapped_ones(mirror):
     rates = rejection_rates()
-    assert rates["true"] < 3 and rates["swapped"] > 90
+    assert rates["true"] < 5 and rates["swapped"] > 95 and rates["shifted_left"] > 80
 
 
 def test_the_grammar_reads_95_percent_of_dolphin(mirror):

@@ -55,7 +55,7 @@ def test_a_cuda_step_never_synchronises():
 
 @needs_gpu
 def test_a_model_trained_on_cuda_writes_the_same_on_both_devices(tmp_path):
-    settings = replace(toy.TRAINING, epochs=30, patience=30)
+    settings = replace(toy.TRAINING, epochs=40, patience=40, batch_size=8)
     writer, _ = train(toy.corpus(), toy.MODEL, settings, Team(CUDA), tmp_path, SearchSettings(1))
     save_checkpoint(writer, tmp_path / "checkpoint")
     for device in (CPU, CUDA):

@@ -29,14 +29,14 @@ def train(folder, model=toy.MODEL, **changes):
 
 @pytest.mark.parametrize("name", ["disk", "transformer"])
 def test_a_tiny_model_learns_the_toy_task_for_unseen_numbers(tmp_path, name):
-    writer, _ = train(tmp_path, replace(toy.MODEL, name=name), epochs=30, patience=30)
+    writer, _ = train(tmp_path, replace(toy.MODEL, name=name), epochs=40, patience=40, batch_size=8)
     written = writer.write([parse(equations.format(a=97, b=24)) for equations in toy.STORIES], SearchSettings())
     assert [best.text for best, *_ in written] == [story.format(a=97, b=24) for story in toy.STORIES.values()]
 
 
 def test_the_papers_own_recipe_runs(tmp_path):
     changes = {"hard_domains": False, "own_pick_rate": 0, "cluster_epochs": 0, "matcher_negatives": None}
-    _, progress = train(tmp_path, replace(toy.MODEL, slots=False), **changes)
+    _, progress = train(tmp_path, replace(toy.MODEL, slots=False, domain_prior=False), **changes)
     assert progress.curves[-1]["generation"] < progress.curves[0]["generation"] and "cluster" not in progress.curves[0]
 
 
