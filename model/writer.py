@@ -19,7 +19,7 @@ from .text.codec import Codec
 from .text.equation_pieces import refuse_oversized
 from .text.slots import slots_of
 
-_BEAMS_AT_ONCE = {"cpu": 512, "cuda": 8192}
+_BEAMS_AT_ONCE = {"cpu": 1024, "cuda": 8192}
 
 
 @dataclass(frozen=True)

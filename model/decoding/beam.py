@@ -12,7 +12,6 @@ from ..text.codec import END
 from .stepper import Stepper
 
 _BLOCK = 64
-_SHARE_DONE_BEFORE_DROPPING = 0.125  # dropping copies the caches, so it waits until that pays
 
 
 @dataclass(frozen=True)
@@ -37,7 +36,7 @@ def beam_search(generator: Generator, context: Context, forbidden: Tensor, searc
     totals = torch.zeros(count, 1, device=device)
     written = active.new_zeros(count, 1, 0)
     for length in range(1, stepper.length + 1):
-        log_probabilities = stepper.logits().log_softmax(2)
+        log_probabilities = stepper.log_probabilities()
         log_probabilities[:, :, : forbidden.shape[1]].masked_fill_(forbidden[:, None], -torch.inf)
         if length == 1:
             log_probabilities[:, :, END] = -torch.inf
@@ -45,7 +44,7 @@ def beam_search(generator: Generator, context: Context, forbidden: Tensor, searc
             log_probabilities[:, :, END + 1 :] = -torch.inf
         totals, parents, pieces = best_continuations(log_probabilities, totals, 2 * search.beam)
 
-        ends = ((pieces == END) & (ended < search.beam)[:, None] & totals.isfinite())[:, : search.beam]
+        ends = ((pieces == END) & totals.isfinite())[:, : search.beam]
         rows, ranks = ends.nonzero(as_tuple=True)
         scores = totals[rows, ranks] / (length if search.length_normalize else 1)
         texts = written[rows, parents[rows, ranks]]
@@ -53,18 +52,18 @@ def beam_search(generator: Generator, context: Context, forbidden: Tensor, searc
             if score > best[index].score:
                 best[index] = Hypothesis(text, score)
         ended += ends.sum(1)
-        running = (ended < search.beam).nonzero()[:, 0]
-        if not len(running):
+        running = ended < search.beam
+        if not running.any():
             break
 
         totals, kept = totals.masked_fill(pieces == END, -torch.inf).topk(min(search.beam, totals.shape[1]))
         parents, pieces = parents.gather(1, kept), pieces.gather(1, kept)
         written = torch.cat([written.gather(1, parents[:, :, None].expand(-1, -1, length - 1)), pieces[:, :, None]], 2)
         stepper.advance(parents, pieces)
-        if len(running) <= (1 - _SHARE_DONE_BEFORE_DROPPING) * len(active):
-            stepper.keep(running)
+        if not running.all():
+            places = stepper.keep(running)
             active, ended, totals, written, forbidden = (
-                state[running] for state in (active, ended, totals, written, forbidden)
+                state[places] for state in (active, ended, totals, written, forbidden)
             )
     return best
 

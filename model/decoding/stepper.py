@@ -8,7 +8,7 @@ from typing import cast
 
 import torch
 from torch import Tensor
-from torch.nn.functional import linear, scaled_dot_product_attention
+from torch.nn.functional import pad, scaled_dot_product_attention
 
 from ..network.batches import Context
 from ..network.generator import DecoderLayer, Generator
@@ -24,6 +24,9 @@ class Stepper:
         count, width = context.start.shape
         self.heads = self.layers[0].self_attention.heads
         self.inputs = context.start[:, None]  # (B, W, d), where W is 1 until the first piece is chosen
+        # The largest array is written in place, and the bias rides in the product as a further row.
+        self.logits = context.start.new_empty(count * beams, len(generator.bias))
+        self.projection = torch.cat([generator.pieces.weight.T, generator.bias[None]])
         capacity = self.length * beams
         shape = (count, self.heads, capacity, width // self.heads)
         self.history = [[context.start.new_empty(shape) for _ in "kv"] for _ in self.layers]
@@ -42,8 +45,8 @@ class Stepper:
             for layer in self.layers
         ]
 
-    def logits(self) -> Tensor:
-        """(B, W, vocabulary) for the next piece."""
+    def log_probabilities(self) -> Tensor:
+        """(B, W, vocabulary) for the next piece, valid until the next call."""
         rows = self.generator.positions(self.inputs, torch.tensor(self.position, device=self.inputs.device))
         start, end = self.filled, self.filled + rows.shape[1]
         self.ancestry[:, :, start:end].diagonal(dim1=1, dim2=2).zero_()
@@ -58,22 +61,34 @@ class Stepper:
                 rows = attention.finish(rows, _attend(query, key, value, mask))
             rows = layer.feed_forward(rows)
         self.position, self.filled = self.position + 1, end
-        return linear(rows, self.generator.pieces.weight, self.generator.bias)
+        logits = self.logits[: rows.shape[0] * rows.shape[1]]
+        torch.mm(pad(rows.flatten(0, 1), (0, 1), value=1), self.projection, out=logits)
+        return torch.log_softmax(logits, 1, out=logits).unflatten(0, rows.shape[:2])
 
     def advance(self, parents: Tensor, pieces: Tensor) -> None:
         """Beam w of context b now continues beam parents[b, w] with pieces[b, w]."""
         self.ancestry = self.ancestry.gather(1, parents[:, :, None].expand(-1, -1, self.ancestry.shape[2]))
         self.inputs = self.generator.pieces(pieces)
 
-    def keep(self, contexts: Tensor) -> None:
-        """Drop every other context."""
-        self.inputs, self.ancestry = self.inputs[contexts], self.ancestry[contexts]
-        self.masks = [mask[contexts] for mask in self.masks]
-        self.memories = [[[part[contexts] for part in memory] for memory in layer] for layer in self.memories]
+    def keep(self, running: Tensor) -> Tensor:
+        """Drop the contexts where `running` is False, and return the old places of the others.
+
+        The last contexts move into the gaps, so that little is copied.
+        """
+        count = int(running.sum())
+        gaps, movers = (~running[:count]).nonzero()[:, 0], count + running[count:].nonzero()[:, 0]
+
+        def compact(tensor: Tensor) -> Tensor:
+            return tensor.index_copy_(0, gaps, tensor.index_select(0, movers))[:count]
+
+        self.inputs, self.ancestry = compact(self.inputs), compact(self.ancestry)
+        self.masks = [*map(compact, self.masks)]
+        self.memories = [[[*map(compact, memory)] for memory in layer] for layer in self.memories]
         for layer in self.history:
             for index, cache in enumerate(layer):
-                cache[: len(contexts), :, : self.filled] = cache[contexts, :, : self.filled]
-                layer[index] = cache[: len(contexts)]
+                compact(cache[:, :, : self.filled])
+                layer[index] = cache[:count]
+        return compact(torch.arange(len(running), device=running.device))
 
 
 def _attend(query: Tensor, key: Tensor, value: Tensor, mask: Tensor) -> Tensor:

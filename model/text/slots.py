@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 
 from ..algebra.expressions import Number, System, decimal_text
 from .number_words import in_words
@@ -34,6 +35,7 @@ def to_pieces(tokens: Tokens, slots: Slots) -> list[list[str]]:
     return pieces
 
 
+@lru_cache(maxsize=10_000)
 def spell(value: Fraction, form: str, as_money: bool = False) -> str | None:
     """The value in that form, or None when the form can't express it."""
     if form == "digits":
