@@ -70,7 +70,7 @@ train:
   # Departures from the paper: see docs/model.md.
   hard_domains: true
   own_pick_rate: 0.5
-  cluster_epochs: 20
+  cluster_epochs: null # null: all of them
   matcher_negatives: 8 # null: the whole pool at every step, as in equation 9
   device: auto # auto, cpu or cuda
   threads: null

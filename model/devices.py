@@ -16,6 +16,10 @@ def pick_device(name: str = "auto") -> torch.device:
     return torch.device("cuda" if name != "cpu" and torch.cuda.is_available() else "cpu")
 
 
+def mixed_precision(device: torch.device) -> torch.autocast:
+    return torch.autocast(device.type, torch.bfloat16, enabled=device.type == "cuda" and torch.cuda.is_bf16_supported())
+
+
 def moved(value: Movable, device: torch.device) -> Movable:
     """A copy with every tensor on `device`. Pinned memory lets the copy overlap the GPU's work."""
     if device.type == "cpu":

@@ -1,6 +1,5 @@
 """A network with its vocabulary and pool: equations in, candidate problems out."""
 
-import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -73,10 +72,10 @@ class Writer:
             for row, found in enumerate(beam_search(network.generator, plans.context, forbidden, search)):
                 member, domain = divmod(row, each)
                 text = self.codec.decode(found.pieces, slots[member])
-                score = found.score + bonuses[row] + search.length_reward * math.log1p(len(found.pieces))
+                score = found.score + bonuses[row]
                 instance = plans.instances[row] if plans.instances else None
                 written[batch[member]].append(
-                    Candidate(text, score, found.score, domain if network.domains else None, instance)
+                    Candidate(text, score, found.likelihood, domain if network.domains else None, instance)
                 )
             progress(len(batch))
         return [sorted(candidates, key=lambda candidate: -candidate.score) for candidates in written]

@@ -3,47 +3,52 @@
 import argparse
 import json
 import re
+import subprocess
+import sys
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 from model.atomic import write_json, write_text
+from model.config import ModelSettings, SearchSettings
 from model.console import say
 from model.errors import UserError
-from pipeline.stage import run
+from pipeline.stage import PARAMS, run
 from pipeline.tables import METRICS, SCORES
+from pipeline.training.settings import TrainSettings
 
-LOCK = Path("dvc.lock")
 _ABLATIONS = {"sketch": "no-cs", "domain_gate": "no-dg", "qcg": "no-qcg", "mtc": "no-mtc", "slots": "no-slots"}
-_AS_WRITTEN = {
+PAPER_RECIPE = {
+    "domain_prior": False,
     "hard_domains": False,
     "own_pick_rate": 0,
     "cluster_epochs": 0,
+    "matcher_negatives": None,
     "length_normalize": False,
-    "domain_prior": False,
     "length_reward": 0,
 }
 _LOCAL_PATHS = ("file", "pages")
 
 
 def params_of_last_run() -> dict[str, dict[str, Any]]:
-    """From the lock file, since params.yaml may have been edited since."""
-    if not (LOCK.is_file() and METRICS.is_file()):
-        raise UserError("there is no finished run to export; run `dvc repro`")
-    sections: dict[str, dict[str, Any]] = {}
-    for stage in yaml.safe_load(LOCK.read_bytes())["stages"].values():
-        sections |= {name: keys for name, keys in stage["params"]["params.yaml"].items() if "." not in name}
-    return sections
+    """Figures of an earlier run must never be filed under the params of an unfinished one."""
+    if subprocess.run([sys.executable, "-m", "dvc", "status", "--quiet"], check=False).returncode:
+        raise UserError("the pipeline is not up to date with params.yaml and the code; run `dvc repro` first")
+    return yaml.safe_load(PARAMS.read_bytes())
 
 
 def system_name(params: dict[str, dict[str, Any]]) -> str:
-    model, train = params["model"], params["train"]
-    if model["name"] != "disk":
-        return str(model["name"]) + ("" if model["slots"] else "-no-slots")
-    removed = [name for switch, name in _ABLATIONS.items() if not model[switch]]
-    if removed == ["no-slots"] and _AS_WRITTEN.items() <= (model | train | params["generate"]).items():
+    defaults = asdict(ModelSettings()) | asdict(TrainSettings()) | asdict(SearchSettings())
+    used = defaults | params["model"] | params["train"] | params["generate"]
+    removed = [name for switch, name in _ABLATIONS.items() if not used[switch]]
+    if used["name"] == "disk" and removed == ["no-slots"] and PAPER_RECIPE.items() <= used.items():
         return "disk-as-written"
+    if changed := [key for key in PAPER_RECIPE if used[key] != defaults[key]]:
+        raise UserError(f"with {changed[0]} changed, the system has no standard name; give it one with --name")
+    if used["name"] != "disk":
+        return str(used["name"]) + ("" if used["slots"] else "-no-slots")
     return "-".join(removed) or "disk"
 
 

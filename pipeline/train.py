@@ -21,7 +21,7 @@ from pipeline.training.corpus import read_corpus
 from pipeline.training.loop import train
 from pipeline.training.progress import Progress, run_folder
 from pipeline.training.settings import TrainSettings
-from pipeline.training.team import Team, is_launched, launch
+from pipeline.training.team import Team, launch, needs_launch
 
 CURVES, DOMAIN_USE = Path("data/curves.csv"), Path("data/domain_use.csv")
 
@@ -37,7 +37,7 @@ def write_curves(progress: Progress) -> None:
 def main() -> None:
     model_settings, settings = read_params("model", ModelSettings), read_params("train", TrainSettings)
     search = replace(read_params("generate", SearchSettings), beam=1)  # validation is greedy, for speed
-    if settings.processes > 1 and not is_launched():
+    if needs_launch(settings.processes):
         sys.exit(launch("pipeline.train", settings.processes))
     if settings.threads:
         torch.set_num_threads(settings.threads)

@@ -24,10 +24,10 @@ class Token:
 _LOOKALIKES = {
     **dict.fromkeys("−–—‐‑‒―➖", "-"),
     **dict.fromkeys("×·⋅∙•∗✕✖⨯", "*"),
-    **dict.fromkeys("÷∕⁄➗", "/"),
+    **dict.fromkeys("∕⁄", "/"),
     **dict.fromkeys("\r\u2028\u2029\x85", "\n"),
     **dict.fromkeys("\u200b\u200c\u200d\u200e\u200f\u2060\ufeff", " "),
-    **{"➕": "+", "∶": ":", "’": "'", "。": ".", "、": ",", "ˆ": "^"},
+    **{"➕": "+", "➗": "÷", "∶": ":", "’": "'", "。": ".", "、": ",", "ˆ": "^"},
 }
 _SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 _SUBSCRIPTS = "₀₁₂₃₄₅₆₇₈₉"
@@ -38,7 +38,7 @@ _WORD_END = r"(?![A-Za-z_])"
 _FUNCTIONS = "a?(?:rc)?(?:sin|cos|tan)|cot|sec|csc|log|ln|exp|abs|mod|gcd|lcm"
 _IGNORED = re.compile(
     r"unkn:(?:(?!equ:)[^\n])*"
-    r"|^\s*(?i:solve)(?: for [a-z](?:(?:,| and) [a-z])*)?(?: ?:|(?= ))"
+    r"|\b(?i:solve for|find) [A-Za-z]+(?:(?:,| and) [A-Za-z]+)*(?: ?:|(?=\.?\s*$|[.,]\s))|^\s*(?i:solve)(?: ?:|(?= ))"
     r"|\\(?:begin|end)\{(?:array\}\{[lcr]+|[a-z*]+)\}"
     r"|\\left\\\{(?=.*\\right\.)|\\right\."
     rf"|\\(?:left|right|displaystyle|[bB]igg?[lr]?){_WORD_END}"
@@ -47,6 +47,10 @@ _IGNORED = re.compile(
     re.DOTALL,
 )
 _TEXT_COMMAND = re.compile(r"(\\(?:text|textrm|mathrm|mathit|mbox)\{)([^{}]*)\}")
+_LABELS = (
+    re.compile(r"(?:^|(?<=[;,\n])|(?<=and))\s*\(?([0-9]{1,2})\)(?!\s*[*/^=+])"),
+    re.compile(r"(?<=[\w)])[ \t]+\(([0-9]{1,2})\)(?=\s*(?:[;,.\n]|and|$))"),
+)
 _PATTERNS = {
     "space": r"[^\S\n]+",
     "separator": rf"[;,\n&]|equ:|\\\\|\\q?quad|(?i:and){_WORD_END}|\.(?=\s|$)",
@@ -55,7 +59,8 @@ _PATTERNS = {
     r"|(?:(?:is)?_[a-z_]+|round|floor|ceil|max|min)(?=\()|[a-z]{3,}(?=\([^()]*, )",
     "pi": rf"π|\\?(?i:pi){_WORD_END}",
     "fraction": rf"(?:[0-9]+ *)?(?:[{_VULGAR}]|[{_SUPERSCRIPTS}]+/[{_SUBSCRIPTS}]+|\\[dt]?frac[0-9][0-9])"
-    r"|[0-9]+ *\\[dt]?frac\{[0-9]+\}\{[0-9]+\}|[0-9]+ +[0-9]+ ?/ ?[0-9]+(?![0-9^]|\.[0-9])",
+    r"|[0-9]+ *\\[dt]?frac\{[0-9]+\}\{[0-9]+\}|[0-9]+ +(?!0[0-9]{2})[0-9]+ ?/ ?[0-9]+(?![0-9^]|\.[0-9])"
+    r"|(?<![/^])[0-9]+/[0-9]+(?= ?%)",
     "number": NUMERAL,
     "exponent": rf"⁻?[{_SUPERSCRIPTS}]+",
     "root": rf"[√∛]|\\?sqrt{_WORD_END}",
@@ -63,7 +68,8 @@ _PATTERNS = {
     "blank": r"\?+|_+|[□☐◻⬜▢■]|\[ *\]|\( *\)|\\(?:square|Box)",
     "^": r"\*\*|\^",
     "*": rf"\*|\\(?:cdot|times|ast)|(?i:times|of|multiplied by){_WORD_END}",
-    "/": rf"/|\\div|(?i:divided by){_WORD_END}",
+    "/": "/",
+    "÷": rf"÷|\\div|(?i:divided by){_WORD_END}",
     "+": rf"\+|(?i:plus){_WORD_END}",
     "-": rf"-|(?i:minus){_WORD_END}",
     "=": rf"==?|(?i:equals){_WORD_END}",
@@ -93,6 +99,8 @@ def tokenize(typed: str) -> list[Token]:
             tokens.append(Token("%", token.start, token.end, "¢"))  # cents beside dollars are hundredths
         elif token.kind not in ("space", "¢"):
             tokens.append(token)
+    if "¢" in text and not has_currency and (amount := re.search(r"[0-9]*\.[0-9]{2}(?![0-9]| ?¢)", text)):
+        raise EquationError("ambiguous", f"'{amount[0]}' may be dollars or cents; give it $ or ¢", amount.start())
     reject_mixed_conventions([(token.text, token.start) for token in tokens if token.kind == "number"])
     return [*tokens, Token("end", len(text), len(text))]
 
@@ -107,8 +115,18 @@ def _plain(character: str) -> str:
 
 
 def _blank_out_markup(text: str) -> str:
+    text = _blank_out_labels(text)
     text = _TEXT_COMMAND.sub(lambda match: " " * len(match[1]) + match[2] + " ", text)
     return _IGNORED.sub(lambda match: " " * len(match[0]), text)
+
+
+def _blank_out_labels(text: str) -> str:
+    """(1), (2), ... at the start or the end of successive equations are labels, not factors."""
+    for pattern in _LABELS:
+        numbers = [int(match[1]) for match in pattern.finditer(text)]
+        if len(numbers) > 1 and numbers == list(range(1, len(numbers) + 1)):
+            return pattern.sub(lambda match: " " * len(match[0]), text)
+    return text
 
 
 def _token(kind: str, match: re.Match[str]) -> Token:
@@ -146,8 +164,10 @@ def _fraction_parts(text: str, position: int) -> tuple[Fraction, ...]:
     """The numerator and denominator, after the whole part if there is one."""
     spaced = re.sub(r"frac([0-9])([0-9])$", r" \1 \2", re.sub(r"^([0-9]+)", r"\1 ", text))
     parts = tuple(map(Fraction, re.findall("[0-9]+", unicodedata.normalize("NFKC", spaced))))
-    if len(parts) == 3 and parts[1] >= parts[2] > 0:
-        raise EquationError("ambiguous", f"'{text}' is not a mixed number; put + or * before the fraction", position)
+    if len(parts) == 3 and (parts[1] >= parts[2] > 0 or re.match("[0-9]{1,3} [0-9]{3}(?![0-9])", text)):
+        raise EquationError(
+            "ambiguous", f"'{text}' is not clearly a mixed number; put + or * in it, or no space", position
+        )
     return parts
 
 

@@ -10,6 +10,7 @@ from .lexer import Token
 
 _OPERAND_ENDS = frozenset({"number", "fraction", "name", "blank", "exponent", "%", ")", "]", "}"})
 _OPERAND_STARTS = frozenset({"number", "fraction", "name", "blank", "root", "frac", "(", "[", "{"})
+_NUMBER_WORDS = frozenset({"half", "twice", "double", "triple", "squared", "cubed"})  # never read as unknowns
 _NAME_AND_DIGITS = re.compile(r"([xX])([0-9]+(?:\.[0-9]+)?)")
 
 
@@ -29,13 +30,19 @@ def _read_words_as_names(tokens: list[Token]) -> list[Token]:
     """`percent` and `times` are operators only where one can stand."""
     read: list[Token] = []
     for token in tokens:
+        if token.kind == "name" and token.text.lower() in _NUMBER_WORDS:
+            raise EquationError("unsupported", f"write '{token.text}' in symbols", token.start)
         is_name = token.text.lower() in ("percent", "times") and not (read and read[-1].kind in _OPERAND_ENDS)
         read.append(replace(token, kind="name") if is_name else token)
     return read
 
 
 def _drop_question_marks(tokens: list[Token]) -> list[Token]:
-    """In `x + 5 = 12?` the mark is punctuation, not a blank."""
+    """In `x + 5 = 12?` and `x + 5 = 12, x = ?` the mark only asks for the answer."""
+    if [token.kind for token in tokens[-5:]] == ["separator", "name", "=", "blank", "end"] and any(
+        token.text == tokens[-4].text for token in tokens[:-5]
+    ):
+        return [*tokens[:-5], tokens[-1]]
     if sum(token.kind in ("name", "blank") for token in tokens) == 1 and any(token.kind == "=" for token in tokens):
         return tokens
     ends_a_question = len(tokens) > 2 and tokens[-2].text.startswith("?") and tokens[-3].kind in _OPERAND_ENDS
@@ -57,6 +64,10 @@ def _read_x_as_times(tokens: list[Token]) -> list[Token]:
     subscripted = any(_NAME_AND_DIGITS.fullmatch(name) for name in others)
     resolved = []
     for index, token in enumerate(tokens):
+        # In `2x2 + 3x = 5` it may be a square that lost its superscript, and in `x = 3 x (4 + 5)` either.
+        is_clear = len(token.text) == 1 and tokens[index + 1].kind != "("
+        if index in suspects and token.text[0] in others and not (is_clear or subscripted):
+            raise EquationError("ambiguous", "this x may be times or the unknown; write * or ^", token.start)
         times = Token("*", token.start, token.start + 1, token.text[:1])
         if index not in suspects:
             resolved.append(token)
@@ -80,11 +91,13 @@ def _may_be_times(tokens: list[Token], index: int) -> bool:
 
 
 def _join_words(tokens: list[Token]) -> list[Token]:
-    """`adult tickets` is one unknown."""
+    """`adult tickets` is one unknown, and so is `number of kids`."""
     joined: list[Token] = []
     for token in tokens:
         if joined and _is_word(joined[-1]) and _is_word(token):
             joined[-1] = replace(joined[-1], end=token.end, text=f"{joined[-1].text}_{token.text}")
+        elif len(joined) > 1 and joined[-1].text == "of" and _is_word(joined[-2]) and _is_word(token):
+            joined[-2:] = [replace(joined[-2], end=token.end, text=f"{joined[-2].text}_of_{token.text}")]
         else:
             joined.append(token)
     return joined

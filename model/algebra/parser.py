@@ -4,11 +4,12 @@ system    = statement {separator statement}
 statement = ratio ["=" [ratio]]
 ratio     = sum [":" sum]
 sum       = ["+" | "-"] product {("+" | "-") product}
-product   = signed {["*" | "/"] signed}
+product   = signed {["*" | "/"] signed | "÷" signed {"/" signed}}
 signed    = ("+" | "-") signed | atom {"%" | superscript} ["^" signed]
 """
 
 from fractions import Fraction
+from itertools import pairwise
 
 from .errors import EquationError
 from .expressions import Equation, Expression, Number, Power, Product, Sum, System, Unknown, quotient, walk
@@ -90,12 +91,22 @@ class _Parser:
         raise EquationError("syntax", problem, token.start)
 
     def ratio(self) -> Expression:
-        first = self.sum()
+        start, first = self.index, self.sum()
         if colon := self.take(":"):
             first = quotient(first, self.sum(), colon.start)
+            self.refuse_loose_colon(start, colon)
         if self.next.kind == ":":
             raise EquationError("unsupported", "a ratio of three terms is not supported", self.next.start)
         return first
+
+    def refuse_loose_colon(self, start: int, colon: Token) -> None:
+        """In `20 - 12 : 4` some schools mean a division of 12, and others a ratio of the whole sides."""
+        depth = 0
+        for before, token in pairwise(self.tokens[start : self.index]):
+            depth += (before.kind in _CLOSERS) - (before.kind in _CLOSERS.values())
+            loose = ("+", "-", "*") if token.start > colon.start else ("+", "-")
+            if not depth and token.kind in loose and before is not colon:
+                raise EquationError("ambiguous", "it is unclear what ':' divides; add brackets", colon.start)
 
     def sum(self) -> Expression:
         sign = self.take("+", "-")
@@ -107,9 +118,12 @@ class _Parser:
     def product(self) -> Expression:
         positions = [self.next.start]
         factors = [("*", self.signed())]
-        while (operator := self.take("*", "/")) or self.continues_product():
+        while (operator := self.take("*", "/", "÷")) or self.continues_product():
             positions.append((operator or self.next).start)
-            factors.append((operator.kind if operator else "*", self.signed()))
+            kind, factor = operator.kind if operator else "*", self.signed()
+            while kind == "÷" and (slash := self.take("/")):  # 6 ÷ 1/2 divides by a half
+                factor = quotient(factor, self.signed(), slash.start)
+            factors.append((kind.replace("÷", "/"), factor))
         return factors[0][1] if len(factors) == 1 else Product(tuple(factors), tuple(positions))
 
     def continues_product(self) -> bool:

@@ -1,5 +1,6 @@
 """Beam search for many contexts at once."""
 
+import math
 from dataclasses import dataclass
 
 import torch
@@ -16,9 +17,10 @@ _BLOCK = 64
 
 @dataclass(frozen=True)
 class Hypothesis:
-    """`score` is the log-likelihood, per piece when the search normalises by length."""
+    """`likelihood` is a logarithm, per piece when the search normalises by length. `score` adds the length reward."""
 
     pieces: list[int]
+    likelihood: float
     score: float
 
 
@@ -30,7 +32,7 @@ def beam_search(generator: Generator, context: Context, forbidden: Tensor, searc
     """
     stepper = Stepper(generator, context, search.beam)
     count, device = len(context.start), context.start.device
-    best = [Hypothesis([], -torch.inf)] * count
+    best = [Hypothesis([], -torch.inf, -torch.inf)] * count
     active = torch.arange(count, device=device)
     ended = torch.zeros_like(active)
     totals = torch.zeros(count, 1, device=device)
@@ -46,11 +48,12 @@ def beam_search(generator: Generator, context: Context, forbidden: Tensor, searc
 
         ends = ((pieces == END) & totals.isfinite())[:, : search.beam]
         rows, ranks = ends.nonzero(as_tuple=True)
+        reward = search.length_reward * math.log(length)
         scores = totals[rows, ranks] / (length if search.length_normalize else 1)
         texts = written[rows, parents[rows, ranks]]
         for index, score, text in zip(active[rows].tolist(), scores.tolist(), texts.tolist(), strict=True):
-            if score > best[index].score:
-                best[index] = Hypothesis(text, score)
+            if score + reward > best[index].score:
+                best[index] = Hypothesis(text, score, score + reward)
         ended += ends.sum(1)
         running = ended < search.beam
         if not running.any():

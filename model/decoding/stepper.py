@@ -20,6 +20,7 @@ class Stepper:
         self.generator = generator
         self.layers = cast(list[DecoderLayer], list(generator.layers))
         self.length = generator.positions.table.num_embeddings
+        self.positions = torch.arange(self.length, device=context.start.device)
         self.position = self.filled = 0
         count, width = context.start.shape
         self.heads = self.layers[0].self_attention.heads
@@ -47,7 +48,7 @@ class Stepper:
 
     def log_probabilities(self) -> Tensor:
         """(B, W, vocabulary) for the next piece, valid until the next call."""
-        rows = self.generator.positions(self.inputs, torch.tensor(self.position, device=self.inputs.device))
+        rows = self.generator.positions(self.inputs, self.positions[self.position])
         start, end = self.filled, self.filled + rows.shape[1]
         self.ancestry[:, :, start:end].diagonal(dim1=1, dim2=2).zero_()
         for layer, (keys, values), memories in zip(self.layers, self.history, self.memories, strict=True):

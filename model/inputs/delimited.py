@@ -11,7 +11,7 @@ SEPARATORS = ",;\t|"
 _NO_SEPARATOR = "\0"
 
 
-def read_delimited(text: str, needs_two_columns: bool) -> tuple[Grid, int] | None:
+def read_delimited(text: str, may_be_a_list: bool) -> tuple[Grid, int] | None:
     """The cells and the header's row, or None when no header names the equations."""
     separators = _NO_SEPARATOR + SEPARATORS
     if hint := re.match(r'"?sep=(.)"?\n', text, re.IGNORECASE):  # Excel's own way to name it
@@ -23,13 +23,16 @@ def read_delimited(text: str, needs_two_columns: bool) -> tuple[Grid, int] | Non
         if found := find_header(top):
             header = top[found[1]]
             assert not isinstance(header, Unreadable)
-            choices.append(((found[0], len(header)), separator, found[1]))
+            width = max(at for at, cell in enumerate(header, 1) if not is_blank(cell))
+            choices.append(((found[0], width), separator, found[1]))
     if not choices:
         return None
     # Under a lone header, commas and semicolons belong to the equations: the first of equals has no separator.
-    (_, width), separator, header_at = max(choices, key=lambda choice: choice[0])
-    if needs_two_columns and width == 1:
-        return None  # "Equations" is then the title of a list, which may be numbered
+    (known, width), separator, header_at = max(choices, key=lambda choice: choice[0])
+    if width == 1 and (padding := re.search(r"[,;\t|](?=\s*$)", lines[header_at])):
+        separator = padding[0]  # a spreadsheet saved empty columns too
+    if may_be_a_list and known == 1 and (width == 1 or separator in ",;"):
+        return None  # "Equations, week 3" is then the title of a list
     grid = list(cells_of(lines, separator))
     return [_within(cells, width, separator) if at > header_at else cells for at, cells in enumerate(grid)], header_at
 

@@ -62,9 +62,9 @@ def _fields(content: bytes, suffix: str, need_text: bool, notify: Notify) -> Ite
     if not text.strip():
         return []
     if suffix in (".json", ".jsonl", ".ndjson") or re.match(r'\s*[\[{][\s\[{]*"', text):
-        return json_fields(text)
+        return json_fields(text, suffix in (".jsonl", ".ndjson"), notify)
     is_table = suffix in (".csv", ".tsv")
-    if found := read_delimited(text, needs_two_columns=not is_table):
+    if found := read_delimited(text, may_be_a_list=not is_table):
         return grid_fields(*found, need_text, notify)
     if need_text:
         raise UserError("no header row names the columns 'equations' and 'text'")

@@ -13,7 +13,7 @@ from ..errors import UserError
 Notify = Callable[[str], None]
 _COLUMN_NAMES = {
     "equations": ("equation", "eq", "eqn", "system", "system of equation", "expression", "formula", "lequation"),
-    "text": ("text", "problem text", "word problem", "problem", "question", "story", "squestion"),
+    "text": ("text", "problem text", "word problem", "question", "story", "squestion", "problem"),
     "answer": ("answer", "an", "solution", "lsolution"),
 }
 

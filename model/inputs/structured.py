@@ -7,16 +7,17 @@ from decimal import Decimal
 from typing import Any
 
 from ..errors import UserError
-from .rows import Fields, Unreadable, column_of, find_columns, is_blank
+from .rows import Fields, Notify, Unreadable, column_of, find_columns, is_blank
 
 
 class _Object(list[tuple[str, Any]]):
     """A JSON object that keeps repeated keys, so that they can be reported."""
 
 
-def json_fields(text: str) -> Iterator[Fields]:
+def json_fields(text: str, by_line: bool, notify: Notify) -> Iterator[Fields]:
     try:
-        items = _items(_loads(text))
+        document = _loads(text)
+        items = [document] if by_line and isinstance(document, _Object) else _items(document, notify)
     except (ValueError, RecursionError) as error:
         lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if not is_blank(line)]
         items = [_line_item(number, line) for number, line in lines]
@@ -64,7 +65,7 @@ def _line_item(number: int, line: str) -> Any:
         return Unreadable(f"line {number} is not valid JSON: {getattr(error, 'msg', error)}", line.strip()[:200])
 
 
-def _items(document: Any) -> list[Any]:
+def _items(document: Any, notify: Notify) -> list[Any]:
     """The records of a document: a list, a list inside an object, columns as pandas writes them, or one record."""
     if not isinstance(document, _Object):
         return document if isinstance(document, list) else [document]
@@ -84,6 +85,7 @@ def _items(document: Any) -> list[Any]:
     if known and all(type(value) is list for value in known.values()):
         if len({len(value) for value in known.values()}) > 1:
             raise UserError(f"the lists {', '.join(known)} differ in length")
+        notify("each entry of 'equations' is read as a row; to make them one system, join them with ';'")
         return [_Object(zip(known, values, strict=True)) for values in zip(*known.values(), strict=True)]
     if not known and fields and all(isinstance(value, _Object) for value in fields.values()):
         return list(fields.values())

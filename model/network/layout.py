@@ -39,6 +39,7 @@ class Layout:
 
     def total(self, rows: Tensor) -> Tensor:
         """(N, d) to each sequence's sum, (B, d)."""
+        rows = rows.float()  # a running sum in bf16 would round after every token
         return rows.new_zeros(len(self.mask), rows.shape[1]).index_add_(0, self.owner, rows)
 
     def mean(self, rows: Tensor) -> Tensor:

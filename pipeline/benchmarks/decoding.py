@@ -52,7 +52,9 @@ def benchmark_decoding(writer: Writer, systems: Sequence[System], repeats: int) 
 
 
 def with_ours(writer: Writer, systems: Sequence[System]) -> list[str]:
-    return [best.text for best, *_ in writer.write(systems, SearchSettings(BEAM))]
+    return [
+        best.text for best, *_ in writer.write(systems, SearchSettings(BEAM, length_reward=0))
+    ]  # the peers have none
 
 
 @torch.inference_mode()

@@ -119,7 +119,9 @@ class Peers:
         spec.validate()
         spec.optimize()
         spec.save(str(folder))
-        return ctranslate2.Translator(str(folder), intra_threads=1, inter_threads=torch.get_num_threads())
+        return ctranslate2.Translator(
+            str(folder), self.writer.device.type, intra_threads=1, inter_threads=torch.get_num_threads()
+        )
 
 
 def _split(fused: nn.Linear, *parts: nn.Linear) -> None:

@@ -8,6 +8,7 @@ from torch import nn
 from torch.nn.utils.rnn import pad_sequence
 
 from model.config import ModelSettings
+from model.devices import mixed_precision
 from model.writer import Writer
 from pipeline.benchmarks.peers import Peers, Symbol
 from pipeline.benchmarks.timing import median_seconds, ratio
@@ -64,7 +65,9 @@ def plain_epoch(
         sources = [torch.tensor([symbol_ids[symbol] for symbol in example.equations]) for example in examples]
         source = pad_sequence(sources, True, _IGNORED).to(bart.device)
         labels = pad_sequence([torch.tensor(example.text) for example in examples], True, _IGNORED).to(bart.device)
-        bart(source.clamp(min=0), attention_mask=source != _IGNORED, labels=labels).loss.backward()
+        with mixed_precision(bart.device):
+            loss = bart(source.clamp(min=0), attention_mask=source != _IGNORED, labels=labels).loss
+        loss.backward()
         nn.utils.clip_grad_norm_(bart.parameters(), 1.0)
         optimizer.step()
         optimizer.zero_grad()

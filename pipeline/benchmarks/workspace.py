@@ -1,12 +1,13 @@
 """Running stages in a scratch folder, away from the user's own data and params."""
 
 import os
-import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+import psutil
 import yaml
 
 from model.errors import UserError
@@ -24,13 +25,14 @@ def lay_out(folder: Path, **crawl: Any) -> None:
 
 
 def run_stage(stage: str, folder: Path) -> dict[str, float]:
-    """Its seconds, and the peak memory in MB of its largest process."""
-    started = time.perf_counter()
+    """Its seconds, and the peak in MB of the resident memory of all its processes together."""
+    started, peak = time.perf_counter(), 0
     environment = {**os.environ, "PYTHONPATH": str(PROJECT)}
-    process = subprocess.Popen([sys.executable, "-m", f"pipeline.{stage}"], cwd=folder, env=environment)
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = os.waitstatus_to_exitcode(status)
+    process = psutil.Popen([sys.executable, "-m", f"pipeline.{stage}"], cwd=folder, env=environment)
+    while process.poll() is None:
+        with suppress(psutil.Error):
+            peak = max(peak, sum(member.memory_info().rss for member in (process, *process.children(recursive=True))))
+        time.sleep(0.1)
     if process.returncode:
         raise UserError(f"the stage {stage} failed")
-    megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    return {"seconds": round(time.perf_counter() - started, 1), "megabytes": round(megabytes)}
+    return {"seconds": round(time.perf_counter() - started, 1), "megabytes": round(peak / 2**20)}

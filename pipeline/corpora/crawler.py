@@ -35,6 +35,7 @@ class Archive:
 
     def pages(self, qid: str) -> Iterator[bytes]:
         folder = self.folder / qid.lower()
+        failure: Unavailable | None = None
         listing = folder / "captures.json"
         if (folder / "blocked").exists():
             raise Blocked
@@ -45,11 +46,17 @@ class Archive:
             usable = (capture for capture in captures if re.fullmatch("[0-9]{14}", capture.timestamp))
             for capture in sorted(usable, key=lambda c: abs(int(c.timestamp[:8]) - ANNOTATION_DATE))[:CAPTURES_TRIED]:
                 kept = folder / f"{capture.timestamp}.html"
-                if not kept.exists():
-                    with atomic_path(kept) as scratch:
-                        scratch.write_bytes(self.client.page(capture) or b"")
+                try:
+                    if not kept.exists():
+                        with atomic_path(kept) as scratch:
+                            scratch.write_bytes(self.client.page(capture) or b"")
+                except Unavailable as error:
+                    failure = error  # another capture may still work
+                    continue
                 if page := kept.read_bytes():
                     yield page
+            if failure:
+                raise failure
         except Blocked:
             folder.mkdir(parents=True, exist_ok=True)
             (folder / "blocked").touch()

@@ -13,6 +13,7 @@ from model.text.slots import slots_of
 from model.text.tokens import normalize
 
 _NUMBER = re.compile(r"(-?[0-9]*\.?[0-9]{1,30}(?:[eE][-+]?[0-9]{1,2})?)(?:/(0*[1-9][0-9]{0,30}))?")
+_MIXED = re.compile(r"\b([0-9]{1,30}) ([0-9]{1,30})/([0-9]{1,30})")
 _SOLVING_SECONDS = 30  # far above any corpus record, so that the column does not depend on the machine
 
 
@@ -46,9 +47,14 @@ def gives_answer(system: System, written_equations: str, answer: str | None) -> 
 
 def _stated_values(answer: str) -> list[list[tuple[Fraction, Fraction]]]:
     """For each value, its spellings (`1/2 | 0.5`), each with the error that its rounding allows."""
-    parts = re.split(r";|,\s", re.sub(r"(?<=[0-9]),(?=[0-9]{3}\b)", "", answer))
-    values = [[_with_slack(number) for number in _NUMBER.finditer(part)] for part in parts]
+    parts = re.split(r";|,\s|\band\b", re.sub(r"(?<=[0-9]),(?=[0-9]{3}\b)", "", answer))
+    values = [[_with_slack(number) for number in _NUMBER.finditer(_MIXED.sub(_improper, part))] for part in parts]
     return [forms for forms in values if forms]
+
+
+def _improper(mixed: re.Match[str]) -> str:
+    whole, top, bottom = map(int, mixed.groups())
+    return f"{whole * bottom + top}/{bottom}"
 
 
 def _with_slack(number: re.Match[str]) -> tuple[Fraction, Fraction]:

@@ -31,7 +31,7 @@ class Batcher:
         self.groups = np.array([example.group for example in examples])
         self.pool_groups = np.array(corpus.pool_groups)
         self.clusters = None
-        if domains and settings.cluster_epochs:
+        if domains and settings.cluster_epochs != 0:
             self.clusters = balanced_clusters([example.text for example in examples], domains, settings.seed)
 
     def __len__(self) -> int:
@@ -59,7 +59,7 @@ class Batcher:
             weight = processes / len(whole) if len(share) else 0.0
             share = share if len(share) else whole[:1]  # every process must take part in every step
             batch = self._batch(share, gumbel)
-            if self.clusters is not None and number <= settings.cluster_epochs:
+            if self.clusters is not None and number <= (settings.cluster_epochs or number):
                 batch = replace(batch, clusters=self.clusters[share])
             if network.retrieves:
                 batch = replace(batch, retrieval=self._retrieval(whole, share, instances, popularity, rng))
@@ -102,12 +102,12 @@ class Batcher:
             absent = (1 - popularity[members]) ** (len(whole) - 1) * (1 - negatives / size)
             correction = -np.log1p(-absent)
         offsets = np.where(self.groups[share, None] == self.pool_groups[members], MASKED, correction)
-        labels = np.searchsorted(members, self.labels[share])
-        offsets[np.arange(len(share)), labels] = 0  # the label is always present
+        labels, chosen = np.searchsorted(members, self.labels[share]), np.searchsorted(members, instances[share])
+        offsets[np.arange(len(share)), [labels, chosen]] = 0  # an example's own two are always present
         candidates = [self.corpus.pool[member] for member in members]
         return Retrieval(
             pack([candidate.pieces for candidate in candidates]),
             torch.from_numpy(offsets.astype(np.float32)),
             torch.from_numpy(labels),
-            Choices.of(candidates, np.searchsorted(members, instances[share]).tolist()),
+            Choices.of(candidates, chosen.tolist()),
         )

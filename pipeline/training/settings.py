@@ -21,7 +21,7 @@ class TrainSettings:
     min_count: int = bounded(3, 1)
     hard_domains: bool = True
     own_pick_rate: float = bounded(0.5, 0, 1)
-    cluster_epochs: int = bounded(20, 0)
+    cluster_epochs: int | None = bounded(None, 0)
     matcher_negatives: int | None = bounded(8, 0)
     device: Literal["auto", "cpu", "cuda"] = "auto"
     threads: int | None = bounded(None, 1)

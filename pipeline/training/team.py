@@ -19,6 +19,10 @@ def is_launched() -> bool:
     return "LOCAL_RANK" in os.environ
 
 
+def needs_launch(processes: int) -> bool:
+    return not is_launched() and (processes > 1 or "PET_NNODES" in os.environ)
+
+
 def launch(module: str, processes: int) -> int:
     """Run the module under torchrun, which reads its options for several machines from PET_* variables."""
     command = [sys.executable, "-m", "pipeline.training.torchrun", f"--nproc-per-node={processes}"]

@@ -9,7 +9,7 @@ import torch
 from torch import Tensor
 from tqdm import tqdm
 
-from model.devices import moved
+from model.devices import mixed_precision, moved
 from model.network.batches import Batch
 from model.writer import Writer
 from pipeline.training.batching import Batcher
@@ -40,7 +40,6 @@ class Trainer:
             weight_decay=settings.weight_decay,
             fused=True,
         )
-        self.use_bf16 = team.device.type == "cuda" and torch.cuda.is_bf16_supported()
 
     def epoch(self, number: int) -> EpochResult:
         team, steps = self.team, len(self.batcher)
@@ -58,7 +57,7 @@ class Trainer:
 
     def step(self, batch: Batch, weight: float, learning_rate: float) -> dict[str, Tensor]:
         """Returns sums for the log. Nothing here reads a value back from the device."""
-        with torch.autocast(self.team.device.type, torch.bfloat16, enabled=self.use_bf16):
+        with mixed_precision(self.team.device):
             losses = self.network(moved(batch, self.team.device), self.settings.label_smoothing)
         (weight * torch.stack([*losses.parts.values()]).sum()).backward()  # (18)
         torch.nn.utils.clip_grad_norm_(self.weights, self.settings.clip_norm or math.inf, foreach=True)

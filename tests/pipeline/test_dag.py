@@ -11,7 +11,7 @@ from pipeline.corpora.cleaning import FilterSettings
 from pipeline.corpora.labelling import LabelSettings
 from pipeline.corpora.splitting import SplitSettings
 from pipeline.crawl import CrawlSettings
-from pipeline.export import system_name
+from pipeline.export import PAPER_RECIPE, system_name
 from pipeline.graph import GraphSettings
 from pipeline.metrics.scoring import EvaluateSettings
 from pipeline.syntax.parsing import ParseSettings
@@ -78,3 +78,10 @@ def test_a_missing_damaged_or_newer_table_is_named(tmp_path, monkeypatch):
 def test_exported_systems_are_named_by_their_params(model, name):
     params = {section: asdict(kind()) for section, kind in SECTIONS.items()}
     assert system_name(params | {"model": params["model"] | model}) == name
+
+
+def test_a_changed_recipe_never_overwrites_the_standard_system():
+    params = {"model": {"slots": False}, "train": dict(PAPER_RECIPE), "generate": {}}
+    assert system_name(params) == "disk-as-written"
+    with pytest.raises(UserError, match="--name"):
+        system_name(params | {"model": {}})

@@ -89,6 +89,8 @@ def test_an_ablation_reruns_only_train_and_what_follows(clone):
     assert [row[header.index("model.qcg")] for row in rows if row and row[0] == "ablated"] == ["False"]
     run(clone, "python", "-m", "pipeline.export")
     assert json.loads((clone / "results/starter/no-qcg.json").read_text())["params"]["model"]["qcg"] is False
+    set_params(clone, {"model": {"mtc": False}})
+    assert "not up to date" in run(clone, "python", "-m", "pipeline.export", status=1)
 
 
 def outputs_of(stage, folder):

@@ -1,3 +1,5 @@
+import math
+
 import pytest
 import torch
 from torch.testing import assert_close
@@ -23,14 +25,20 @@ def uncached_search(generator, context, forbidden, search):
             options += [(total + scores[piece], [*pieces, piece]) for piece in allowed if piece not in forbidden]
         options.sort(reverse=True)
         scale = length if search.length_normalize else 1
-        ended += [(total / scale, pieces[:-1]) for total, pieces in options[: search.beam] if pieces[-1] == END]
+        ended += [
+            (total / scale + search.length_reward * math.log(length), pieces[:-1])
+            for total, pieces in options[: search.beam]
+            if pieces[-1] == END
+        ]
         if len(ended) >= search.beam:
             break
         beams = [option for option in options if option[1][-1] != END][: search.beam]
     return max(ended)
 
 
-@pytest.mark.parametrize("search", [SearchSettings(1), SearchSettings(4), SearchSettings(3, length_normalize=False)])
+@pytest.mark.parametrize(
+    "search", [SearchSettings(1), SearchSettings(4), SearchSettings(3, length_normalize=False, length_reward=0)]
+)
 @torch.no_grad()
 def test_cached_batched_search_equals_the_slow_one(search):
     torch.manual_seed(1)

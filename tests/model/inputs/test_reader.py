@@ -96,6 +96,9 @@ def test_whatever_the_csv_module_writes_is_read_back(tmp_path_factory, rows, sep
         "Homework, week 3\n\n1. 1.5x = 3\n2. -y + 1,000 = 2; z = 1",
         "1) 1.5x = 3\r\n# harder\r\n2)-y + 1,000 = 2; z = 1",
         "(a) 1.5x = 3\n(b) -y + 1,000 = 2; z = 1",
+        "(1)1.5x = 3\n(2)-y + 1,000 = 2; z = 1",
+        "1- 1.5x = 3\n2- -y + 1,000 = 2; z = 1",
+        "Equations, week 3\n1.5x = 3\n-y + 1,000 = 2; z = 1",
         "Q1: 1.5x = 3\nQ2: -y + 1,000 = 2; z = 1",
         "- 1.5x = 3\n- -y + 1,000 = 2; z = 1",
         "Equations\n1.5x = 3\n-y + 1,000 = 2; z = 1",
@@ -107,7 +110,7 @@ def test_plain_lists(read, content):
 
 
 def test_a_lone_minus_or_bracket_is_mathematics(read):
-    lines = ["- x + 9 = 2", "(2) x = 4", "x = 1"]
+    lines = ["- x + 9 = 2", "(2) x = 4", "q1 + q2 = 1", "(5)x = 1", "(3)x = 6"]
     assert [row.equations for row in read("list.txt", "\n".join(lines))] == lines
 
 
@@ -116,6 +119,7 @@ def test_a_lone_minus_or_bracket_is_mathematics(read):
     [
         ("a.csv", "equations,text\nx=1,a\nx=1,250,b\nx=3,c", "3 cells"),
         ("a.csv", 'equations,text\nx=1,a\nx=2,"b\nx=3,c', "quotation mark"),
+        ("a.csv", "equations,\nx=1,\nx+y=3,x-y=1\nx=3,", "2 cells"),
         ("a.csv", "equations,text\nx=1,a\n,b\nx=3,c", "'equations' is empty"),
         ("a.jsonl", '{"equations": "x=1"}\n{"equations": \n{"equations": "x=3"}', "line 2 is not valid JSON"),
         ("a.json", '[{"equations": "x=1"}, {"equations": true}, {"equations": ["x=3"]}]', "must be text"),
@@ -151,6 +155,11 @@ def test_a_bad_row_is_numbered_and_the_rest_go_on(read, name, content, message):
 def test_an_unreadable_file_is_named_with_the_cause(read, name, content, message):
     with pytest.raises(UserError, match=f"{name}: .*{message}"):
         read(name, content)
+
+
+def test_one_json_line_is_one_row_and_a_numbering_column_is_not_the_text(read):
+    (row,) = read("a.jsonl", '{"problem": 1, "question": "Why?", "equations": ["x+y=3", "x-y=1"], "answer": [2, 1]}')
+    assert (row.equations, row.text, row.answer) == ("x+y=3; x-y=1", "Why?", "2; 1")
 
 
 def test_what_is_skipped_or_guessed_is_said(read):

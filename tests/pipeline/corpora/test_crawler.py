@@ -93,9 +93,9 @@ def test_final_outcomes_are_counted_and_not_asked_for_again(tmp_path, reply, out
     assert len(requested) == 2 and (some[0].text, some[0].defect) == (None, outcome)
 
 
-def test_a_dead_capture_gives_way_to_an_older_one(tmp_path):
+@pytest.mark.parametrize("dead", [Reply(DEAD_NOTICE.encode(), headers=ARCHIVED), Reply(status=403)])
+def test_a_dead_or_failing_capture_gives_way_to_an_older_one(tmp_path, dead):
     def respond(path):
-        dead = Reply(DEAD_NOTICE.encode(), headers=ARCHIVED)
         return listing(path, "20100101000000", "20160301000000") if "cdx" in path else GOOD if "/2010" in path else dead
 
     with serve(respond) as (url, requested):

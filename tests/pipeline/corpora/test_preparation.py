@@ -74,6 +74,8 @@ def test_every_record_is_kept_or_rejected_with_its_reason():
     [
         ("x + y = 15; x - y = 3", "6; 9", True),
         ("x + y = 15; x - y = 3", "{6; 10}", False),
+        ("x + y = 15; x - y = 3", "x = 9 and y = 7", False),
+        ("2x = 5", "2½", True),
         ("3x = 1", "0.33", True),
         ("3x = 1", "0.4", False),
         ("x^2 = 4", "5 or -2", True),

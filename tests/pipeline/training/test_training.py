@@ -120,6 +120,15 @@ def test_the_sampled_softmax_estimates_the_whole_one():
     assert abs(sum(errors) / len(errors)) < 1
 
 
+def test_an_examples_own_pick_gets_no_sampling_correction():
+    corpus = toy.corpus()
+    settings = replace(toy.TRAINING, batch_size=2, own_pick_rate=1)
+    for batch, _ in Batcher(corpus, toy.writer(corpus), settings).epoch(2):
+        tokens, candidates = batch.retrieval.choices.tokens, batch.retrieval.candidates
+        picks = candidates.layout.owner[tokens.rows[tokens.layout.position == 0]]
+        assert not batch.retrieval.offsets.gather(1, picks[:, None]).any()
+
+
 def test_clusters_follow_the_stories():
     clusters = balanced_clusters([example.text for example in toy.corpus().examples], 4, seed=0).view(-1, 4)
     assert (clusters == clusters[0]).all() and len(clusters[0].unique()) == 4
