@@ -58,7 +58,8 @@ model:
 train:
   seed: 0
   epochs: 20
-  patience: 8 # epochs without a better validation BLEU
+  min_epochs: 12 # no earlier epoch is kept: BLEU-1 and BLEU-2 reward an untrained model's common words
+  patience: 6 # epochs without a better validation BLEU
   validation_sample: 200
   batch_size: 32 # over all processes
   learning_rate: 0.002

@@ -45,7 +45,7 @@ def train(
         score = team.from_leader(validation_bleu(writer, corpus, search) if team.leads else 0.0)
         progress.weights = {name: weight.to("cpu", copy=True) for name, weight in writer.network.state_dict().items()}
         progress.optimizer = trainer.optimizer.state_dict()
-        if all(score > row["validation_bleu"] for row in progress.curves):
+        if all(score > row["validation_bleu"] for row in progress.curves[settings.min_epochs - 1 :]):
             progress.best_epoch, progress.best_weights = number, progress.weights
         progress.curves.append({"epoch": number, **result.losses, "validation_bleu": score})
         progress.domain_shares.append(result.domain_shares)

@@ -10,7 +10,8 @@ from model.settings import bounded
 class TrainSettings:
     seed: int = bounded(0, 0, 2**31)
     epochs: int = bounded(20, 1)
-    patience: int = bounded(8, 1)
+    min_epochs: int = bounded(12, 1)
+    patience: int = bounded(6, 1)
     validation_sample: int = bounded(200, 1)
     batch_size: int = bounded(32, 1)
     learning_rate: float = bounded(2e-3, 0)

@@ -59,11 +59,11 @@ def test_an_interrupted_run_resumes_with_the_same_result(tmp_path, monkeypatch):
     assert_close(resumed.weights, whole.weights, atol=0, rtol=0)
 
 
-def test_early_stopping_keeps_the_best_epoch(tmp_path, monkeypatch):
-    scores = iter([1.0, 5.0, 4.0, 5.0])
+def test_early_stopping_keeps_the_best_epoch_after_the_first_few(tmp_path, monkeypatch):
+    scores = iter([9.0, 1.0, 5.0, 4.0, 5.0])
     monkeypatch.setattr(loop, "validation_bleu", lambda *_: next(scores))
-    writer, progress = train(tmp_path, epochs=9, patience=2)
-    assert (progress.epochs, progress.best_epoch) == (4, 2)
+    writer, progress = train(tmp_path, epochs=9, min_epochs=2, patience=2)
+    assert (progress.epochs, progress.best_epoch) == (5, 3)
     assert not torch.equal(writer.network.generator.bias, progress.weights["generator.bias"])
 
 
