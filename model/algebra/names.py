@@ -10,7 +10,7 @@ from .lexer import Token
 
 _OPERAND_ENDS = frozenset({"number", "fraction", "name", "blank", "exponent", "%", ")", "]", "}"})
 _OPERAND_STARTS = frozenset({"number", "fraction", "name", "blank", "root", "frac", "(", "[", "{"})
-_NUMBER_WORDS = frozenset({"half", "twice", "double", "triple", "squared", "cubed"})  # never read as unknowns
+_NUMBER_WORDS = frozenset({"half", "twice", "squared", "cubed"})  # never read as unknowns
 _NAME_AND_DIGITS = re.compile(r"([xX])([0-9]+(?:\.[0-9]+)?)")
 
 

@@ -110,6 +110,7 @@ SOLVED = {
         "N = 3S; N + S = 28": "N = 21, S = 7",
         "adults + kids = 30; 8 adults + 5 kids = 186": "adults = 12, kids = 18",
         "number of kids + 3 = 10": "number_of_kids = 7",
+        "single + double = 9; single = 2 double": "single = 6, double = 3",
         "red pens + 2 = 5": "red_pens = 3",
         "men + m = 5; m = 1": "men = 4, m = 1",
         "2 times n plus 1 equals 9": "n = 4",
