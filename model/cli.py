@@ -82,7 +82,7 @@ def _generator(model: Path | None, count: int) -> Command:
     if count < 1:
         raise UserError(f"-n must be at least 1, not {count}")
     generator = load(model)
-    say("note: the text is not checked against the equations, and is often wrong; read it before you use it")
+    say("note: the text is not checked against the equations, and is usually wrong; read it before you use it")
 
     def generate(equations: str) -> list[Result]:
         problems = generator.generate(equations, count)

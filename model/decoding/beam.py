@@ -26,7 +26,7 @@ class Hypothesis:
 
 @torch.inference_mode()
 def beam_search(generator: Generator, context: Context, forbidden: Tensor, search: SearchSettings) -> list[Hypothesis]:
-    """The best text of each context, which is done when `beam` texts have ended.
+    """The best text of each context, which is done when `beam` texts have ended and no unfinished one scores higher.
 
     `forbidden` is (B, F), for the first F pieces of the vocabulary.
     """
@@ -34,7 +34,7 @@ def beam_search(generator: Generator, context: Context, forbidden: Tensor, searc
     count, device = len(context.start), context.start.device
     best = [Hypothesis([], -torch.inf, -torch.inf)] * count
     active = torch.arange(count, device=device)
-    ended = torch.zeros_like(active)
+    ended, leading = torch.zeros_like(active), torch.full((count,), -torch.inf, device=device)
     totals = torch.zeros(count, 1, device=device)
     written = active.new_zeros(count, 1, 0)
     for length in range(1, stepper.length + 1):
@@ -46,27 +46,28 @@ def beam_search(generator: Generator, context: Context, forbidden: Tensor, searc
             log_probabilities[:, :, END + 1 :] = -torch.inf
         totals, parents, pieces = best_continuations(log_probabilities, totals, 2 * search.beam)
 
-        ends = ((pieces == END) & totals.isfinite())[:, : search.beam]
-        rows, ranks = ends.nonzero(as_tuple=True)
+        likelihoods = totals / (length if search.length_normalize else 1)
         reward = search.length_reward * math.log(length)
-        scores = totals[rows, ranks] / (length if search.length_normalize else 1)
-        texts = written[rows, parents[rows, ranks]]
-        for index, score, text in zip(active[rows].tolist(), scores.tolist(), texts.tolist(), strict=True):
-            if score + reward > best[index].score:
-                best[index] = Hypothesis(text, score, score + reward)
-        ended += ends.sum(1)
-        running = ended < search.beam
-        if not running.any():
-            break
+        ends = ((pieces == END) & totals.isfinite())[:, : search.beam]
+        likelihood, rank = likelihoods[:, : search.beam].masked_fill(~ends, -torch.inf).max(1)
+        rows = (likelihood + reward > leading).nonzero()[:, 0]
+        texts = written[rows, parents[rows, rank[rows]]]
+        for index, value, text in zip(active[rows].tolist(), likelihood[rows].tolist(), texts.tolist(), strict=True):
+            best[index] = Hypothesis(text, value, value + reward)
+        ended, leading = ended + ends.sum(1), leading.maximum(likelihood + reward)
 
         totals, kept = totals.masked_fill(pieces == END, -torch.inf).topk(min(search.beam, totals.shape[1]))
+        # Unlikely texts can end early and in numbers, so counting them alone would cut the best one short.
+        running = (ended < search.beam) | (likelihoods.gather(1, kept[:, :1])[:, 0] + reward > leading)
+        if not running.any():
+            break
         parents, pieces = parents.gather(1, kept), pieces.gather(1, kept)
         written = torch.cat([written.gather(1, parents[:, :, None].expand(-1, -1, length - 1)), pieces[:, :, None]], 2)
         stepper.advance(parents, pieces)
         if not running.all():
             places = stepper.keep(running)
-            active, ended, totals, written, forbidden = (
-                state[places] for state in (active, ended, totals, written, forbidden)
+            active, ended, leading, totals, written, forbidden = (
+                state[places] for state in (active, ended, leading, totals, written, forbidden)
             )
     return best
 

@@ -1,5 +1,6 @@
 """Pieces back to properly cased and spaced English."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
@@ -8,6 +9,7 @@ from .tokens import sentence_starts
 
 _NO_SPACE_BEFORE = frozenset({*".,?!;:%)]}/^°¢'", "...", "'s", "n't", "'re", "'ll", "'ve", "'m", "'d", HYPHEN})
 _NO_SPACE_AFTER = frozenset({*"$£€([{/^#", HYPHEN, NEGATIVE})
+_NUMERAL = re.compile(r"[0-9]|<n[0-9]")
 
 
 def fold_case(pieces: Sequence[str]) -> list[str]:
@@ -44,5 +46,10 @@ def write(pieces: Sequence[str], slots: Slots, spellings: dict[str, str]) -> str
         quoting ^= piece == '"'
         glued |= piece in _NO_SPACE_BEFORE or (piece == '"' and not quoting)
         text += word if glued else f" {word}"
-        glued = piece in _NO_SPACE_AFTER or (piece == '"' and quoting)
+        in_ratio = (
+            piece == ":"
+            and text[-2:-1].isdigit()
+            and _NUMERAL.match("".join(pieces[index + 1 : index + 2])) is not None
+        )
+        glued = in_ratio or piece in _NO_SPACE_AFTER or (piece == '"' and quoting)
     return text

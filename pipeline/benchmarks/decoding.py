@@ -68,7 +68,6 @@ def with_bart(bart: Any, peers: Peers, systems: Sequence[System], batch_size: in
             source.clamp(min=0),
             attention_mask=source >= 0,
             num_beams=BEAM,
-            early_stopping=True,
             min_new_tokens=1,
             max_new_tokens=peers.writer.text_length,
             logits_processor=[partial(_forbid, forbidden.repeat_interleave(BEAM, 0))],

@@ -24,15 +24,14 @@ def uncached_search(generator, context, forbidden, search):
             allowed = [END] if length == LENGTH else [p for p in range(PIECES) if p != END or length > 1]
             options += [(total + scores[piece], [*pieces, piece]) for piece in allowed if piece not in forbidden]
         options.sort(reverse=True)
+        reward = search.length_reward * math.log(length)
         scale = length if search.length_normalize else 1
         ended += [
-            (total / scale + search.length_reward * math.log(length), pieces[:-1])
-            for total, pieces in options[: search.beam]
-            if pieces[-1] == END
+            (total / scale + reward, pieces[:-1]) for total, pieces in options[: search.beam] if pieces[-1] == END
         ]
-        if len(ended) >= search.beam:
-            break
         beams = [option for option in options if option[1][-1] != END][: search.beam]
+        if beams and len(ended) >= search.beam and max(ended)[0] >= beams[0][0] / scale + reward:
+            break
     return max(ended)
 
 

@@ -53,9 +53,7 @@ def test_mentions_point_to_slots_and_keep_their_form():
 
 
 def test_text_comes_back_as_english_with_other_numbers():
-    text = (
-        "On Monday, Maya's 12-foot boat \"B\" cost $2.50 (15% off). I don't know if it is -4. What are three of them?"
-    )
+    text = "On Monday, Maya's 12-foot boat \"B\" cost $2.50 (15% off) at 4:3. I don't owe -4. What are three of them?"
     system = parse("12x + 2.5 = 0.15*4 + 3")
     codec = Codec.learn([(system, tokenize(text))], use_slots=True, min_count=1)
     ids, _ = codec.encode_text(tokenize(text), system)
