@@ -11,7 +11,8 @@ repro: setup  ## run the pipeline as params.yaml says
 	$(RUN) pipeline.inspect --samples
 
 starter dolphin public: setup  ## switch params.yaml to that corpus, run the pipeline and export its figures
-	$(RUN) dvc exp run -S crawl.corpus=$@
+	sed -i.bak 's/^\( *corpus:\) *[^ ]*/\1 $@/' params.yaml && rm params.yaml.bak
+	$(RUN) dvc repro
 	$(RUN) pipeline.export
 	$(RUN) pipeline.inspect --samples
 
