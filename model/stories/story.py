@@ -1,0 +1,32 @@
+"""A story that is right by construction, whatever numbers meet its conditions."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from ..algebra.expressions import decimal_text
+from ..text.agreement import agree
+from .conditions import Conditions
+from .templates import SLOT, fill
+
+
+@dataclass(frozen=True)
+class Story:
+    """`template` and `pattern` are the text and the equations, with {name} for each number that may change."""
+
+    setting: str  # the frame, or the scene that it was composed in
+    topic: str
+    template: str
+    pattern: str
+    numbers: dict[str, Fraction]  # also the unknowns' values
+    asks: list[str]
+    units: dict[str, str]
+    meanings: dict[str, str]
+    conditions: Conditions
+
+    @property
+    def text(self) -> str:
+        return agree(fill(self.template, self.numbers))
+
+    @property
+    def equations(self) -> str:
+        return SLOT.sub(lambda slot: decimal_text(self.numbers[slot[1]]), self.pattern)
