@@ -15,6 +15,8 @@ stages:
       - model/inputs
       - model/problem.py
       - model/settings.py
+      - model/stories
+      - model/text/agreement.py
       - model/text/number_words.py
       - model/text/quantities.py
       - model/text/slots.py
@@ -24,7 +26,6 @@ stages:
       - pipeline/corpora/diffs.py
       - pipeline/corpora/dolphin.py
       - pipeline/corpora/downloads.py
-      - pipeline/corpora/frames.py
       - pipeline/corpora/page_checks.py
       - pipeline/corpora/pages.py
       - pipeline/corpora/public.py
@@ -34,6 +35,8 @@ stages:
       - pipeline/corpora/wayback.py
       - pipeline/crawl.py
       - pipeline/stage.py
+      - pipeline/stories/choices.py
+      - pipeline/stories/frames.py
       - pipeline/tables.py
     params:
       - crawl
@@ -170,14 +173,21 @@ stages:
       - model/checkpoint.py
       - model/config.py
       - model/console.py
-      - model/decoding
+      - model/decoding/beam.py
+      - model/decoding/stepper.py
       - model/devices.py
       - model/errors.py
       - model/network
       - model/pool.py
       - model/problem.py
       - model/settings.py
-      - model/text
+      - model/text/codec.py
+      - model/text/english.py
+      - model/text/equation_pieces.py
+      - model/text/number_words.py
+      - model/text/quantities.py
+      - model/text/slots.py
+      - model/text/tokens.py
       - model/writer.py
       - pipeline/cache.py
       - pipeline/metrics/bleu.py
@@ -209,14 +219,21 @@ stages:
       - model/checkpoint.py
       - model/config.py
       - model/console.py
-      - model/decoding
+      - model/decoding/beam.py
+      - model/decoding/stepper.py
       - model/devices.py
       - model/errors.py
       - model/network
       - model/pool.py
       - model/problem.py
       - model/settings.py
-      - model/text
+      - model/text/codec.py
+      - model/text/english.py
+      - model/text/equation_pieces.py
+      - model/text/number_words.py
+      - model/text/quantities.py
+      - model/text/slots.py
+      - model/text/tokens.py
       - model/writer.py
       - pipeline/generate.py
       - pipeline/stage.py
