@@ -19,7 +19,7 @@ from pipeline.benchmarks.labelling import benchmark_labelling
 from pipeline.benchmarks.training import benchmark_training
 from pipeline.benchmarks.workspace import DATA_STAGES, lay_out, run_stage
 from pipeline.stage import run
-from pipeline.tables import LABELS, RAW, Row
+from pipeline.tables import EDGES, LABELS, NODES, RAW, Row
 from pipeline.training.corpus import read_corpus
 from pipeline.training.settings import TrainSettings
 
@@ -28,7 +28,8 @@ REPEATS = 3
 
 
 def holds_public_corpus() -> bool:
-    return LABELS.path.is_file() and "mawps" in RAW.read_arrow("source")["source"].unique().to_pylist()
+    is_whole = all(table.path.is_file() for table in (RAW, NODES, EDGES, LABELS))
+    return is_whole and "mawps" in RAW.read_arrow("source")["source"].unique().to_pylist()
 
 
 def machine(device: torch.device) -> Row:
