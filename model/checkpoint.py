@@ -1,6 +1,9 @@
 """A trained model as one folder of JSON and safetensors. Loading it runs no code from the files."""
 
 import json
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -18,6 +21,7 @@ from .text.codec import Codec
 from .writer import Writer
 
 FORMAT_VERSION = 1
+_DAMAGE = (OSError, EOFError, ValueError, LookupError, TypeError, RuntimeError, SafetensorError, zlib.error)
 
 
 def save_checkpoint(writer: Writer, folder: Path) -> None:
@@ -39,26 +43,38 @@ def save_checkpoint(writer: Writer, folder: Path) -> None:
 
 
 def load_checkpoint(folder: Path, device: torch.device) -> Writer:
-    if not (folder / "config.json").is_file():
-        raise UserError(f"{folder} is not a model folder: it has no config.json. `make repro` trains data/checkpoint.")
-    try:
-        config = _read(folder / "config.json")
-        if config["format_version"] > FORMAT_VERSION:
-            raise UserError(f"{folder} has format {config['format_version']}, from a newer disk-mwp; upgrade to use it")
+    with reading_checkpoint(folder) as config:
         settings = from_mapping(ModelSettings, config["model"], f"{folder / 'config.json'}: model")
-        codec = Codec(**_read(folder / "vocabulary.json"))
-        pool = [Instance(**instance) for instance in _read(folder / "pool.json")]
+        codec = Codec(**read_json(folder / "vocabulary.json"))
+        pool = [Instance(**instance) for instance in read_json(folder / "pool.json")]
         with torch.random.fork_rng([]):  # building a network draws its first weights
             writer = Writer(settings, codec, config["text_length"], pool)
         writer.network.load_state_dict(load((folder / "model.safetensors").read_bytes()))
         writer.encode_pool()
-    except (OSError, ValueError, LookupError, TypeError, RuntimeError, SafetensorError) as error:
-        raise UserError(f"the model in {folder} is damaged: {' '.join(str(error).split())[:300]}") from None
     writer.network.to(device)
     return writer
 
 
-def _read(path: Path) -> Any:
+def is_disk_plus(folder: Path) -> bool:
+    with reading_checkpoint(folder) as config:
+        return bool(config["model"]["name"] == "disk-plus")
+
+
+@contextmanager
+def reading_checkpoint(folder: Path) -> Iterator[dict[str, Any]]:
+    """Yield the folder's config, and turn any fault in reading its files into one message."""
+    if not (folder / "config.json").is_file():
+        raise UserError(f"{folder} is not a model folder: it has no config.json. `make repro` trains data/checkpoint.")
+    try:
+        config = read_json(folder / "config.json")
+        if config["format_version"] > FORMAT_VERSION:
+            raise UserError(f"{folder} has format {config['format_version']}, from a newer disk-mwp; upgrade to use it")
+        yield config
+    except _DAMAGE as error:
+        raise UserError(f"the model in {folder} is damaged: {' '.join(str(error).split())[:300]}") from None
+
+
+def read_json(path: Path) -> Any:
     try:
         return json.loads(path.read_bytes())
     except ValueError as error:

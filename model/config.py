@@ -9,7 +9,7 @@ from .settings import bounded
 
 @dataclass(frozen=True)
 class ModelSettings:
-    name: Literal["disk", "transformer"] = "disk"
+    name: Literal["disk", "disk-plus", "transformer"] = "disk"
     width: int = bounded(128, 2)
     heads: int = bounded(4, 1)
     feed_forward: int = bounded(512, 1)

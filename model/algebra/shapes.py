@@ -75,17 +75,17 @@ def _write(node: Expression, labels: Mapping[str, str], literal: bool = False, n
         case Sum() | Product():
             bracketed = (Sum,) if isinstance(node, Sum) else (Sum, Product)
             parts = [
-                (sign, _write(part, labels, literal, isinstance(part, bracketed))) for sign, part in _flattened(node)
+                (sign, _write(part, labels, literal, isinstance(part, bracketed))) for sign, part in flattened(node)
             ]
             text, numbers = _joined([(operator + text, numbers) for operator, (text, numbers) in parts], "")
             text = text.lstrip("+*")
     return f"({text})" if nested else text, numbers
 
 
-def _flattened(node: Sum | Product) -> Iterator[tuple[str, Expression]]:
+def flattened(node: Sum | Product) -> Iterator[tuple[str, Expression]]:
     """Brackets that change nothing, as in a + (b + c), are dropped."""
     for operator, part in node.terms if isinstance(node, Sum) else node.factors:
         if operator in "+*" and isinstance(part, Sum | Product) and type(part) is type(node):
-            yield from _flattened(part)
+            yield from flattened(part)
         else:
             yield operator, part

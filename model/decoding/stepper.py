@@ -48,6 +48,13 @@ class Stepper:
 
     def log_probabilities(self) -> Tensor:
         """(B, W, vocabulary) for the next piece, valid until the next call."""
+        rows = self.states()
+        logits = self.logits[: rows.shape[0] * rows.shape[1]]
+        torch.mm(pad(rows.flatten(0, 1), (0, 1), value=1), self.projection, out=logits)
+        return torch.log_softmax(logits, 1, out=logits).unflatten(0, rows.shape[:2])
+
+    def states(self) -> Tensor:
+        """(B, W, d), the decoder's output at the next position."""
         rows = self.generator.positions(self.inputs, self.positions[self.position])
         start, end = self.filled, self.filled + rows.shape[1]
         self.ancestry[:, :, start:end].diagonal(dim1=1, dim2=2).zero_()
@@ -62,9 +69,7 @@ class Stepper:
                 rows = attention.finish(rows, _attend(query, key, value, mask))
             rows = layer.feed_forward(rows)
         self.position, self.filled = self.position + 1, end
-        logits = self.logits[: rows.shape[0] * rows.shape[1]]
-        torch.mm(pad(rows.flatten(0, 1), (0, 1), value=1), self.projection, out=logits)
-        return torch.log_softmax(logits, 1, out=logits).unflatten(0, rows.shape[:2])
+        return rows
 
     def advance(self, parents: Tensor, pieces: Tensor) -> None:
         """Beam w of context b now continues beam parents[b, w] with pieces[b, w]."""

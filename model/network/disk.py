@@ -52,10 +52,11 @@ class Disk(Network):
             scores = self.matcher(equations, domain, self.matcher.keys(candidates)) + retrieval.offsets
             parts["matching"] = cross_entropy(scores, retrieval.labels, reduction="sum")  # (10)
             memories = self.sketch_provider(candidates.rows, retrieval.choices, domain, equations)
-        parts["generation"] = generation_loss(
-            self.generator(text, Context(domain, memories)), batch.text.rows, smoothing
-        )
+        parts["generation"] = self.generation_loss(batch, text, Context(domain, memories), smoothing)
         return Losses(parts, weights.detach())
+
+    def generation_loss(self, batch: Batch, text: Packed, context: Context, smoothing: float) -> Tensor:
+        return generation_loss(self.generator(text, context), batch.text.rows, smoothing)
 
     def encode_pool(self, instances: Sequence[Instance]) -> EncodedPool | None:
         if not self.retrieves:

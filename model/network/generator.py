@@ -39,9 +39,15 @@ class Generator(nn.Module):
 
     def forward(self, embedded: Packed, context: Context) -> Tensor:
         """The logits of each piece given those before it, (N, vocabulary)."""
+        return self.logits(self.states(embedded, context))
+
+    def logits(self, states: Tensor) -> Tensor:
+        return functional.linear(states, self.pieces.weight, self.bias)
+
+    def states(self, embedded: Packed, context: Context) -> Tensor:
         layout = embedded.layout
         shifted = torch.where((layout.position == 0)[:, None], layout.spread(context.start), embedded.rows.roll(1, 0))
         rows = self.positions(shifted, layout.position)
         for layer in self.layers:
             rows = layer(rows, layout, context.memories)
-        return functional.linear(rows, self.pieces.weight, self.bias)
+        return rows

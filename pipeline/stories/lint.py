@@ -48,7 +48,7 @@ def _faults_of(story: Story) -> Iterator[str]:
         yield "`whole` and `signed` may hold only names from `numbers`"
     if re.search(r"[{}\[\]|]", text):
         yield f"a bracket or a brace is left in the text: {text}"
-    if not re.search(r"\?$|\. (Find|Work out|Calculate|Determine) [^.]*\.$", text):
+    if not re.search(r"\?$|\. (Find|Work out|Calculate|Determine) ([^.]|\.[0-9])*\.$", text):
         yield "the text must end with its question"
     if len(tokenize(text)) > MAX_TOKENS:
         yield f"the text has more than {MAX_TOKENS} tokens"

@@ -1,0 +1,103 @@
+"""Choosing what to hand out: the writer's checked stories first, then the fallbacks."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+import numpy as np
+
+from ..algebra import Solution, System
+from ..stories.literal import number_puzzle
+from ..stories.shelf import PUZZLE, Match
+from ..stories.task import Task
+from .bundle import Bundle
+from .drafting import Draft, draft
+
+_SKETCHES = 8  # decoded in one batch
+_NEAR_SHORTLIST = 60
+
+
+@dataclass(frozen=True)
+class Offer:
+    text: str
+    answer: str
+    method: str
+    checked: bool
+    domain: int | None = None
+    instance: str | None = None
+    setting: str | None = None
+    topic: str | None = None
+
+
+def offers(
+    bundle: Bundle, system: System, solutions: list[Solution], count: int, topic: str | None, seed: int | None
+) -> list[Offer]:
+    """Up to `count` different problems, from as many settings as there are."""
+    chosen: dict[str, Offer] = {}
+    repeats: dict[str, Offer] = {}
+    task = Task.of(system, solutions)
+    for offer in _stories(bundle, task, topic, np.random.default_rng(seed)) if task else ():
+        is_repeat = any(offer.setting == other.setting for other in chosen.values())
+        (repeats if is_repeat else chosen).setdefault(offer.text, offer)
+        if len(chosen) == count:
+            break
+    found = [*chosen.values(), *(offer for text, offer in repeats.items() if text not in chosen)]
+    if len(found) < count and bundle.config.plus.fallbacks:
+        found.append(Offer(*number_puzzle(system, solutions), "literal", True))
+    return found[:count]
+
+
+def shortlists(bundle: Bundle, task: Task, rng: np.random.Generator) -> tuple[list[Match], list[Match]]:
+    """Stories of the task's shape, the written frames before the composed ones; and stories of the nearest shapes."""
+    if not bundle.config.plus.retrieval:
+        entries = bundle.shelf.entries
+        return [], [Match(entries[at], {}, None, 1.0) for at in rng.permutation(len(entries))[:_NEAR_SHORTLIST]]
+    exact = bundle.shelf.exact(task)
+    exact.sort(key=lambda it: it.distance + 0.3 * bool(it.entry.mood) + 0.4 * rng.random())
+    return exact, list(islice(bundle.shelf.nearest(task), _NEAR_SHORTLIST))
+
+
+def varied(matches: Iterable[Match]) -> list[Match]:
+    """One batch of sketches: each setting's best before any setting's second."""
+    turns: dict[str, int] = {}
+    ranked = []
+    for match in matches:
+        turns[match.entry.story.setting] = turn = turns.get(match.entry.story.setting, -1) + 1
+        ranked.append((turn, match))
+    return [match for _, match in sorted(ranked, key=lambda found: found[0])[:_SKETCHES]]
+
+
+def _stories(bundle: Bundle, task: Task, topic: str | None, rng: np.random.Generator) -> Iterator[Offer]:
+    """Lazily, in tiers: the topic's stories, other stories, then puzzles about bare numbers."""
+
+    def tier(match: Match) -> int:
+        story = match.entry.story
+        return 0 if story.topic == topic else 2 if story.setting == PUZZLE else 1
+
+    exact, near = shortlists(bundle, task, rng)
+    for wanted in range(3):
+        same = [match for match in exact if tier(match) == wanted]
+        yield from _written(bundle, task, varied(same), rng)
+        if bundle.config.plus.fallbacks:
+            yield from map(renumbered, same)
+        # An edit across shapes is the riskiest kind, and a puzzle so made adds nothing to the literal one.
+        if wanted < 2:
+            yield from _written(bundle, task, varied(match for match in near if tier(match) == wanted), rng)
+
+
+def _written(bundle: Bundle, task: Task, matches: Sequence[Match], rng: np.random.Generator) -> Iterator[Offer]:
+    if matches and bundle.codec.holds(task):
+        checks = bundle.config.plus.checker
+        for found in draft(bundle, task, matches, rng):
+            if not found.is_copy and (found.passed or not checks):
+                yield written(found, checks)
+
+
+def written(found: Draft, checked: bool) -> Offer:
+    entry, method = found.match.entry, "renumbered" if found.is_copy else "model"
+    return Offer(found.text, found.answer, method, checked, found.domain, entry.id, entry.story.setting, entry.story.topic)
+
+
+def renumbered(match: Match) -> Offer:
+    story = match.renumbered()
+    return Offer(story.text, story.answer, "renumbered", True, None, match.entry.id, story.setting, story.topic)

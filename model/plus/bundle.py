@@ -1,0 +1,82 @@
+"""All that disk-plus needs, and its checkpoint folder. Loading it runs no code from the files."""
+
+import gzip
+import json
+from dataclasses import asdict, dataclass
+from fractions import Fraction
+from pathlib import Path
+from typing import Any
+
+import torch
+from safetensors.torch import load, save
+
+from ..atomic import atomic_path
+from ..checkpoint import FORMAT_VERSION, read_json, reading_checkpoint
+from ..config import ModelSettings
+from ..settings import from_mapping
+from ..stories.conditions import Conditions
+from ..stories.shelf import Entry, Shelf
+from ..stories.story import Story
+from .checker import Checker
+from .constraints import Ids
+from .editor import Editor
+from .reader import Reader
+from .readings import ReaderCodec
+from .script import ScriptCodec
+from .settings import PlusConfig, PlusSettings
+
+
+@dataclass(frozen=True)
+class Bundle:
+    config: PlusConfig
+    shelf: Shelf
+    codec: ScriptCodec
+    phrases: Ids
+    editor: Editor
+    checker: Checker
+
+
+def save_bundle(bundle: Bundle, folder: Path) -> None:
+    """Weights are stored in half precision."""
+    networks = {"writer": bundle.editor, "reader": bundle.checker.reader}
+    with atomic_path(folder) as scratch:
+        scratch.mkdir()
+        for name, network in networks.items():
+            weights = {key: weight.to("cpu", torch.float16, copy=True) for key, weight in network.state_dict().items()}
+            (scratch / f"{name}.safetensors").write_bytes(save(weights))
+        (scratch / "phrases.safetensors").write_bytes(save({"phrases": torch.from_numpy(bundle.phrases)}))
+        config = {"format_version": FORMAT_VERSION, **asdict(bundle.config)}
+        (scratch / "config.json").write_bytes(json.dumps(config, indent=2).encode() + b"\n")
+        vocabulary = {"writer": asdict(bundle.codec), "reader": asdict(bundle.checker.codec)}
+        (scratch / "vocabulary.json").write_bytes(json.dumps(vocabulary).encode())
+        (scratch / "pool.json.gz").write_bytes(gzip.compress(entries_json(bundle.shelf), mtime=0))
+
+
+def load_bundle(folder: Path, device: torch.device) -> Bundle:
+    with reading_checkpoint(folder) as stored:
+        place = folder / "config.json"
+        config = PlusConfig(
+            from_mapping(ModelSettings, stored["model"], f"{place}: model"),
+            from_mapping(PlusSettings, stored["plus"], f"{place}: plus"),
+        )
+        vocabulary = read_json(folder / "vocabulary.json")
+        codec, reader_codec = ScriptCodec(**vocabulary["writer"]), ReaderCodec(**vocabulary["reader"])
+        with torch.random.fork_rng([]):  # building a network draws its first weights
+            editor, reader = Editor(config, len(codec.vocabulary)), Reader(config, len(reader_codec.vocabulary))
+        for name, network in (("writer", editor), ("reader", reader)):
+            network.load_state_dict(load((folder / f"{name}.safetensors").read_bytes()))
+            network.to(device).eval()
+        phrases = load((folder / "phrases.safetensors").read_bytes())["phrases"].numpy()
+        shelf = Shelf([*map(entry_of, json.loads(gzip.decompress((folder / "pool.json.gz").read_bytes())))])
+        return Bundle(config, shelf, codec, phrases, editor, Checker(reader, reader_codec))
+
+
+def entries_json(shelf: Shelf) -> bytes:
+    return json.dumps([asdict(entry) for entry in shelf.entries], default=str, separators=(",", ":")).encode()
+
+
+def entry_of(record: dict[str, Any]) -> Entry:
+    story = record["story"]
+    numbers = {name: Fraction(value) for name, value in story["numbers"].items()}
+    rebuilt = Story(**story | {"numbers": numbers, "conditions": Conditions(**story["conditions"])})
+    return Entry(**record | {"story": rebuilt})

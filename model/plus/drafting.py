@@ -1,0 +1,79 @@
+"""The writer's candidates for some retrieved stories, each with the reader's verdict."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import torch
+
+from ..algebra.expressions import Number
+from ..stories.shelf import Match, parse_pattern
+from ..stories.story import answer_text
+from ..stories.task import Task
+from ..text.agreement import singular
+from ..text.tokens import tokenize
+from .bundle import Bundle
+from .constraints import Constraints
+from .sampling import sample
+from .script import ANSWER, FIRST_SLOT, Script
+
+
+@dataclass(frozen=True)
+class Draft:
+    text: str
+    answer: str
+    match: Match
+    domain: int
+    is_copy: bool  # of its instance, up to the numbers
+    passed: bool
+    confidence: float
+    log_probability: float
+
+
+@torch.inference_mode()
+def draft(bundle: Bundle, task: Task, matches: Sequence[Match], rng: np.random.Generator) -> list[Draft]:
+    """In the order of preference: by the matches' distance, then each domain's best match, then its second best."""
+    settings, codec = bundle.config.plus, bundle.codec
+    instances = [codec.instance(match, task) for match in matches]
+    context, sources, domains, scores = bundle.editor.sketch(codec.encode_equations(task), instances)
+    constraints = Constraints(codec, task, bundle.phrases if settings.constraints else None)
+    required = [_required(match, task) for match in matches]
+    samples = sample(bundle.editor, context, sources, constraints, required, settings, rng)
+    scripts = {script.text: (script, it) for it in samples for script in [codec.decode(it.pieces, task)]}
+    verdicts = bundle.checker.check(task.system, list(scripts), settings.write_threshold)
+    drafts = []
+    for (script, drawn), verdict in zip(scripts.values(), verdicts, strict=True):
+        sketch = instances[drawn.sketch].pieces
+        is_copy = drawn.pieces[: sketch.index(ANSWER) + 1] == sketch[: sketch.index(ANSWER) + 1]
+        # The two networks must agree on what is asked, or the answer key could be another unknown's.
+        passed = verdict.agrees and verdict.asks == tuple(script.asks)
+        match, domain = matches[drawn.sketch], domains[drawn.sketch]
+        answer = _answer(script, task)
+        drafts.append(Draft(script.text, answer, match, domain, is_copy, passed, verdict.confidence, drawn.log_probability))
+    seen: Counter[int] = Counter()
+    turns = {}
+    for at in sorted(range(len(matches)), key=lambda at: -scores[at]):
+        turns[id(matches[at])] = seen[domains[at]], at
+        seen[domains[at]] += 1
+    return sorted(drafts, key=lambda it: (round(it.match.distance, 1), turns[id(it.match)], -round(it.confidence, 2)))
+
+
+def _required(match: Match, task: Task) -> set[int]:
+    """Slots that the text must mention: all but exponents, 0, 1, and what the story implies, as a rectangle's 2."""
+    pattern, slots = parse_pattern(match.entry.story.pattern)
+    implied = {it.value for it in pattern.nodes() if isinstance(it, Number) and it.value not in slots} | {0, 1}
+    implied -= {bound for bound in match.binding.values() if not isinstance(bound, str) and bound > 1}
+    return {FIRST_SLOT + at for at, value in enumerate(task.slots) if value not in implied}
+
+
+def _answer(script: Script, task: Task) -> str:
+    """A unit counts as known only when the text holds its words."""
+    assert task.solution is not None
+    said = _stems(script.text) | ({"%"} if "percent" in script.text else set())
+    amounts = [(task.solution[name], unit if _stems(unit) <= said else "") for name, unit in script.asks.items()]
+    return answer_text(amounts) if amounts else ""
+
+
+def _stems(text: str) -> set[str]:
+    return {singular(word.lower()) for word in tokenize(text).words}

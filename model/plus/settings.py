@@ -1,0 +1,35 @@
+"""The `plus` section of params.yaml."""
+
+from dataclasses import dataclass
+
+from ..config import ModelSettings
+from ..settings import bounded
+
+
+@dataclass(frozen=True)
+class PlusSettings:
+    max_tokens: int = bounded(84, 20, 200)
+    frame_instances: int = bounded(3, 0)
+    composed_instances: int = bounded(5000, 0)
+    stories: int = bounded(100_000, 100)
+    real_pairs: bool = True
+    writer_steps: int = bounded(7000, 1)
+    writer_layers: int = bounded(3, 1)
+    reader_steps: int = bounded(9000, 1)
+    reader_layers: int = bounded(4, 1)
+    retrieval: bool = True
+    copy: bool = True
+    constraints: bool = True
+    checker: bool = True
+    near_misses: bool = True
+    fallbacks: bool = True
+    samples: int = bounded(3, 1, 16)
+    min_probability: float = bounded(0.2, 0, 1)
+    write_threshold: float = bounded(0.9, 0, 1)
+    check_threshold: float = bounded(0.5, 0, 1)
+
+
+@dataclass(frozen=True)
+class PlusConfig:
+    model: ModelSettings
+    plus: PlusSettings

@@ -1,0 +1,1 @@
+"""Building disk-plus: its pool, its two networks' examples, and their training."""

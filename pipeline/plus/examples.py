@@ -1,0 +1,185 @@
+"""Training examples: for the writer, a pool instance and an edit of it; for the reader, a text and its equations."""
+
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from itertools import islice
+
+import numpy as np
+from numpy.typing import NDArray
+
+from model.algebra import System, parse, shape, solve
+from model.algebra.canonical import canonical
+from model.algebra.unification import Binding
+from model.plus.constraints import Ids, phrases_in, word_classes
+from model.plus.passage import Passage
+from model.plus.readings import REJECT, ReaderCodec, encode_reading
+from model.plus.script import ANSWER_PIECES, ScriptCodec
+from model.plus.settings import PlusSettings
+from model.stories.shelf import PUZZLE, Match, Shelf
+from model.stories.story import Story
+from model.stories.task import Task
+from model.stories.templates import SLOT
+from model.text.codec import END, UNKNOWN
+from pipeline.plus.near_misses import Fellows, altered, broken, fellows_of
+from pipeline.plus.real_pairs import RealPair, as_story
+from pipeline.plus.stock import Stocked, fits
+from pipeline.stories.choices import Choices
+from pipeline.stories.composer import compose
+from pipeline.stories.frames import Frame
+from pipeline.stories.telling import Scene
+
+_FRAME_SHARE, _SAME_SHAPE_SHARE = 0.4, 0.2  # the second is of the composed examples
+_REAL_READINGS = 4  # times that each real pair is among the reader's examples
+_EDIT_RATES = {"word": 0.15, "wording": 0.6}
+
+Pieces = NDArray[np.int16]
+
+
+@dataclass(frozen=True)
+class Edit:
+    equations: Pieces
+    entry: int | None  # whose graph the instance has; a real pair has none
+    instance: Pieces
+    text: Pieces
+
+
+@dataclass(frozen=True)
+class Lesson:
+    passage: Pieces
+    reading: Pieces
+    is_wrong: bool = False
+
+
+@dataclass
+class Examples:
+    edits: list[Edit] = field(default_factory=list)
+    lessons: list[Lesson] = field(default_factory=list)
+    phrases: list[Ids] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Material:
+    """`stock` and `shelf.entries` are the same stories, in the same order."""
+
+    settings: PlusSettings
+    frames: list[Frame]
+    scenes: list[Scene]
+    stock: list[Stocked]
+    shelf: Shelf
+    tasks: list[Task]
+    real: list[RealPair]
+    codec: ScriptCodec
+    reader_codec: ReaderCodec
+
+
+def make_examples(material: Material, shares: int, share: int) -> Examples:
+    maker = _Maker(material, random.Random(f"examples {share}"))
+    count, rng = material.settings.stories // shares, maker.rng
+    framed = [at for at, entry in enumerate(material.shelf.entries) if entry.mood is None]
+    for _ in range(int(count * _FRAME_SHARE) * bool(framed)):
+        maker.retell(rng.choice(framed))
+    tasks = material.tasks[share::shares]
+    for turn in range(int(count * (1 - _FRAME_SHARE)) * bool(tasks)):
+        maker.recompose(tasks[turn % len(tasks)])
+    for pair in material.real[share::shares]:
+        maker.add_real(pair)
+    maker.examples.phrases = [np.unique(np.concatenate(maker.examples.phrases))]
+    return maker.examples
+
+
+class _Maker:
+    def __init__(self, material: Material, rng: random.Random) -> None:
+        self.material, self.rng, self.examples = material, rng, Examples()
+        self.frames = {frame.id: frame for frame in material.frames}
+        self.scenes = {scene.id: scene for scene in material.scenes}
+        self.places = {entry.id: at for at, entry in enumerate(material.shelf.entries)}
+        self.fellows = {name: fellows_of(it.words.values()) for name, it in (*self.frames.items(), *self.scenes.items())}
+        self.roots: dict[str, int] = {}
+        self.stranger = ""
+
+    def _edited(self, at: int) -> Choices:
+        return Choices(self.rng, self.material.stock[at].made).edited(self.rng, **_EDIT_RATES)
+
+    def retell(self, at: int) -> None:
+        """The frame again, with some words and wordings changed."""
+        entry = self.material.shelf.entries[at]
+        story = self.frames[entry.story.setting].tell(self._edited(at))
+        if story is None or story.pattern != entry.story.pattern:
+            return
+        system = parse(story.equations)
+        found = shape(system)
+        binding: Binding = {name: story.numbers[name] for name, _ in SLOT.findall(story.pattern)}
+        binding |= {name: f"v{place}" for place, name in enumerate(found.unknowns)}
+        solution = {f"v{place}": story.numbers[name] for place, name in enumerate(found.unknowns)}
+        if story.pattern not in self.roots:  # solving is slow, and the writer needs only the number of roots
+            self.roots[story.pattern] = len(solve(system))
+        others = [dict.fromkeys(solution, Fraction(-1))] * (self.roots[story.pattern] - 1)
+        task = Task(canonical(found), found.text, [solution, *others])
+        if all(isinstance(bound, str) or bound in task.slots for bound in binding.values()):
+            self._add(task, Match(entry, binding, None, 0.0), story, binding)
+        self._add_lessons(story.text, system, list(story.meanings), story.asks, self.fellows[story.setting])
+
+    def recompose(self, task: Task) -> None:
+        """A story for the task, in the scene and the words of an instance that retrieval could find for it."""
+        for match in self._instances(task):
+            at, scene = self.places[match.entry.id], self.scenes[match.entry.story.setting]
+            story = compose(task, scene, self._edited(at))
+            if story and fits(story, self.material.settings):
+                binding: Binding = {name: name if name in task.unknowns else it for name, it in story.numbers.items()}
+                if scene.id != PUZZLE or match.numbers is not None:
+                    self._add(task, match, story, binding)
+                self._add_lessons(story.text, task.system, list(story.meanings), story.asks, self.fellows[scene.id])
+                return
+
+    def _instances(self, task: Task) -> Iterator[Match]:
+        shelf, rng = self.material.shelf, self.rng
+        wants_same = rng.random() < _SAME_SHAPE_SHARE
+        near = [] if wants_same else list(islice((it for it in shelf.nearest(task, 24) if it.entry.story.setting != PUZZLE), 8))
+        yield from rng.sample(near, len(near))[:4]
+        if wants_same or rng.random() < 0.3:
+            same = [match for match in shelf.exact(task) if match.entry.mood]
+            yield from rng.sample(same, len(same))
+
+    def _add(self, task: Task, match: Match, story: Story, binding: Binding) -> None:
+        codec = self.material.codec
+        if not codec.holds(task) or not fits(story, self.material.settings):
+            return
+        text = codec.encode_story(story, binding, task)
+        if UNKNOWN not in text and len(text) <= self.material.settings.max_tokens + ANSWER_PIECES:
+            equations, instance = _small(codec.encode_equations(task)), _small(codec.instance(match, task).pieces)
+            self.examples.edits.append(Edit(equations, self.places[match.entry.id], instance, _small(text)))
+            self.examples.phrases.append(phrases_in(text, word_classes(task, len(codec.vocabulary))))
+
+    def add_real(self, pair: RealPair) -> None:
+        """The writer learns to restore a word that is missing from the pair's own text, and to copy the rest."""
+        for _ in range(_REAL_READINGS):
+            self._add_lessons(pair.text, pair.system, pair.system.unknowns, pair.asks, {})
+        codec, task, story = self.material.codec, pair.task, as_story(pair)
+        if story and codec.holds(task) and fits(story, self.material.settings):
+            text = codec.encode_story(story, {**story.numbers, task.unknowns[0]: task.unknowns[0]}, task)
+            if text.count(UNKNOWN) <= 1:
+                instance = np.delete(_small(text), self.rng.randrange(len(text) - 3))
+                self.examples.edits.append(Edit(_small(codec.encode_equations(task)), None, instance, _small(text)))
+
+    def _add_lessons(self, text: str, system: System, unknowns: list[str], asks: list[str], fellows: Fellows) -> None:
+        passage, lessons = Passage.of(text), self.examples.lessons
+        reading = encode_reading(passage, system, unknowns, asks) if passage.is_readable else None
+        if reading is None:
+            return
+        lessons.append(Lesson(_small(self.material.reader_codec.encode(passage)), _small(reading)))
+        chance = self.rng.random() if self.material.settings.near_misses else 1
+        if chance < 0.2:
+            self._add_miss(broken(text, self.stranger, fellows, self.rng), [REJECT, END], is_wrong=False)
+        elif chance < 0.4:
+            self._add_miss(altered(text, fellows, self.rng), reading, is_wrong=True)
+        self.stranger = text
+
+    def _add_miss(self, text: str | None, reading: list[int], is_wrong: bool) -> None:
+        if text and (passage := Passage.of(text)).is_readable:
+            self.examples.lessons.append(Lesson(_small(self.material.reader_codec.encode(passage)), _small(reading), is_wrong))
+
+
+def _small(ids: Sequence[int] | Sequence[tuple[int, int, int]]) -> Pieces:
+    return np.array(ids, dtype=np.int16)
