@@ -1,7 +1,7 @@
 """DISK with a decoder that can copy from its sketch (Gu et al. 2016)."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import torch
 from torch import Tensor, nn
@@ -27,7 +27,7 @@ class Sources:
 
 class Editor(Disk):
     def __init__(self, config: PlusConfig, vocabulary: int) -> None:
-        settings = replace(config.model, layers=config.plus.writer_layers, sketch=True, domain_prior=False)
+        settings = config.network(config.plus.writer_layers)
         super().__init__(settings, Sizes(1, vocabulary, config.plus.max_tokens + ANSWER_PIECES))
         self.equation_encoder.pieces = self.generator.pieces  # a slot is the same piece in equations and text
         self.copies = config.plus.copy

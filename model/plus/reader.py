@@ -1,7 +1,5 @@
 """The network that turns a text back into equations."""
 
-from dataclasses import replace
-
 import torch
 from torch import Tensor, nn
 from torch.nn.functional import cross_entropy, gelu
@@ -24,7 +22,7 @@ _NEGLIGIBLE = 0.01
 class Reader(nn.Module):
     def __init__(self, config: PlusConfig, vocabulary: int) -> None:
         super().__init__()
-        settings = replace(config.model, layers=2)
+        settings = config.network(layers=2)
         self.words = embedding(vocabulary, settings.width)
         self.echoes = embedding(ECHOES, settings.width)
         self.neighbours = nn.Linear(len(_NEIGHBOURS) * settings.width, settings.width)

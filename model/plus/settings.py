@@ -1,6 +1,6 @@
 """The `plus` section of params.yaml."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..config import ModelSettings
 from ..settings import bounded
@@ -11,11 +11,12 @@ class PlusSettings:
     max_tokens: int = bounded(84, 20, 200)
     frame_instances: int = bounded(3, 0)
     composed_instances: int = bounded(5000, 0)
-    stories: int = bounded(100_000, 100)
+    stories: int = bounded(80_000, 100)
     real_pairs: bool = True
-    writer_steps: int = bounded(7000, 1)
+    feed_forward: int = bounded(256, 1)
+    writer_steps: int = bounded(5500, 1)
     writer_layers: int = bounded(3, 1)
-    reader_steps: int = bounded(9000, 1)
+    reader_steps: int = bounded(8000, 1)
     reader_layers: int = bounded(4, 1)
     retrieval: bool = True
     copy: bool = True
@@ -33,3 +34,8 @@ class PlusSettings:
 class PlusConfig:
     model: ModelSettings
     plus: PlusSettings
+
+    def network(self, layers: int) -> ModelSettings:
+        """No dropout: examples are many, and each is seen only a few times."""
+        changes = {"feed_forward": self.plus.feed_forward, "dropout": 0.0, "sketch": True, "domain_prior": False}
+        return replace(self.model, layers=layers, **changes)  # type: ignore[arg-type]

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from itertools import islice
 
@@ -31,7 +31,7 @@ from pipeline.stories.frames import Frame
 from pipeline.stories.telling import Scene
 
 _FRAME_SHARE, _SAME_SHAPE_SHARE = 0.4, 0.2  # the second is of the composed examples
-_REAL_READINGS = 4  # times that each real pair is among the reader's examples
+_REAL_READINGS = 5  # times that each real pair is among the reader's examples
 _EDIT_RATES = {"word": 0.15, "wording": 0.6}
 
 Pieces = NDArray[np.int16]
@@ -119,7 +119,7 @@ class _Maker:
         task = Task(canonical(found), found.text, [solution, *others])
         if all(isinstance(bound, str) or bound in task.slots for bound in binding.values()):
             self._add(task, Match(entry, binding, None, 0.0), story, binding)
-        self._add_lessons(story.text, system, list(story.meanings), story.asks, self.fellows[story.setting])
+        self._add_story_lessons(story)
 
     def recompose(self, task: Task) -> None:
         """A story for the task, in the scene and the words of an instance that retrieval could find for it."""
@@ -130,13 +130,13 @@ class _Maker:
                 binding: Binding = {name: name if name in task.unknowns else it for name, it in story.numbers.items()}
                 if scene.id != PUZZLE or match.numbers is not None:
                     self._add(task, match, story, binding)
-                self._add_lessons(story.text, task.system, list(story.meanings), story.asks, self.fellows[scene.id])
+                self._add_story_lessons(story)
                 return
 
     def _instances(self, task: Task) -> Iterator[Match]:
         shelf, rng = self.material.shelf, self.rng
         wants_same = rng.random() < _SAME_SHAPE_SHARE
-        near = [] if wants_same else list(islice((it for it in shelf.nearest(task, 24) if it.entry.story.setting != PUZZLE), 8))
+        near = [] if wants_same else list(islice((it for it in shelf.nearest(task, 24) if it.entry.story.setting != PUZZLE), 6))
         yield from rng.sample(near, len(near))[:4]
         if wants_same or rng.random() < 0.3:
             same = [match for match in shelf.exact(task) if match.entry.mood]
@@ -154,7 +154,8 @@ class _Maker:
 
     def add_real(self, pair: RealPair) -> None:
         """The writer learns to restore a word that is missing from the pair's own text, and to copy the rest."""
-        for _ in range(_REAL_READINGS):
+        said = [mention.value for mention in Passage.of(pair.text).mentions if not mention.is_word]
+        for _ in range(_REAL_READINGS * (len(set(said)) == len(said))):
             self._add_lessons(pair.text, pair.system, pair.system.unknowns, pair.asks, {})
         codec, task, story = self.material.codec, pair.task, as_story(pair)
         if story and codec.holds(task) and fits(story, self.material.settings):
@@ -162,6 +163,16 @@ class _Maker:
             if text.count(UNKNOWN) <= 1:
                 instance = np.delete(_small(text), self.rng.randrange(len(text) - 3))
                 self.examples.edits.append(Edit(_small(codec.encode_equations(task)), None, instance, _small(text)))
+
+    def _add_story_lessons(self, story: Story) -> None:
+        """The reader never sees a number's value, so the slots are first made to differ: each then has one pointer."""
+        numbers, taken = dict(story.numbers), {Fraction(1), Fraction(2)}
+        for name, form in dict(SLOT.findall(story.template)).items():
+            while numbers[name] in taken:
+                numbers[name] += Fraction(1, 100) if form in ("percent", "cents") else 1
+            taken.add(numbers[name])
+        story = replace(story, numbers=numbers)
+        self._add_lessons(story.text, parse(story.equations), list(story.meanings), story.asks, self.fellows[story.setting])
 
     def _add_lessons(self, text: str, system: System, unknowns: list[str], asks: list[str], fellows: Fellows) -> None:
         passage, lessons = Passage.of(text), self.examples.lessons

@@ -13,7 +13,9 @@ from torch import Tensor, nn
 
 from model.atomic import atomic_path
 from model.console import say
+from model.devices import mixed_precision
 from model.errors import UserError
+from pipeline.plus.muon import Muon
 
 _STEPS_PER_SAVE = 250
 _WARMUP_STEPS = 100
@@ -50,7 +52,7 @@ def fit(name: str, network: nn.Module, loss: Loss, lengths: Sequence[int], batch
         torch.manual_seed(seed + done)
         for step in range(first, done := min(steps, first + _STEPS_PER_SAVE)):
             members = batches(step // per_epoch)[step % per_epoch]
-            with torch.autocast(device.type, torch.bfloat16, enabled=_has_bfloat16(device)):
+            with mixed_precision(device):
                 parts = loss(members, np.random.default_rng([seed, step]))
             (torch.stack([*parts.values()]).sum() / len(members)).backward()
             torch.nn.utils.clip_grad_norm_(network.parameters(), 10.0, foreach=True)
@@ -76,8 +78,4 @@ def _optimizers(network: nn.Module) -> list[torch.optim.Optimizer]:
     matrices = [it.weight for it in network.modules() if isinstance(it, nn.Linear) and min(it.weight.shape) > 16]
     others = [weight for weight in network.parameters() if all(weight is not matrix for matrix in matrices)]
     adam = torch.optim.AdamW(others, betas=(0.9, 0.98), weight_decay=0.01, fused=True)
-    return [adam, torch.optim.Muon(matrices, weight_decay=0.05, adjust_lr_fn="match_rms_adamw")] if matrices else [adam]
-
-
-def _has_bfloat16(device: torch.device) -> bool:
-    return torch.cuda.is_bf16_supported() if device.type == "cuda" else torch.cpu._is_avx512_bf16_supported()
+    return [adam, Muon(matrices, weight_decay=0.05)] if matrices else [adam]
