@@ -4,7 +4,7 @@ VENV := $(CURDIR)/.venv
 export PATH := $(VENV)/bin:$(PATH)
 RUN := "$(VENV)/bin/python" -m
 
-.PHONY: repro test setup starter dolphin public export parser bench scale
+.PHONY: repro test setup starter dolphin public plus export parser bench scale
 
 repro: setup  ## run the pipeline as params.yaml says
 	$(RUN) dvc repro
@@ -15,6 +15,10 @@ starter dolphin public: setup  ## switch params.yaml to that corpus, run the pip
 	$(RUN) dvc repro
 	$(RUN) pipeline.export
 	$(RUN) pipeline.inspect --samples
+
+plus: setup  ## rebuild the packaged model: about an hour on 2 cores, after the public corpus's data stages
+	$(RUN) dvc exp run -S crawl.corpus=public -S model.name=disk-plus train
+	cp data/checkpoint/* model/pretrained/
 
 export: setup  ## copy the last run's figures to results/<corpus>/
 	$(RUN) pipeline.export

@@ -8,14 +8,32 @@ stages:
       - ${crawl.file}
       - ${crawl.pages}
       - model/__init__.py
-      - model/algebra
+      - model/algebra/__init__.py
+      - model/algebra/arithmetic.py
+      - model/algebra/canonical.py
+      - model/algebra/deadline.py
+      - model/algebra/errors.py
+      - model/algebra/expressions.py
+      - model/algebra/lexer.py
+      - model/algebra/limits.py
+      - model/algebra/names.py
+      - model/algebra/numerals.py
+      - model/algebra/parser.py
+      - model/algebra/polynomials.py
+      - model/algebra/roots.py
+      - model/algebra/shapes.py
+      - model/algebra/solving.py
+      - model/algebra/univariate.py
       - model/atomic.py
       - model/console.py
       - model/errors.py
       - model/inputs
       - model/problem.py
       - model/settings.py
-      - model/stories
+      - model/stories/conditions.py
+      - model/stories/literal.py
+      - model/stories/story.py
+      - model/stories/templates.py
       - model/text/agreement.py
       - model/text/number_words.py
       - model/text/quantities.py
@@ -47,7 +65,21 @@ stages:
     deps:
       - data/raw.parquet
       - model/__init__.py
-      - model/algebra
+      - model/algebra/__init__.py
+      - model/algebra/arithmetic.py
+      - model/algebra/deadline.py
+      - model/algebra/errors.py
+      - model/algebra/expressions.py
+      - model/algebra/lexer.py
+      - model/algebra/limits.py
+      - model/algebra/names.py
+      - model/algebra/numerals.py
+      - model/algebra/parser.py
+      - model/algebra/polynomials.py
+      - model/algebra/roots.py
+      - model/algebra/shapes.py
+      - model/algebra/solving.py
+      - model/algebra/univariate.py
       - model/atomic.py
       - model/console.py
       - model/errors.py
@@ -166,6 +198,7 @@ stages:
       - data/edges.parquet
       - data/pool.parquet
       - data/labels.parquet
+      - data/starter
       - model/__init__.py
       - model/algebra
       - model/atomic.py
@@ -178,27 +211,50 @@ stages:
       - model/devices.py
       - model/errors.py
       - model/network
+      - model/plus/bundle.py
+      - model/plus/checker.py
+      - model/plus/constraints.py
+      - model/plus/editor.py
+      - model/plus/equivalence.py
+      - model/plus/passage.py
+      - model/plus/reader.py
+      - model/plus/readings.py
+      - model/plus/script.py
+      - model/plus/settings.py
       - model/pool.py
       - model/problem.py
       - model/settings.py
-      - model/text/codec.py
-      - model/text/english.py
-      - model/text/equation_pieces.py
-      - model/text/number_words.py
-      - model/text/quantities.py
-      - model/text/slots.py
-      - model/text/tokens.py
+      - model/stories
+      - model/text
       - model/writer.py
       - pipeline/cache.py
+      - pipeline/graph.py
       - pipeline/metrics/bleu.py
+      - pipeline/plus
       - pipeline/processes.py
       - pipeline/stage.py
+      - pipeline/stories/chains.py
+      - pipeline/stories/choices.py
+      - pipeline/stories/composer.py
+      - pipeline/stories/equations.py
+      - pipeline/stories/frames.py
+      - pipeline/stories/groups.py
+      - pipeline/stories/telling.py
+      - pipeline/stories/wording.py
+      - pipeline/syntax/cells.py
+      - pipeline/syntax/compact.py
+      - pipeline/syntax/graphs.py
+      - pipeline/syntax/parsing.py
       - pipeline/tables.py
       - pipeline/train.py
       - pipeline/training
     params:
       - model
       - train
+      - plus
+      - parse.dependency_model
+      - parse.constituency_model
+      - graph
       - generate.length_normalize
       - generate.prior_weight
       - generate.length_reward
@@ -224,16 +280,12 @@ stages:
       - model/devices.py
       - model/errors.py
       - model/network
+      - model/plus
       - model/pool.py
       - model/problem.py
       - model/settings.py
-      - model/text/codec.py
-      - model/text/english.py
-      - model/text/equation_pieces.py
-      - model/text/number_words.py
-      - model/text/quantities.py
-      - model/text/slots.py
-      - model/text/tokens.py
+      - model/stories
+      - model/text
       - model/writer.py
       - pipeline/generate.py
       - pipeline/stage.py

@@ -37,7 +37,7 @@ label:
   layer: null # null: bert-score's choice for the model
 
 model:
-  name: disk # disk or transformer
+  name: disk # disk, disk-plus or transformer
   width: 128
   heads: 4
   feed_forward: 512
@@ -76,6 +76,29 @@ train:
   device: auto # auto, cpu or cuda
   threads: null
   processes: 1 # more than 1 trains under torchrun
+
+plus: # for model.name disk-plus: see docs/disk-plus.md
+  max_tokens: 84
+  frame_instances: 3 # of each frame, in the pool
+  composed_instances: 5000
+  stories: 80000 # drawn for training
+  real_pairs: true # also train on the corpus's clean training pairs
+  feed_forward: 256
+  writer_steps: 5500
+  writer_layers: 3
+  reader_steps: 8000
+  reader_layers: 4
+  # Each part can be turned off.
+  retrieval: true # false: instances are drawn at random
+  copy: true
+  constraints: true
+  checker: true # false: the writer's text is handed out unchecked
+  near_misses: true
+  fallbacks: true
+  samples: 3 # for each instance
+  min_probability: 0.2 # of a sampled piece, relative to the likeliest
+  write_threshold: 0.9 # the reader's confidence that a generated problem needs
+  check_threshold: 0.5 # and that `disk-mwp check` needs
 
 generate:
   beam: 4

@@ -12,14 +12,15 @@ if TYPE_CHECKING:
 
 __version__ = "0.1.0"
 __all__ = ["Problem", "UserError", "load"]
+PACKAGED_MODEL = Path(__file__).parent / "pretrained"
 
 
 def load(path: str | os.PathLike[str] | None = None) -> "ProblemGenerator":
-    """Open a checkpoint folder, such as the pipeline's data/checkpoint."""
-    if path is None:
-        raise UserError("no model comes with the package; train one with `make repro`, then name data/checkpoint")
-    from .checkpoint import load_checkpoint  # torch takes a second to import, and solving does not need it
+    """Open a checkpoint folder, such as the pipeline's data/checkpoint; by default, the packaged disk-plus."""
+    from .checkpoint import is_disk_plus, load_checkpoint  # torch takes a second to import; solving does not need it
     from .devices import pick_device
     from .library import ProblemGenerator
+    from .plus.bundle import load_bundle
 
-    return ProblemGenerator(load_checkpoint(Path(path), pick_device()))
+    folder = PACKAGED_MODEL if path is None else Path(path)
+    return ProblemGenerator((load_bundle if is_disk_plus(folder) else load_checkpoint)(folder, pick_device()))

@@ -18,9 +18,10 @@ from .atomic import atomic_path
 from .console import print_any_character, say
 from .errors import UserError
 from .inputs import Row, read_rows
+from .problem import Problem
 
 Result = tuple[dict[str, Any], str]  # a JSON Lines record's fields, and the same for people
-Command = Callable[[str], list[Result]]
+Command = Callable[[Row], list[Result]]
 _NOT_AN_OPTION = "\0"
 
 
@@ -31,12 +32,16 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = parser.parse_args([_NOT_AN_OPTION + word if _is_negative(word) else word for word in typed])
     if (arguments.equations is None) == (arguments.input is None):
         parser.error("give either the equations, in quotes, or --input FILE")
+    checks = arguments.command == "check"
+    if checks and arguments.input is None and arguments.text is None:
+        parser.error("give the problem's text, in quotes, after the equations")
     try:
         if arguments.input:
-            rows = read_rows(arguments.input, notify=say)
+            rows = read_rows(arguments.input, need_text=checks, notify=say)
         else:
-            rows = [Row(1, arguments.equations.removeprefix(_NOT_AN_OPTION))]
-        command = _solve if arguments.command == "solve" else _generator(arguments.model, arguments.n)
+            text = arguments.text.removeprefix(_NOT_AN_OPTION) if checks else None
+            rows = [Row(1, arguments.equations.removeprefix(_NOT_AN_OPTION), text)]
+        command = _solve if arguments.command == "solve" else (_checker if checks else _generator)(arguments)
         with _output(arguments.output, arguments.input) as output:
             failures = sum(not _answer(row, command, arguments, output) for row in rows)
     except BrokenPipeError:
@@ -62,8 +67,15 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", required=True)
     commands.add_parser("solve", parents=[shared], help="solve equations exactly")
     generate = commands.add_parser("generate", parents=[shared], help="write a word problem for equations")
-    generate.add_argument("--model", type=Path, metavar="DIR", help="a checkpoint folder, such as data/checkpoint")
     generate.add_argument("-n", type=int, default=1, help="how many different problems to write (default 1)")
+    generate.add_argument("--topic", help="prefer stories on this topic, such as money")
+    generate.add_argument("--seed", type=int, help="the same seed gives the same problems")
+    check = commands.add_parser("check", parents=[shared], help="check that a problem says what its equations say")
+    check.add_argument("text", nargs="?", help="the problem, in quotes")
+    for command in (generate, check):
+        command.add_argument(
+            "--model", type=Path, metavar="DIR", help="a checkpoint folder (default: the packaged one)"
+        )
     return parser
 
 
@@ -72,25 +84,46 @@ def _is_negative(word: str) -> bool:
     return bool(re.match(r"-[^-].*[-+*/=]|-[0-9(]\S*[-+*/]", word)) and not re.fullmatch(r"-n=[0-9]+", word)
 
 
-def _solve(equations: str) -> list[Result]:
-    system = parse(equations)
+def _solve(row: Row) -> list[Result]:
+    system = parse(row.equations)
     solutions = solve(system)
     return [({"equations": str(system), "solutions": solution_texts(solutions)}, describe(solutions))]
 
 
-def _generator(model: Path | None, count: int) -> Command:
-    if count < 1:
-        raise UserError(f"-n must be at least 1, not {count}")
-    generator = load(model)
-    say("note: the text is not checked against the equations, and is usually wrong; read it before you use it")
+def _generator(arguments: argparse.Namespace) -> Command:
+    generator, count, topic = load(arguments.model), arguments.n, arguments.topic
+    generator.refuse_bad_options(count, topic, arguments.seed)
 
-    def generate(equations: str) -> list[Result]:
-        problems = generator.generate(equations, count)
+    def generate(row: Row) -> list[Result]:
+        # Each row has a seed of its own, or rows of one shape would all get the same story.
+        seed = None if arguments.seed is None else arguments.seed + (row.number - 1) * 2**32
+        problems = generator.generate(row.equations, count, topic, seed)
+        if not problems:
+            raise UserError("no text passed the check, and this model has its fallbacks turned off")
         if len(problems) < count:
-            say(f"note: the model wrote only {len(problems)} different problem(s) for {problems[0].equations}")
-        return [(asdict(problem), f"{problem.text}\nSolution: {problem.answer}") for problem in problems]
+            say(f"note: there are only {len(problems)} different problem(s) for {problems[0].equations}")
+        if topic and (others := sum(problem.topic != topic.strip().lower() for problem in problems)):
+            say(f"note: {others} problem(s) for {problems[0].equations} had to be on another topic than {topic}")
+        return [(asdict(problem), _shown(problem)) for problem in problems]
 
     return generate
+
+
+def _shown(problem: Problem) -> str:
+    if problem.checked:
+        return f"{problem.text}\nAnswer: {problem.answer}"
+    return f"{problem.text}\nSolution: {problem.answer} (the text is not checked, and may not match the equations)"
+
+
+def _checker(arguments: argparse.Namespace) -> Command:
+    generator = load(arguments.model)
+
+    def check(row: Row) -> list[Result]:
+        ((fields, _),), verdict = _solve(row), generator.check(row.equations, row.text or "")
+        shown = f"{'agrees' if verdict.agrees else 'not confirmed'}: {verdict.reason}"
+        return [(fields | {"agrees": verdict.agrees, "reason": verdict.reason}, shown)]
+
+    return check
 
 
 def _answer(row: Row, command: Command, arguments: argparse.Namespace, output: TextIO) -> bool:
@@ -99,7 +132,7 @@ def _answer(row: Row, command: Command, arguments: argparse.Namespace, output: T
     try:
         if row.error:
             raise UserError(row.error)
-        results = command(row.equations)
+        results = command(row)
     except UserError as error:
         failure, results = error, [({"error": str(error)}, "")]
         say(f"{f'row {row.number}' if arguments.input else 'error'}: {error}{_pointer(row.equations, error)}")

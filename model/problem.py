@@ -15,3 +15,4 @@ class Problem:
     checked: bool
     domain: int | None
     instance: str | None
+    topic: str | None = None

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from itertools import islice
 
 import numpy as np
@@ -27,6 +28,7 @@ class Offer:
     instance: str | None = None
     setting: str | None = None
     topic: str | None = None
+    values: tuple[Fraction, ...] = ()  # of what a story asks for
 
 
 def offers(
@@ -95,9 +97,20 @@ def _written(bundle: Bundle, task: Task, matches: Sequence[Match], rng: np.rando
 
 def written(found: Draft, checked: bool) -> Offer:
     entry, method = found.match.entry, "renumbered" if found.is_copy else "model"
-    return Offer(found.text, found.answer, method, checked, found.domain, entry.id, entry.story.setting, entry.story.topic)
+    return Offer(
+        found.text,
+        found.answer,
+        method,
+        checked,
+        found.domain,
+        entry.id,
+        entry.story.setting,
+        entry.story.topic,
+        found.values,
+    )
 
 
 def renumbered(match: Match) -> Offer:
     story = match.renumbered()
-    return Offer(story.text, story.answer, "renumbered", True, None, match.entry.id, story.setting, story.topic)
+    values = tuple(story.numbers[name] for name in story.asks)
+    return Offer(story.text, story.answer, "renumbered", True, None, match.entry.id, story.setting, story.topic, values)

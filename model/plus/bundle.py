@@ -34,6 +34,7 @@ class Bundle:
     phrases: Ids
     editor: Editor
     checker: Checker
+    fingerprints: Ids  # of the training stories, to measure how often the writer repeats one
 
 
 def save_bundle(bundle: Bundle, folder: Path) -> None:
@@ -44,7 +45,8 @@ def save_bundle(bundle: Bundle, folder: Path) -> None:
         for name, network in networks.items():
             weights = {key: weight.to("cpu", torch.float16, copy=True) for key, weight in network.state_dict().items()}
             (scratch / f"{name}.safetensors").write_bytes(save(weights))
-        (scratch / "phrases.safetensors").write_bytes(save({"phrases": torch.from_numpy(bundle.phrases)}))
+        seen = {"phrases": torch.from_numpy(bundle.phrases), "fingerprints": torch.from_numpy(bundle.fingerprints)}
+        (scratch / "phrases.safetensors").write_bytes(save(seen))
         config = {"format_version": FORMAT_VERSION, **asdict(bundle.config)}
         (scratch / "config.json").write_bytes(json.dumps(config, indent=2).encode() + b"\n")
         vocabulary = {"writer": asdict(bundle.codec), "reader": asdict(bundle.checker.codec)}
@@ -66,9 +68,11 @@ def load_bundle(folder: Path, device: torch.device) -> Bundle:
         for name, network in (("writer", editor), ("reader", reader)):
             network.load_state_dict(load((folder / f"{name}.safetensors").read_bytes()))
             network.to(device).eval()
-        phrases = load((folder / "phrases.safetensors").read_bytes())["phrases"].numpy()
+        seen = {name: ids.numpy() for name, ids in load((folder / "phrases.safetensors").read_bytes()).items()}
         shelf = Shelf([*map(entry_of, json.loads(gzip.decompress((folder / "pool.json.gz").read_bytes())))])
-        return Bundle(config, shelf, codec, phrases, editor, Checker(reader, reader_codec))
+        return Bundle(
+            config, shelf, codec, seen["phrases"], editor, Checker(reader, reader_codec), seen["fingerprints"]
+        )
 
 
 def entries_json(shelf: Shelf) -> bytes:

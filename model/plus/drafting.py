@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 
 import numpy as np
 import torch
@@ -23,6 +24,7 @@ from .script import ANSWER, FIRST_SLOT, Script
 class Draft:
     text: str
     answer: str
+    values: tuple[Fraction, ...]
     match: Match
     domain: int
     is_copy: bool  # of its instance, up to the numbers
@@ -49,8 +51,13 @@ def draft(bundle: Bundle, task: Task, matches: Sequence[Match], rng: np.random.G
         # The two networks must agree on what is asked, or the answer key could be another unknown's.
         passed = verdict.agrees and verdict.asks == tuple(script.asks)
         match, domain = matches[drawn.sketch], domains[drawn.sketch]
-        answer = _answer(script, task)
-        drafts.append(Draft(script.text, answer, match, domain, is_copy, passed, verdict.confidence, drawn.log_probability))
+        amounts = _amounts(script, task)
+        answer, values = answer_text(amounts) if amounts else "", tuple(value for value, _ in amounts)
+        drafts.append(
+            Draft(
+                script.text, answer, values, match, domain, is_copy, passed, verdict.confidence, drawn.log_probability
+            )
+        )
     seen: Counter[int] = Counter()
     turns = {}
     for at in sorted(range(len(matches)), key=lambda at: -scores[at]):
@@ -67,12 +74,11 @@ def _required(match: Match, task: Task) -> set[int]:
     return {FIRST_SLOT + at for at, value in enumerate(task.slots) if value not in implied}
 
 
-def _answer(script: Script, task: Task) -> str:
+def _amounts(script: Script, task: Task) -> list[tuple[Fraction, str]]:
     """A unit counts as known only when the text holds its words."""
     assert task.solution is not None
     said = _stems(script.text) | ({"%"} if "percent" in script.text else set())
-    amounts = [(task.solution[name], unit if _stems(unit) <= said else "") for name, unit in script.asks.items()]
-    return answer_text(amounts) if amounts else ""
+    return [(task.solution[name], unit if _stems(unit) <= said else "") for name, unit in script.asks.items()]
 
 
 def _stems(text: str) -> set[str]:

@@ -52,7 +52,10 @@ class Editor(Disk):
         layout, targets = text.layout, batch.text.rows[:, None]
         states = self.generator.states(text, context)
         sources = self.sources(context.memories[0], batch.retrieval.candidates.rows)
-        written, copied = self.generator.logits(states).float(), layout.unpad(self.copy_logits(layout.pad(states), sources))
+        written, copied = (
+            self.generator.logits(states).float(),
+            layout.unpad(self.copy_logits(layout.pad(states), sources)),
+        )
         right = [written.gather(1, targets), copied.masked_fill(layout.spread(sources.pieces) != targets, MASKED)]
         total = torch.logaddexp(written.logsumexp(1), copied.logsumexp(1))
         return (total - torch.cat(right, 1).logsumexp(1)).sum()

@@ -34,7 +34,9 @@ class Reader(nn.Module):
         """Each word starts out knowing its neighbours: word order is otherwise slow to learn from little text."""
         layout, (word, echo, pointer) = passages.layout, passages.rows.unbind(1)
         rows = self.words(word) + self.echoes(echo) + self.generator.pieces(pointer)
-        beside = [rows.roll(step, 0) * (layout.position.roll(step) == layout.position - step)[:, None] for step in _NEIGHBOURS]
+        beside = [
+            rows.roll(step, 0) * (layout.position.roll(step) == layout.position - step)[:, None] for step in _NEIGHBOURS
+        ]
         encoded = self.encoder(passages.with_rows(rows + gelu(self.neighbours(torch.cat(beside, 1)))))
         return Context(self.start.weight.expand(len(layout.mask), -1), (encoded,))
 

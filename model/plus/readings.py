@@ -6,9 +6,21 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from itertools import pairwise
 
 from ..algebra import EquationError, System, parse
-from ..algebra.expressions import NEGATION, Equation, Expression, Number, Power, Product, Sum, Unknown, decimal_text, walk
+from ..algebra.expressions import (
+    NEGATION,
+    Equation,
+    Expression,
+    Number,
+    Power,
+    Product,
+    Sum,
+    Unknown,
+    decimal_text,
+    walk,
+)
 from ..algebra.shapes import flattened
 from ..text.codec import END, UNKNOWN
 from .passage import MAX_MENTIONS, NUMBER, Passage
@@ -87,7 +99,9 @@ def encode_reading(passage: Passage, system: System, unknowns: Sequence[str], as
         if isinstance(symbol, Number):
             pieces += pointers.get(symbol.value) or [_IDS.get(decimal_text(symbol.value), UNKNOWN)]
         else:
-            pieces.append(_IDS.get(f"v{unknowns.index(symbol.name)}" if isinstance(symbol, Unknown) else symbol, UNKNOWN))
+            pieces.append(
+                _IDS.get(f"v{unknowns.index(symbol.name)}" if isinstance(symbol, Unknown) else symbol, UNKNOWN)
+            )
     pieces += [ASKS, *(_IDS.get(f"v{unknowns.index(name)}", UNKNOWN) for name in asks), END]
     return pieces if UNKNOWN not in pieces and len(pieces) <= MAX_PIECES else None
 
@@ -97,7 +111,7 @@ def decode_reading(pieces: Sequence[int], passage: Passage) -> Reading | None:
     if ASKS not in pieces:
         return None
     end, written, used = pieces.index(ASKS), [], set()
-    for piece, following in zip(pieces[:end], pieces[1:], strict=False):
+    for piece, following in pairwise(pieces[: end + 1]):
         if 0 <= piece - FIRST_POINTER < len(passage.mentions):
             used.add(value := passage.mentions[piece - FIRST_POINTER].value)
             text = decimal_text(value / 100 if following == HUNDREDTHS else value)

@@ -39,7 +39,9 @@ def sample(
     stepper = Stepper(editor.generator, context, width)
     samples = [Sample(sketch) for sketch in range(count) for _ in range(width)]
     for length in range(stepper.length):
-        probabilities = editor.probabilities(stepper.states(), sources).expand(-1, width, -1).flatten(0, 1).cpu().numpy()
+        probabilities = (
+            editor.probabilities(stepper.states(), sources).expand(-1, width, -1).flatten(0, 1).cpu().numpy()
+        )
         for row, drawn in zip(probabilities, samples, strict=True):
             if drawn.is_running:
                 _extend(drawn, row * constraints.allowed(drawn.pieces, required[drawn.sketch]), settings, rng)

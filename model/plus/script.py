@@ -132,7 +132,9 @@ class ScriptCodec:
                 unit.append(piece)
         template = _FORM.sub(lambda form: f":{form[1]}}}" if form[1] in FORMS else form[0], self._written(ids[:end]))
         text = agree(fill(template.replace("}: {", "}:{"), {f"n{at}": value for at, value in enumerate(task.slots)}))
-        return Script(text, {name: self._written([ANSWER, *unit]).partition(">")[2].strip() for name, unit in units.items()})
+        return Script(
+            text, {name: self._written([ANSWER, *unit]).partition(">")[2].strip() for name, unit in units.items()}
+        )
 
     def _written(self, ids: Sequence[int]) -> str:
         return write([self.vocabulary[piece] for piece in ids], (), self.spellings)

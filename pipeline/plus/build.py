@@ -11,17 +11,18 @@ from model.plus.bundle import Bundle
 from model.plus.checker import Checker
 from model.plus.editor import Editor
 from model.plus.reader import Reader
-from model.plus.script import story_pieces
+from model.plus.script import ANSWER, story_pieces
 from model.plus.settings import PlusConfig
 from model.pool import Instance
-from pipeline.plus.examples import Examples, Material, make_examples
 from pipeline.graph import GraphSettings
+from pipeline.plus.examples import Examples, Material, make_examples
 from pipeline.plus.material import gather
+from pipeline.plus.networks import Fitted, Job, fit_reader, fit_writer
 from pipeline.plus.real_pairs import training_rows
+from pipeline.plus.repeats import fingerprint
+from pipeline.plus.workers import SHARES, in_parallel
 from pipeline.stage import read_params
 from pipeline.syntax.parsing import ParseSettings
-from pipeline.plus.networks import Fitted, Job, fit_reader, fit_writer
-from pipeline.plus.workers import SHARES, in_parallel
 from pipeline.training.settings import TrainSettings
 
 
@@ -59,7 +60,11 @@ def build(
     editor.load_state_dict(writer_weights)
     reader.load_state_dict(reader_weights)
     phrases = np.unique(np.concatenate(examples.phrases))
-    return Bundle(config, material.shelf, codec, phrases, editor.eval(), Checker(reader, reader_codec)), curves
+    texts = [it.text.tolist() for it in examples.edits if it.entry is not None] + [it.pieces for it in pool]
+    seen = np.unique(
+        [fingerprint((codec.vocabulary[it] for it in text[: text.index(ANSWER)]), codec) for text in texts]
+    )
+    return Bundle(config, material.shelf, codec, phrases, editor.eval(), Checker(reader, reader_codec), seen), curves
 
 
 def _run(job: Callable[[], Fitted]) -> Fitted:

@@ -95,7 +95,9 @@ class _Maker:
         self.frames = {frame.id: frame for frame in material.frames}
         self.scenes = {scene.id: scene for scene in material.scenes}
         self.places = {entry.id: at for at, entry in enumerate(material.shelf.entries)}
-        self.fellows = {name: fellows_of(it.words.values()) for name, it in (*self.frames.items(), *self.scenes.items())}
+        self.fellows = {
+            name: fellows_of(it.words.values()) for name, it in (*self.frames.items(), *self.scenes.items())
+        }
         self.roots: dict[str, int] = {}
         self.stranger = ""
 
@@ -136,7 +138,11 @@ class _Maker:
     def _instances(self, task: Task) -> Iterator[Match]:
         shelf, rng = self.material.shelf, self.rng
         wants_same = rng.random() < _SAME_SHAPE_SHARE
-        near = [] if wants_same else list(islice((it for it in shelf.nearest(task, 24) if it.entry.story.setting != PUZZLE), 6))
+        near = (
+            []
+            if wants_same
+            else list(islice((it for it in shelf.nearest(task, 24) if it.entry.story.setting != PUZZLE), 6))
+        )
         yield from rng.sample(near, len(near))[:4]
         if wants_same or rng.random() < 0.3:
             same = [match for match in shelf.exact(task) if match.entry.mood]
@@ -172,7 +178,9 @@ class _Maker:
                 numbers[name] += Fraction(1, 100) if form in ("percent", "cents") else 1
             taken.add(numbers[name])
         story = replace(story, numbers=numbers)
-        self._add_lessons(story.text, parse(story.equations), list(story.meanings), story.asks, self.fellows[story.setting])
+        self._add_lessons(
+            story.text, parse(story.equations), list(story.meanings), story.asks, self.fellows[story.setting]
+        )
 
     def _add_lessons(self, text: str, system: System, unknowns: list[str], asks: list[str], fellows: Fellows) -> None:
         passage, lessons = Passage.of(text), self.examples.lessons
@@ -189,7 +197,9 @@ class _Maker:
 
     def _add_miss(self, text: str | None, reading: list[int], is_wrong: bool) -> None:
         if text and (passage := Passage.of(text)).is_readable:
-            self.examples.lessons.append(Lesson(_small(self.material.reader_codec.encode(passage)), _small(reading), is_wrong))
+            self.examples.lessons.append(
+                Lesson(_small(self.material.reader_codec.encode(passage)), _small(reading), is_wrong)
+            )
 
 
 def _small(ids: Sequence[int] | Sequence[tuple[int, int, int]]) -> Pieces:

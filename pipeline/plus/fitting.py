@@ -26,7 +26,16 @@ Indices = NDArray[np.int64]
 Loss = Callable[[Indices, np.random.Generator], dict[str, Tensor]]
 
 
-def fit(name: str, network: nn.Module, loss: Loss, lengths: Sequence[int], batch_size: int, steps: int, seed: int, folder: Path) -> list[dict[str, float]]:
+def fit(
+    name: str,
+    network: nn.Module,
+    loss: Loss,
+    lengths: Sequence[int],
+    batch_size: int,
+    steps: int,
+    seed: int,
+    folder: Path,
+) -> list[dict[str, float]]:
     """Returns the mean losses for each example, once for each save."""
     device, path = next(network.parameters()).device, folder / f"{name}.pt"
     optimizers, done, curves = _optimizers(network), 0, []

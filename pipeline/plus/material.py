@@ -37,9 +37,15 @@ def gather(rows: Sequence[Row], settings: PlusSettings, parsing: ParseSettings, 
         return shape in frame_shapes or not is_held_out(shape)
 
     rows = [row for row in rows if is_allowed(row["shape"])]
-    quotas = [it for it in shape_quotas([row["shape"] for row in rows], settings.stories // _STORIES_PER_TASK).items() if is_allowed(it[0])]
+    quotas = [
+        it
+        for it in shape_quotas([row["shape"] for row in rows], settings.stories // _STORIES_PER_TASK).items()
+        if is_allowed(it[0])
+    ]
     tasks = [*chain(*in_parallel(draw_tasks, [quotas[at::SHARES] for at in range(SHARES)]))]
-    real = [*chain(*in_parallel(_real_pairs, [rows[at::SHARES] for at in range(SHARES)]))] if settings.real_pairs else []
+    real = (
+        [*chain(*in_parallel(_real_pairs, [rows[at::SHARES] for at in range(SHARES)]))] if settings.real_pairs else []
+    )
     stock = [*chain(*(found[: settings.frame_instances] for found in told)), *composed(tasks, scenes, settings)]
     if not stock:
         raise UserError("the pool is empty; raise plus.frame_instances or plus.composed_instances")

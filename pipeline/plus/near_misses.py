@@ -27,7 +27,9 @@ def fellows_of(word_lists: Iterable[list[Any]]) -> Fellows:
     for options in word_lists:
         parts = [part for part in ("name", "one", "many") if isinstance(options[0], dict) and part in options[0]]
         for words in [[str(it[part]) for it in options] for part in parts] or [[*map(str, options)]]:
-            fellows |= {word: [it for it in words if it != word] for word in words if re.fullmatch(r"[A-Za-z ]{3,30}", word)}
+            fellows |= {
+                word: [it for it in words if it != word] for word in words if re.fullmatch(r"[A-Za-z ]{3,30}", word)
+            }
     return {word: others for word, others in fellows.items() if others}
 
 
@@ -41,7 +43,11 @@ def broken(text: str, stranger: str, fellows: Fellows, rng: random.Random) -> st
         new = rng.choice(fellows[place[0]])
         return None if new in text else text[: place.start()] + new + text[place.end() :]
     other = _SENTENCE_BREAK.split(stranger)[-1]
-    names_new_thing = set(re.findall("[a-z]{6,}", other)) - {"number", "numbers", "amount", "altogether"} - set(re.findall("[a-z]+", text))
+    names_new_thing = (
+        set(re.findall("[a-z]{6,}", other))
+        - {"number", "numbers", "amount", "altogether"}
+        - set(re.findall("[a-z]+", text))
+    )
     return " ".join([*facts, other]) if facts and other != question and names_new_thing else None
 
 
@@ -52,7 +58,11 @@ def altered(text: str, fellows: Fellows, rng: random.Random) -> str | None:
     sentence = sentences[at]
     things = [found[0] for word in fellows if word in sentence and len(found := _places(word, sentence)) == 1]
     pairs = [(a, b) for a in things for b in things if b[0] in fellows[a[0]] and a.end() < b.start()]
-    flips = [found for found in re.finditer(r"[a-z]+", text) if found[0] in _FLIPS and (found[0] != "more" or " than " in text[found.end() :][:30])]
+    flips = [
+        found
+        for found in re.finditer(r"[a-z]+", text)
+        if found[0] in _FLIPS and (found[0] != "more" or " than " in text[found.end() :][:30])
+    ]
     if len(pairs) == 1 and len(sentences) > 1 and _COMPARES.search(sentence[: pairs[0][1].end() + 12]):
         first, second = pairs[0]
         between = sentence[first.end() : second.start()]

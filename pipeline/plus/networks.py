@@ -49,14 +49,21 @@ def fit_writer(job: Job, edits: list[Edit], pool: list[Instance]) -> Fitted:
 
     def loss(members: Indices, rng: np.random.Generator) -> dict[str, Tensor]:
         batch = [edits[at] for at in members]
-        instances = [replace(no_graph if it.entry is None else pool[it.entry], pieces=it.instance.tolist()) for it in batch]
+        instances = [
+            replace(no_graph if it.entry is None else pool[it.entry], pieces=it.instance.tolist()) for it in batch
+        ]
         size = len(batch)
         retrieval = Retrieval(
-            _packed([it.instance for it in batch]), torch.zeros(size, size), torch.arange(size), Choices.of(instances, range(size))
+            _packed([it.instance for it in batch]),
+            torch.zeros(size, size),
+            torch.arange(size),
+            Choices.of(instances, range(size)),
         )
         clusters = domains[[it.entry or 0 for it in batch]]
         equations, text = _packed([it.equations for it in batch]), _packed([it.text for it in batch])
-        return editor(moved(Batch(equations, text, torch.zeros(size, editor.domains), clusters, retrieval), device), 0.0).parts
+        return editor(
+            moved(Batch(equations, text, torch.zeros(size, editor.domains), clusters, retrieval), device), 0.0
+        ).parts
 
     lengths, steps = [len(it.text) for it in edits], job.config.plus.writer_steps
     curves = fit("writer", editor, loss, lengths, _WRITER_BATCH, steps, job.train.seed, job.folder)
@@ -72,8 +79,14 @@ def fit_reader(job: Job, lessons: list[Lesson]) -> Fitted:
         passages, is_wrong = _packed([it.passage for it in batch]), torch.tensor([it.is_wrong for it in batch])
         rates = torch.from_numpy(rng.uniform(-_MOST_WORD_DROPOUT, _MOST_WORD_DROPOUT, len(batch))) * ~is_wrong
         is_content = passages.rows[:, 1] > 0
-        passages.rows[is_content & (torch.from_numpy(rng.random(len(is_content))) < rates[passages.layout.owner]), 0] = UNKNOWN
-        return {"reading": reader(*(moved(it, device) for it in (passages, _packed([it.reading for it in batch]), is_wrong)))}
+        passages.rows[
+            is_content & (torch.from_numpy(rng.random(len(is_content))) < rates[passages.layout.owner]), 0
+        ] = UNKNOWN
+        return {
+            "reading": reader(
+                *(moved(it, device) for it in (passages, _packed([it.reading for it in batch]), is_wrong))
+            )
+        }
 
     lengths, steps = [len(it.passage) + len(it.reading) for it in lessons], job.config.plus.reader_steps
     curves = fit("reader", reader, loss, lengths, _READER_BATCH, steps, job.train.seed, job.folder)

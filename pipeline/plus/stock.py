@@ -132,9 +132,13 @@ def with_graphs(stock: Sequence[Stocked], parsing: ParseSettings, graph: GraphSe
         tokens, slots = template_tokens(story.template)
         waiting = iter(slots)
         held = [next(waiting) if word == HOLE else None for word in tokens.words]
-        words = [decimal_text(story.numbers[it[0]]) if it else word for word, it in zip(tokens.words, held, strict=True)]
+        words = [
+            decimal_text(story.numbers[it[0]]) if it else word for word, it in zip(tokens.words, held, strict=True)
+        ]
         counts[story.setting] += 1
-        rows.append({"id": f"{story.setting}.{counts[story.setting]}", "tokens": words, "space_after": tokens.space_after})
+        rows.append(
+            {"id": f"{story.setting}.{counts[story.setting]}", "tokens": words, "space_after": tokens.space_after}
+        )
         starts.append(list(accumulate((1 + bool(it and it[1]) for it in held), initial=0)))
     entries = []
     for stocked, start, trees in zip(stock, starts, parse_all(rows, parsing), strict=True):

@@ -38,7 +38,9 @@ def tell_chain(telling: Telling) -> Story:
 
 
 def _is_plain(telling: Telling, node: Expression) -> bool:
-    return isinstance(node, Unknown) or (isinstance(node, Sum) and len(node.terms) == 1 and telling.is_slot(node.terms[0][1]))
+    return isinstance(node, Unknown) or (
+        isinstance(node, Sum) and len(node.terms) == 1 and telling.is_slot(node.terms[0][1])
+    )
 
 
 class _Chain:
@@ -102,7 +104,13 @@ class _Chain:
             is_bare = telling.is_unknown(part)
             repeats = len(telling.unknowns_in(node)) > 1
             prefers_unknown = repeats or "start" in self.roles or telling.either("unknown starts", (True, True, False))
-            return sign == "+", is_bare and repeats, not self._is_event(part), isinstance(part, Unknown), is_bare == prefers_unknown
+            return (
+                sign == "+",
+                is_bare and repeats,
+                not self._is_event(part),
+                isinstance(part, Unknown),
+                is_bare == prefers_unknown,
+            )
 
         start = max(terms, key=fitness_as_start)
         terms.remove(start)
@@ -127,7 +135,9 @@ class _Chain:
         if not is_rate or "start" in self.roles or not telling.can("ask_time"):
             return False
         is_whole = telling.value(self.unknown).denominator == 1
-        is_last = not isinstance(side, Sum) or all(isinstance(it, Unknown) or telling.unknowns_in(it) for _, it in side.terms)
+        is_last = not isinstance(side, Sum) or all(
+            isinstance(it, Unknown) or telling.unknowns_in(it) for _, it in side.terms
+        )
         return occurrences > 1 or (is_whole and is_last and telling.either("timed", (True, False, False)))
 
     def _event(self, sign: str, part: Expression, follows_unknown: bool, is_timed: bool) -> None:
@@ -178,12 +188,18 @@ class _Chain:
         above, below = split_product(node)
         above.sort(key=lambda it: (isinstance(it, Unknown), not telling.is_unknown(it), -telling.value(it)))
         is_plain = all(isinstance(it, Unknown) for it in above)
-        is_share = len(above) == 2 and (telling.value(above[1]) < 1 or (len(below) == 1 and is_plain and telling.value(above[1]) < telling.value(below[0])))
+        is_share = len(above) == 2 and (
+            telling.value(above[1]) < 1
+            or (len(below) == 1 and is_plain and telling.value(above[1]) < telling.value(below[0]))
+        )
         if is_timed and self._is_timed(node, node):
             self.ask("time", "count")
             self.say("start_timed", verb=telling.another("gain"), AMOUNT=self.amount(above[1], "rate"))
             return
-        repeats = len([name for eq in telling.equations for it in (eq.left, eq.right) for name in telling.unknowns_in(it)]) > 1
+        repeats = (
+            len([name for eq in telling.equations for it in (eq.left, eq.right) for name in telling.unknowns_in(it)])
+            > 1
+        )
         has_lots = is_plain and len(above) > 1 and not is_share and not repeats and telling.can("start_lots")
         if has_lots:
             self._lots("start_lots", above[:2], verb=telling.another("gain_lots"))

@@ -28,7 +28,9 @@ _ONE_UNKNOWN = [
     f"[x - x/#|x - #*x|x + #*x|x - #*x/#|x - x/# - x/#|x + x/#|#*x + #*x][| {_SIGN} #] = #",
     f"#*[x|x|(x {_SIGN} #)] {_SIGN} #*([x {_SIGN} #|# - x|#*x {_SIGN} #])[|| + #] = #",
 ]
-_COMPARISON = f"[A = B {_SIGN} #|A = #*B|A = #*B {_SIGN} #|A - B = #|A = B/#|A = #*B/#|A/B = #/#|A = #*(B {_SIGN} #)|A + B = #]"
+_COMPARISON = (
+    f"[A = B {_SIGN} #|A = #*B|A = #*B {_SIGN} #|A - B = #|A = B/#|A = #*B/#|A/B = #/#|A = #*(B {_SIGN} #)|A + B = #]"
+)
 _WEIGHT = "[#*|#*|#*|]"
 
 
@@ -87,7 +89,9 @@ def draw_task(shape_text: str, rng: random.Random) -> Task | None:
 
 
 def _filled(pattern: System, numbers: dict[str, Fraction]) -> System:
-    return replaced(pattern, lambda it: Number(numbers[it.name]) if isinstance(it, Unknown) and it.name in numbers else it)
+    return replaced(
+        pattern, lambda it: Number(numbers[it.name]) if isinstance(it, Unknown) and it.name in numbers else it
+    )
 
 
 def _draw(kind: str, style: str, rng: random.Random) -> Fraction:
@@ -107,7 +111,9 @@ def _draw(kind: str, style: str, rng: random.Random) -> Fraction:
     return Fraction(sign * rng.randint(2, rng.choice((12, 30, 60))))
 
 
-def _balance(pattern: System, kinds: dict[str, str], values: dict[str, Fraction], style: str, rng: random.Random) -> bool:
+def _balance(
+    pattern: System, kinds: dict[str, str], values: dict[str, Fraction], style: str, rng: random.Random
+) -> bool:
     def names(equation: Equation) -> list[str]:
         return [it.name for side in (equation.left, equation.right) for it in walk(side) if isinstance(it, Unknown)]
 

@@ -46,7 +46,9 @@ class _Groups:
             if len(self.kinds) == _MOST_KINDS:
                 raise Unfit
             self.telling.need(amount, "positive" if self.telling.task.mood == "roots" else "amount")
-            self.kinds[amount] = self.telling.scene.words["kind"][len(self.kinds)] if self.is_bare else self.telling.another("kind")
+            self.kinds[amount] = (
+                self.telling.scene.words["kind"][len(self.kinds)] if self.is_bare else self.telling.another("kind")
+            )
         return self.kinds[amount]
 
     def named(self, amount: Expression) -> str:
@@ -59,7 +61,9 @@ class _Groups:
 
     def state(self, equation: Equation) -> None:
         telling = self.telling
-        left, right = sorted((equation.left, equation.right), key=lambda it: (not telling.is_unknown(it), telling.is_slot(it)))
+        left, right = sorted(
+            (equation.left, equation.right), key=lambda it: (not telling.is_unknown(it), telling.is_slot(it))
+        )
         if self.is_bare:
             return self._puzzle(left, right)
         if telling.is_unknown(left) and telling.unknowns_in(left)[0] not in telling.unknowns_in(right):
@@ -89,7 +93,9 @@ class _Groups:
             telling.say("known", A=kind, N=telling.mention(formula, "amount"))
         elif telling.is_unknown(formula):
             telling.say("same", A=kind, B=self.kind(formula))
-        elif len(terms) == 2 and terms[0][0] == "+" and telling.is_unknown(terms[0][1]) and telling.is_slot(terms[1][1]):
+        elif (
+            len(terms) == 2 and terms[0][0] == "+" and telling.is_unknown(terms[0][1]) and telling.is_slot(terms[1][1])
+        ):
             key = "more" if terms[1][0] == "+" else "less"
             telling.say(key, A=kind, B=self.kind(terms[0][1]), N=telling.mention(terms[1][1], "change"))
         elif not below and len(above) == 2 and telling.is_unknown(above[1]) and telling.value(above[0]) > 1:
@@ -120,7 +126,11 @@ class _Groups:
             raise Unfit
         everything, extra = ours + theirs, constants[1:]
         is_split = len(telling.task.unknowns) == 1 and any(it.weight is None for it in everything)
-        if telling.can("item") and (not is_split or all(map(telling.is_unknown, (it.amount for it in everything)))) and (any(it.weight for it in everything) or not theirs):
+        if (
+            telling.can("item")
+            and (not is_split or all(map(telling.is_unknown, (it.amount for it in everything))))
+            and (any(it.weight for it in everything) or not theirs)
+        ):
             self._bundle(ours, theirs, constants)
         elif is_split or not any(it.weight for it in everything):
             self._total(ours, theirs, constants[:1], extra)
@@ -163,9 +173,18 @@ class _Groups:
     def _say_total(self, kinds: list[Any], total: str) -> None:
         self.telling.say("total", LIST=self._listed("member", kinds), N=total)
 
-    def _total(self, ours: list[_Item], theirs: list[_Item], constants: list[tuple[bool, Expression]], extra: list[tuple[bool, Expression]]) -> None:
+    def _total(
+        self,
+        ours: list[_Item],
+        theirs: list[_Item],
+        constants: list[tuple[bool, Expression]],
+        extra: list[tuple[bool, Expression]],
+    ) -> None:
         telling = self.telling
-        amounts = [[Product((("*", it.weight), ("*", it.amount))) if it.weight else it.amount for it in side] for side in (ours, theirs)]
+        amounts = [
+            [Product((("*", it.weight), ("*", it.amount))) if it.weight else it.amount for it in side]
+            for side in (ours, theirs)
+        ]
         if len({*amounts[0], *amounts[1]}) < len(ours + theirs) or (extra and extra[0][0]):
             raise Unfit
         amounts[0].sort(key=lambda it: not telling.is_unknown(it))
@@ -175,9 +194,13 @@ class _Groups:
         elif constants and len(kinds) == len(others) == 1:
             telling.say("more", A=kinds[0], B=others[0], N=telling.mention(constants[0][1], "change"))
         else:
-            first, second = (self.named(it[0]) if len(it) == 1 else f"the sum of {listed([*map(self.named, it)])}" for it in amounts)
+            first, second = (
+                self.named(it[0]) if len(it) == 1 else f"the sum of {listed([*map(self.named, it)])}" for it in amounts
+            )
             if constants:
-                second = telling.phrase("more_than", N=telling.phrase("amount", N=telling.mention(constants[0][1], "change")), P=second)
+                second = telling.phrase(
+                    "more_than", N=telling.phrase("amount", N=telling.mention(constants[0][1], "change")), P=second
+                )
             telling.say("is", P=first, Q=second)
 
     def _bundle(self, ours: list[_Item], theirs: list[_Item], constants: list[tuple[bool, Expression]]) -> None:
@@ -188,10 +211,14 @@ class _Groups:
             if len({item.amount for item in items}) < len(items):
                 raise Unfit
             kinds = self._introduce([item.amount for item in items])
-            return listed([
-                telling.phrase("item", A=kind, N=telling.mention(item.weight, "count")) if item.weight else telling.phrase("member", A=kind)
-                for item, kind in zip(items, kinds, strict=True)
-            ])
+            return listed(
+                [
+                    telling.phrase("item", A=kind, N=telling.mention(item.weight, "count"))
+                    if item.weight
+                    else telling.phrase("member", A=kind)
+                    for item, kind in zip(items, kinds, strict=True)
+                ]
+            )
 
         self._conclude("bundle", bundle(ours), bundle(theirs) if theirs else "", constants, {})
 
@@ -206,12 +233,17 @@ class _Groups:
             raise Unfit
         form = measure.get("form", "")
         weights = [telling.mention(item.weight, measure["range"], form) if item.weight else "1" for item in items]
-        each = [telling.phrase("each", A=kind, N=weight, measure=measure) for kind, weight in zip(kinds, weights, strict=True)]
+        each = [
+            telling.phrase("each", A=kind, N=weight, measure=measure)
+            for kind, weight in zip(kinds, weights, strict=True)
+        ]
         telling.say("measures", LIST=listed(each), measure=measure)
         first, second = (self._listed("all_of", it) if it else "" for it in (kinds[: len(ours)], kinds[len(ours) :]))
         self._conclude("weighted", first, second, constants, {"measure": measure})
 
-    def _conclude(self, key: str, ours: str, theirs: str, constants: list[tuple[bool, Expression]], fields: dict[str, Any]) -> None:
+    def _conclude(
+        self, key: str, ours: str, theirs: str, constants: list[tuple[bool, Expression]], fields: dict[str, Any]
+    ) -> None:
         telling = self.telling
         kind = fields["measure"]["range"] + "_total" if fields else "total"
         numbers = {name: telling.mention(slot, kind) for name, (_, slot) in zip("NM", constants, strict=False)}
@@ -223,7 +255,9 @@ class _Groups:
 
     def finish(self) -> Story:
         telling = self.telling
-        unknowns = {it.name: kind for it, kind in self.kinds.items() if isinstance(it, Unknown) and telling.is_unknown(it)}
+        unknowns = {
+            it.name: kind for it, kind in self.kinds.items() if isinstance(it, Unknown) and telling.is_unknown(it)
+        }
         names = list(unknowns)
         if len(self.kinds) < 2 and not self.is_bare:
             raise Unfit
@@ -232,7 +266,11 @@ class _Groups:
         if telling.can(opening):
             fields = {"LIST": self._listed("plural", list(self.kinds.values())), "COUNT": count}
             telling.sentences.insert(0, telling.phrase(opening + "_one" * self.is_single, **fields))
-        asks = names if len(names) == 2 and telling.either("asks both", (True, False)) else [telling.either("asked", names)]
+        asks = (
+            names
+            if len(names) == 2 and telling.either("asks both", (True, False))
+            else [telling.either("asked", names)]
+        )
         if self.is_single:
             telling.say("ask_one")
         else:

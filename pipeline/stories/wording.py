@@ -42,7 +42,11 @@ class Wording:
     def _term(self, node: Expression, is_last: bool) -> str:
         telling = self.telling
         if isinstance(node, Unknown):
-            return self.name(node) if telling.is_unknown(node) else telling.phrase("amount", N=telling.mention(node, "change"))
+            return (
+                self.name(node)
+                if telling.is_unknown(node)
+                else telling.phrase("amount", N=telling.mention(node, "change"))
+            )
         if isinstance(node, Power) and self.is_bare and isinstance(node.base, Unknown) and node.exponent == Number(2):  # type: ignore[arg-type]
             return f"{self._term(node.base, is_last=False)} squared"
         if isinstance(node, Sum) and is_last and len(node.terms) == 2 and node.terms[0][0] == "+":
@@ -70,7 +74,12 @@ class Wording:
                 return f"{telling.part(scale[0], None)} of {self._term(body, is_last)}"
             if scale:
                 return f"{telling.mention(scale[0], 'factor', 'times')} {self._term(body, is_last)}"
-        elif self.is_bare and is_last and len(above + below) == 2 and all(isinstance(it, Unknown) for it in above + below):
+        elif (
+            self.is_bare
+            and is_last
+            and len(above + below) == 2
+            and all(isinstance(it, Unknown) for it in above + below)
+        ):
             first, second = (self._term(it, is_last=False) for it in above + below)
             return f"{first} divided by {second}" if below else f"the product of {first} and {second}"
         raise Unfit

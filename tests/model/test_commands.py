@@ -56,7 +56,7 @@ def test_generate_prints_a_problem_and_the_solution(checkpoint, capsys):
     assert main(["generate", "x + y = 40; 5x + 3y = 180", "--model", str(checkpoint)]) == 0
     printed = capsys.readouterr()
     problem, solution = printed.out.splitlines()
-    assert problem and solution == "Solution: x = 30, y = 10" and "not checked" in printed.err
+    assert problem and solution.startswith("Solution: x = 30, y = 10 (the text is not checked")
 
 
 def test_a_failing_row_is_reported_and_the_others_come_out(tmp_path, capsys):
@@ -80,7 +80,8 @@ def test_a_leading_minus_is_not_an_option(typed, printed, capsys):
     [
         (["solve", "--input", "absent.csv"], "absent.csv: No such file"),
         (["solve", "x = 1", "--output", "sheet.pdf"], ".txt or .jsonl"),
-        (["generate", "x = 1"], "no model comes with the package"),
+        (["generate", "x = 1", "--topic", "dragons"], "choose from ages, arithmetic"),
+        (["generate", "x = 1", "--seed", "-4"], "at least 0"),
         (["generate", "x = 1", "--model", "absent"], "not a model folder"),
     ],
 )
@@ -111,7 +112,7 @@ def test_every_subpackage_is_installed():
 @pytest.mark.parametrize(
     ("values", "message"),
     [
-        ({"name": "bert"}, "choose from disk, transformer"),
+        ({"name": "bert"}, "choose from disk, disk-plus, transformer"),
         ({"qgc": False}, "model.qgc is not a setting"),
         ({"qcg": "nope"}, "true or false"),
         ({"width": True}, "a whole number"),

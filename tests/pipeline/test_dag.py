@@ -7,6 +7,7 @@ import yaml
 
 from model.config import ModelSettings, SearchSettings
 from model.errors import UserError
+from model.plus.settings import PlusSettings
 from pipeline.corpora.cleaning import FilterSettings
 from pipeline.corpora.labelling import LabelSettings
 from pipeline.corpora.splitting import SplitSettings
@@ -29,6 +30,7 @@ SECTIONS = {
     "label": LabelSettings,
     "model": ModelSettings,
     "train": TrainSettings,
+    "plus": PlusSettings,
     "generate": SearchSettings,
     "evaluate": EvaluateSettings,
 }

@@ -13,12 +13,14 @@ import pandas as pd
 import pytest
 import yaml
 
+import model
 from pipeline.corpora.starter import read_starter
 from tests.support.imports import ROOT
 
 STAGES = yaml.safe_load((ROOT / "dvc.yaml").read_text())["stages"]
 TINY = {
     "crawl": {"corpus": "starter", "starter_size": 100},
+    "filter": {"max_tokens": 90},
     "label": {"pool_size": 12, "layer": 1},
     "model": {"width": 16, "heads": 2, "feed_forward": 32, "domains": 3},
     "train": {"epochs": 3, "min_count": 1, "device": "cpu"},
@@ -135,6 +137,19 @@ def test_a_users_spreadsheet_is_a_dependency_and_its_bad_rows_are_named(clone):
     assert len(pd.read_parquet(clone / "data/splits.parquet")) == 99
     pd.DataFrame(rows[:2]).to_excel(clone / "mine.xlsx", index=False)
     assert "split is empty: the corpus has 2 pairs" in run(clone, "dvc", "repro", "split", status=255)
+
+
+def test_disk_plus_trains_and_falls_back_while_its_networks_know_nothing(clone):
+    for path in (clone / "data/starter").glob("*.yaml"):
+        if path.name not in ("tickets.yaml", "words.yaml"):
+            path.unlink()
+    sizes = {"frame_instances": 1, "composed_instances": 30, "stories": 100, "writer_steps": 2, "reader_steps": 2}
+    set_params(clone, {"model": {"name": "disk-plus"}, "plus": sizes})
+    run(clone, "python", "-m", "pipeline.train")
+    run(clone, "python", "-m", "pipeline.generate")
+    assert pd.read_parquet(clone / "data/candidates.parquet").text.str.len().min() > 20
+    problems = model.load(clone / "data/checkpoint").generate("x + y = 40; 5x + 3y = 180", n=50)
+    assert {problem.method for problem in problems} == {"renumbered", "literal"}
 
 
 def test_a_real_corpus_out_of_reach_is_an_error_that_names_the_mirror(clone, monkeypatch, tmp_path):

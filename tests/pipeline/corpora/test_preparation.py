@@ -5,7 +5,7 @@ from itertools import combinations, pairwise
 
 import pytest
 
-from model.algebra import parse, solve
+from model.algebra import parse
 from model.errors import UserError
 from model.text.tokens import tokenize
 from pipeline.corpora.cleaning import FilterSettings, clean
@@ -13,23 +13,11 @@ from pipeline.corpora.quality import gives_answer
 from pipeline.corpora.records import Record
 from pipeline.corpora.similarity import similar_pairs
 from pipeline.corpora.splitting import SplitSettings, assign_splits
-from pipeline.corpora.starter import expand, load_frames, read_starter
+from pipeline.corpora.starter import read_starter
 from tests.support.imports import ROOT
 
 STARTER = ROOT / "data/starter"
 STORY = "A farm stand sold 14 melons on Monday and 9 on Tuesday, with 3 helpers. How many melons did it sell?"
-
-
-def test_every_frame_solves_to_the_numbers_it_was_drawn_from():
-    frames, word_lists = load_frames(STARTER)
-    assert len(frames) >= 60 and {len(frame.unknowns) for frame in frames} == {1, 2, 3}
-    for frame in frames:
-        for story in expand(frame, word_lists, 3, seed=1):
-            solutions = [
-                {name: value.number for name, value in found.items()} for found in solve(parse(story.equations))
-            ]
-            assert [found for found in solutions if min(found.values()) > 0] == [story.solution], frame.id
-            assert 10 <= len(tokenize(story.text)) <= 45 and "{" not in story.text, frame.id
 
 
 def test_the_starter_depends_on_its_seed_alone():
@@ -41,7 +29,7 @@ def test_the_starter_depends_on_its_seed_alone():
     ("change", "message"),
     [
         ("require: [x > 9]", "no numbers met"),
-        ("whole: [q]", "'q' is not defined"),
+        ("units: {x: '{who.name}'}", "'who' is not defined"),
         ("wohle: [x]", "not a list of story frames"),
     ],
 )

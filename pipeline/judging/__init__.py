@@ -1,0 +1,1 @@
+"""Measuring whether generated problems are right, with a judge who sees only their text."""

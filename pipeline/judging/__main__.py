@@ -1,0 +1,101 @@
+"""Write problems for a blind judge, then score the judge's labels. See docs/disk-plus.md."""
+
+import argparse
+import hashlib
+import json
+from collections.abc import Iterable
+from pathlib import Path
+
+from tqdm import tqdm
+
+from model import PACKAGED_MODEL
+from model.atomic import write_json, write_text
+from model.checkpoint import load_checkpoint
+from model.console import say
+from model.devices import pick_device
+from model.errors import UserError
+from model.plus.bundle import load_bundle
+from pipeline.judging.automatic import check_figures, speed_figures, variety_figures
+from pipeline.judging.outputs import outputs
+from pipeline.judging.scoring import is_right, summary
+from pipeline.judging.sets import PARTS, equation_sets
+from pipeline.stage import run
+from pipeline.tables import Row
+
+RESULTS = Path("results/disk-plus")
+
+
+def write(arguments: argparse.Namespace) -> None:
+    bundle = load_bundle(arguments.model, pick_device())
+    plain = load_checkpoint(arguments.plain, pick_device()) if arguments.plain else None
+    sets = equation_sets(arguments.part, {entry.shape for entry in bundle.shelf.entries})
+    records = [
+        {"set": name, "system": system, **record}
+        for name, items in sets.items()
+        for item in tqdm(items, name, disable=None)
+        for system, record in outputs(item, bundle, plain).items()
+    ]
+    _write_lines(arguments.folder / "outputs.jsonl", records)
+    texts = {_text_id(record["text"]): record["text"] for record in records if record["method"]}
+    _write_lines(arguments.folder / "blind.jsonl", ({"id": key, "text": texts[key]} for key in sorted(texts)))
+    say(f"give {arguments.folder / 'blind.jsonl'} to the judge, and save the labels beside it as labels.jsonl")
+
+
+def score(arguments: argparse.Namespace) -> None:
+    labels = {label["id"]: label for label in _read_lines(arguments.folder / "labels.jsonl")}
+    records = _read_lines(arguments.folder / "outputs.jsonl")
+    groups: dict[str, dict[str, list[Row]]] = {}
+    for record in records:
+        groups.setdefault(record["set"], {}).setdefault(record["system"], []).append(record)
+        if record["method"]:
+            if (label := labels.get(_text_id(record["text"]))) is None:
+                raise UserError(f"labels.jsonl has no label for {_text_id(record['text'])}")
+            record |= {"right": is_right(record, label), "judge": {**label, "by": "model"}}
+        if record["system"] == "disk" and record["method"]:  # it can recite its corpus, and the judge may quote it
+            del record["text"], record["judge"]["flaw"]
+    figures = {name: {system: summary(found) for system, found in systems.items()} for name, systems in groups.items()}
+    _write_lines(RESULTS / f"{arguments.part}.labels.jsonl", records)
+    write_json(RESULTS / f"{arguments.part}.judged.json", figures)
+
+
+def measure(arguments: argparse.Namespace) -> None:
+    bundle = load_bundle(arguments.model, pick_device())
+    items = equation_sets(arguments.part, ())["classroom"]
+    figures = {
+        "speed": speed_figures(bundle, arguments.model, items),
+        "check": check_figures(bundle, arguments.part),
+        "variety": variety_figures(bundle, items),
+    }
+    write_json(RESULTS / f"{arguments.part}.measured.json", figures)
+
+
+def _text_id(text: str) -> str:
+    """It tells the judge nothing, and sorting by it mixes the systems."""
+    return hashlib.sha256(text.encode()).hexdigest()[:8]
+
+
+def _write_lines(path: Path, records: Iterable[Row]) -> None:
+    write_text(path, "".join(json.dumps(record) + "\n" for record in records))
+
+
+def _read_lines(path: Path) -> list[Row]:
+    try:
+        return [json.loads(line) for line in path.read_text().splitlines() if line.strip()]
+    except ValueError as error:
+        raise UserError(f"{path} is not JSON Lines: {error}") from None
+
+
+def main() -> None:
+    steps = {"write": write, "score": score, "measure": measure}
+    parser = argparse.ArgumentParser(prog="python -m pipeline.judging", description=__doc__)
+    parser.add_argument("step", choices=steps)
+    parser.add_argument("part", choices=PARTS)
+    parser.add_argument("--model", type=Path, default=PACKAGED_MODEL, metavar="DIR", help="a disk-plus checkpoint")
+    parser.add_argument("--plain", type=Path, metavar="DIR", help="a checkpoint of plain DISK, to compare with")
+    parser.add_argument("--folder", type=Path, default=Path("data/judging"), help="for the outputs and the labels")
+    arguments = parser.parse_args()
+    steps[arguments.step](arguments)
+
+
+if __name__ == "__main__":
+    run(main)

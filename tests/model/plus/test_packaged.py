@@ -1,0 +1,151 @@
+"""The packaged model, as a teacher meets it."""
+
+import json
+import re
+import shutil
+from fractions import Fraction
+
+import numpy as np
+import pytest
+import torch
+
+import model
+from model.algebra import parse, solve
+from model.cli import main
+from model.decoding.stepper import Stepper
+from model.errors import UserError
+from model.network.batches import Batch, Retrieval
+from model.network.layout import pack
+from model.plus.bundle import load_bundle
+from model.plus.constraints import Constraints
+from model.plus.drafting import draft
+from model.plus.passage import Passage
+from model.plus.script import ANSWER, FIRST_SLOT
+from model.stories.task import Task
+from model.text.codec import END
+from model.text.quantities import find_quantities
+from model.text.tokens import tokenize
+
+TICKETS = "x + y = 40; 5x + 3y = 180"
+FILES = sorted(path.name for path in model.PACKAGED_MODEL.glob("*") if path.suffix != ".md")
+
+
+@pytest.fixture(scope="module")
+def generator():
+    return model.load()
+
+
+@pytest.fixture(scope="module")
+def bundle():
+    return load_bundle(model.PACKAGED_MODEL, torch.device("cpu"))
+
+
+def task_of(equations):
+    system = parse(equations)
+    return Task.of(system, solve(system))
+
+
+def test_the_model_is_small():
+    assert len(FILES) == 6 and sum((model.PACKAGED_MODEL / name).stat().st_size for name in FILES) < 25_000_000
+
+
+@pytest.mark.parametrize("equations", [TICKETS, "4x + 9 = 37", "x = 25 - 3*4.5", "a + b + c = 75; b = 3a; c = a + 15"])
+def test_five_checked_stories_mention_just_the_equations_numbers(generator, equations):
+    problems, task = generator.generate(equations, n=5, seed=0), task_of(equations)
+    assert len({problem.text for problem in problems}) == 5 and all(problem.checked for problem in problems)
+    assert len({problem.instance.rpartition(".")[0] for problem in problems if problem.instance}) >= 3
+    for problem in problems:
+        quantities = find_quantities(tokenize(problem.text).words)
+        assert all(it.readings() & set(task.slots) for it in quantities if it.style == "digits"), problem.text
+        assert Fraction(re.search(r"[0-9]+(\.[0-9]+)?", problem.answer)[0]) in task.solution.values()
+
+
+def test_a_seed_repeats_and_a_topic_steers(generator):
+    assert (
+        generator.generate(TICKETS, 3, seed=1)
+        == generator.generate(TICKETS, 3, seed=1)
+        != generator.generate(TICKETS, 3, seed=2)
+    )
+    for topic in ("money", "ages"):
+        assert generator.generate("x + y = 53; x = y + 11", topic=topic, seed=0)[0].topic == topic
+
+
+@pytest.mark.parametrize("equations", ["x^2 = 2", "x^2 - 14x + 48 = 0", "x = " + " + ".join(map(str, range(2, 40)))])
+def test_equations_with_no_story_get_a_puzzle(generator, equations):
+    (problem,) = generator.generate(equations, n=3, seed=0)
+    assert (problem.method, problem.checked) == ("literal", True)
+
+
+def test_the_checker_tells_a_problem_from_its_near_misses(tmp_path, capsys):
+    text = "Lena has 12 more stamps than Tom. Together, Lena and Tom have 50 stamps. How many stamps does Tom have?"
+    texts = [text, text.replace("more", "fewer"), text.replace("12", "14"), text.rpartition(" How")[0]]
+    (tmp_path / "in.json").write_text(json.dumps([{"equations": "x + (x + 12) = 50", "text": it} for it in texts]))
+    assert main(["check", "--input", str(tmp_path / "in.json"), "--format", "jsonl"]) == 0
+    records = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+    assert [record["agrees"] for record in records] == [True, False, False, False]
+    assert records[3]["reason"] == "the text asks no question"
+
+
+@pytest.mark.parametrize(
+    "text", ["", "?", "How many? " * 500, "{n0} § <answer> 1/0 1e999 how", "What is " + "9" * 5000 + "?"]
+)
+def test_odd_texts_get_a_verdict(generator, text):
+    assert not generator.check("x = 3 + 4", text).agrees
+
+
+def test_a_copy_of_the_instance_is_never_called_the_models(bundle):
+    task = task_of("x = 14 + 9")
+    drafts = [
+        it for seed in range(4) for it in draft(bundle, task, bundle.shelf.exact(task)[:8], np.random.default_rng(seed))
+    ]
+    assert {it.is_copy for it in drafts} == {True, False}
+    for it in drafts:
+        assert it.is_copy == (it.text == it.match.renumbered().text), it.text
+
+
+def test_the_text_can_end_only_after_a_question_and_every_number(bundle):
+    task = task_of("x = 14 + 9")
+    match = bundle.shelf.exact(task)[0]
+    pieces, constraints = bundle.codec.instance(match, task).pieces, Constraints(bundle.codec, task, bundle.phrases)
+    end, both = pieces.index(ANSWER), {FIRST_SLOT, FIRST_SLOT + 1}
+    assert [at for at in range(end + 1) if constraints.allowed(pieces[:at], both)[[ANSWER, END]].any()] == [end]
+    assert not constraints.allowed([it for it in pieces[:end] if it != FIRST_SLOT], both)[ANSWER]
+    assert not any(constraints.allowed(pieces[:at], both)[FIRST_SLOT + 2] for at in range(end))
+
+
+@torch.inference_mode()
+def test_stepwise_copying_gives_the_probability_that_training_does(bundle):
+    task, editor = task_of(TICKETS), bundle.editor
+    instance, target = (bundle.codec.instance(match, task) for match in bundle.shelf.exact(task)[:2])
+    context, sources, _, _ = editor.sketch(bundle.codec.encode_equations(task), [instance])
+    stepper, surprise = Stepper(editor.generator, context, 1), 0.0
+    for piece in target.pieces:
+        surprise -= editor.probabilities(stepper.states(), sources)[0, 0, piece].log()
+        stepper.advance(torch.zeros(1, 1, dtype=torch.long), torch.tensor([[piece]]))
+    batch = Batch(None, pack([target.pieces]), retrieval=Retrieval(pack([instance.pieces]), None, None, None))
+    torch.testing.assert_close(
+        surprise, editor.generation_loss(batch, editor.generator.embed(batch.text), context, 0), rtol=1e-3, atol=1e-3
+    )
+
+
+@torch.inference_mode()
+def test_the_readers_beam_gives_the_probabilities_that_training_does(bundle):
+    texts = ["Jo has 3 pens and some 4 or 5 more. How many?", "What is left of 9?"]
+    reader, passages = bundle.checker.reader, [bundle.checker.codec.encode(Passage.of(text)) for text in texts]
+    found = [
+        (passage, *reading)
+        for passage, it in zip(passages, reader.read(pack(passages), 4), strict=True)
+        for reading in it
+    ]
+    assert len(found) > 2
+    for passage, pieces, chance in found:
+        loss = reader(pack([passage]), pack([[*pieces, END]]), torch.tensor([False]))
+        assert float((-loss).exp()) == pytest.approx(chance, abs=1e-3)
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_a_cut_off_model_is_refused(tmp_path, name):
+    damaged = shutil.copytree(model.PACKAGED_MODEL, tmp_path / "copy")
+    (damaged / name).write_bytes((damaged / name).read_bytes()[:-20])
+    with pytest.raises(UserError, match="is damaged"):
+        model.load(damaged)

@@ -1,0 +1,40 @@
+import json
+
+import pytest
+
+import model
+from model.plus.bundle import load_bundle
+from pipeline.judging.scoring import is_right, summary
+from pipeline.stories.equations import is_held_out
+from tests.support.imports import ROOT
+
+
+@pytest.mark.parametrize(
+    ("key", "answers", "sensible", "expected"),
+    [
+        ([4.5], ["9/2"], True, True),
+        ([4.5], ["9/2"], False, False),
+        ([4.5], ["10"], True, False),
+        ([4.5, 10], ["10", "4.5"], True, False),
+        ([], ["10"], True, True),
+        ([], ["11"], True, False),
+        ([], [], True, False),
+    ],
+)
+def test_a_problem_is_right_only_if_the_judge_reaches_its_key(key, answers, sensible, expected):
+    assert is_right({"key": key, "solutions": [[4.5, 10]]}, {"answers": answers, "sensible": sensible}) is expected
+
+
+def test_the_committed_figures_follow_from_the_committed_labels():
+    folder = ROOT / "results/disk-plus"
+    records = [json.loads(line) for line in (folder / "final.labels.jsonl").read_text().splitlines()]
+    assert all(it["right"] == is_right(it, it["judge"]) for it in records if it["method"])
+    for name, systems in json.loads((folder / "final.judged.json").read_text()).items():
+        for system, figures in systems.items():
+            assert summary([it for it in records if (it["set"], it["system"]) == (name, system)]) == figures
+
+
+def test_no_composed_story_of_the_pool_has_a_held_out_shape_of_its_own():
+    entries = load_bundle(model.PACKAGED_MODEL, "cpu").shelf.entries
+    framed = {entry.shape for entry in entries if entry.mood is None}
+    assert len({entry.shape for entry in entries if is_held_out(entry.shape)} - framed) == 0 < len(framed)
