@@ -82,5 +82,5 @@ def entries_json(shelf: Shelf) -> bytes:
 def entry_of(record: dict[str, Any]) -> Entry:
     story = record["story"]
     numbers = {name: Fraction(value) for name, value in story["numbers"].items()}
-    rebuilt = Story(**story | {"numbers": numbers, "conditions": Conditions(**story["conditions"])})
-    return Entry(**record | {"story": rebuilt})
+    record["story"] = Story(**story | {"numbers": numbers, "conditions": Conditions(**story["conditions"])})
+    return Entry(**record)

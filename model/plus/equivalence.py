@@ -53,7 +53,8 @@ def _solutions(system: System) -> list[dict[str, Fraction]]:
 def _changes(reading: Reading, passage: Passage) -> dict[Fraction, Fraction]:
     """Equations may write "20% off" as 20, 0.2 or 0.8, and "half" as 0.5. Those all move with the mention."""
     moved = {value: value * (1 + Fraction(random.Random(str(value)).randint(1, 999), 10**5)) for value in reading.used}
-    direct, implied = dict(moved), {}
+    direct = dict(moved)
+    implied: dict[Fraction, Fraction] = {}
     for mention in passage.mentions:
         if mention.value in moved and mention.hundredths:
             old, new = mention.value / 100, moved[mention.value] / 100

@@ -70,5 +70,5 @@ def _holds(condition: str, numbers: Numbers) -> bool:
 
 
 def _distance(value: Fraction, low: float, high: float) -> float:
-    size = float(min(max(abs(value), Fraction(1, 10**9)), 10**30))
+    size = max(float(min(abs(value), Fraction(10**30))), 1e-9)
     return max(0.0, math.log(size / high), math.log(low / size) if low > 0 else 0.0)

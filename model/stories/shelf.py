@@ -131,9 +131,11 @@ def aligned(entry: Entry, task: Task, distance: float) -> Match | None:
     conditions, own, given = entry.story.conditions, list(pattern.symbols()), list(task.system.symbols())
     if task.solution is None:
         return None
-    kinds = ([type(it) if isinstance(it, Number | Unknown) else it for it in symbols] for symbols in (own, given))
+    first, second = (
+        [type(it) if isinstance(it, Number | Unknown) else it for it in symbols] for symbols in (own, given)
+    )
     binding: Binding = {}
-    for start, other, size in SequenceMatcher(None, *kinds, autojunk=False).get_matching_blocks():
+    for start, other, size in SequenceMatcher(None, first, second, autojunk=False).get_matching_blocks():
         for mine, theirs in zip(own[start : start + size], given[other : other + size], strict=True):
             if isinstance(mine, Number) and isinstance(theirs, Number) and mine.value in slots:
                 binding[slots[mine.value]] = theirs.value

@@ -95,9 +95,8 @@ class _Maker:
         self.frames = {frame.id: frame for frame in material.frames}
         self.scenes = {scene.id: scene for scene in material.scenes}
         self.places = {entry.id: at for at, entry in enumerate(material.shelf.entries)}
-        self.fellows = {
-            name: fellows_of(it.words.values()) for name, it in (*self.frames.items(), *self.scenes.items())
-        }
+        self.fellows = {frame.id: fellows_of(frame.words.values()) for frame in material.frames}
+        self.fellows |= {scene.id: fellows_of(scene.words.values()) for scene in material.scenes}
         self.roots: dict[str, int] = {}
         self.stranger = ""
 

@@ -23,7 +23,7 @@ Fellows = Mapping[str, list[str]]  # for each word that a story can vary, the wo
 
 
 def fellows_of(word_lists: Iterable[list[Any]]) -> Fellows:
-    fellows = {}
+    fellows: dict[str, list[str]] = {}
     for options in word_lists:
         parts = [part for part in ("name", "one", "many") if isinstance(options[0], dict) and part in options[0]]
         for words in [[str(it[part]) for it in options] for part in parts] or [[*map(str, options)]]:

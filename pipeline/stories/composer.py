@@ -3,6 +3,7 @@
 import random
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from model.errors import UserError
 from model.stories.story import Story
@@ -22,7 +23,7 @@ def load_scenes(folder: Path = FOLDER) -> list[Scene]:
     word_lists, scenes = read_yaml(folder / WORD_LISTS), []
     for family in _FAMILIES:
         path = folder / "scenes" / f"{family}.yaml"
-        entries = {}
+        entries: dict[str, dict[str, Any]] = {}
         try:
             for entry in read_yaml(path):
                 base = entries[entry.pop("like")] if "like" in entry else {}
