@@ -18,8 +18,8 @@ from ..stories.conditions import Conditions
 from ..stories.shelf import Entry, Shelf
 from ..stories.story import Story
 from .checker import Checker
-from .constraints import Ids
 from .editor import Editor
+from .phrases import Ids
 from .reader import Reader
 from .readings import ReaderCodec
 from .script import ScriptCodec

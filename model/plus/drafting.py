@@ -8,8 +8,7 @@ from fractions import Fraction
 import numpy as np
 import torch
 
-from ..algebra.expressions import Number
-from ..stories.shelf import Match, parse_pattern
+from ..stories.shelf import Match
 from ..stories.story import answer_text
 from ..stories.task import Task
 from ..text.agreement import singular
@@ -17,7 +16,7 @@ from ..text.tokens import tokenize
 from .bundle import Bundle
 from .constraints import Constraints
 from .sampling import sample
-from .script import ANSWER, FIRST_SLOT, Script
+from .script import ANSWER, Script
 
 
 @dataclass(frozen=True)
@@ -39,9 +38,8 @@ def draft(bundle: Bundle, task: Task, matches: Sequence[Match], rng: np.random.G
     settings, codec = bundle.config.plus, bundle.codec
     instances = [codec.instance(match, task) for match in matches]
     context, sources, domains, scores = bundle.editor.sketch(codec.encode_equations(task), instances)
-    constraints = Constraints(codec, task, bundle.phrases if settings.constraints else None)
-    required = [_required(match, task) for match in matches]
-    samples = sample(bundle.editor, context, sources, constraints, required, settings, rng)
+    constraints = [Constraints(codec, task, it, bundle.phrases if settings.constraints else None) for it in matches]
+    samples = sample(bundle.editor, context, sources, constraints, settings, rng)
     scripts = {script.text: (script, it) for it in samples for script in [codec.decode(it.pieces, task)]}
     verdicts = bundle.checker.check(task.system, list(scripts), settings.write_threshold)
     drafts = []
@@ -64,14 +62,6 @@ def draft(bundle: Bundle, task: Task, matches: Sequence[Match], rng: np.random.G
         turns[id(matches[at])] = seen[domains[at]], at
         seen[domains[at]] += 1
     return sorted(drafts, key=lambda it: (round(it.match.distance, 1), turns[id(it.match)], -round(it.confidence, 2)))
-
-
-def _required(match: Match, task: Task) -> set[int]:
-    """Slots that the text must mention: all but exponents, 0, 1, and what the story implies, as a rectangle's 2."""
-    pattern, slots = parse_pattern(match.entry.story.pattern)
-    implied = {it.value for it in pattern.nodes() if isinstance(it, Number) and it.value not in slots} | {0, 1}
-    implied -= {bound for bound in match.binding.values() if not isinstance(bound, str) and bound > 1}
-    return {FIRST_SLOT + at for at, value in enumerate(task.slots) if value not in implied}
 
 
 def _amounts(script: Script, task: Task) -> list[tuple[Fraction, str]]:

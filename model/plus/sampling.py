@@ -29,13 +29,12 @@ def sample(
     editor: Editor,
     context: Context,
     sources: Sources,
-    constraints: Constraints,
-    required: Sequence[set[int]],
+    constraints: Sequence[Constraints],
     settings: PlusSettings,
     rng: np.random.Generator,
 ) -> list[Sample]:
     """A piece less than `min_probability` times as likely as the best is never drawn (Nguyen et al. 2025)."""
-    count, width, device = len(required), settings.samples, context.start.device
+    count, width, device = len(constraints), settings.samples, context.start.device
     stepper = Stepper(editor.generator, context, width)
     samples = [Sample(sketch) for sketch in range(count) for _ in range(width)]
     for length in range(stepper.length):
@@ -44,7 +43,7 @@ def sample(
         )
         for row, drawn in zip(probabilities, samples, strict=True):
             if drawn.is_running:
-                _extend(drawn, row * constraints.allowed(drawn.pieces, required[drawn.sketch]), settings, rng)
+                _extend(drawn, row * constraints[drawn.sketch].allowed(drawn.pieces), settings, rng)
         if not any(drawn.is_running for drawn in samples):
             break
         pieces = torch.tensor([(drawn.pieces or [END])[-1] for drawn in samples], device=device).view(count, width)

@@ -42,3 +42,11 @@ def number_class(value: Fraction) -> int:
         return 1 + _OWN_CLASS.index(value)
     kind = 0 if value.denominator == 1 else 1 if 100 % value.denominator == 0 else 2
     return 1 + len(_OWN_CLASS) + 3 * sum(value >= size for size in _SIZES) + kind
+
+
+def class_kind(index: int) -> int:
+    """For a number class: 0 whole, 1 exact to the cent, 2 finer, 3 between zero and one."""
+    if index <= len(_OWN_CLASS):
+        return 3 * isinstance(_OWN_CLASS[index - 1], Fraction)
+    size, kind = divmod(index - 1 - len(_OWN_CLASS), 3)
+    return kind if size else 3

@@ -10,6 +10,7 @@ from model.console import say
 from model.plus.bundle import Bundle
 from model.plus.checker import Checker
 from model.plus.editor import Editor
+from model.plus.phrases import Ids, phrases_in, word_classes
 from model.plus.reader import Reader
 from model.plus.script import ANSWER, story_pieces
 from model.plus.settings import PlusConfig
@@ -37,7 +38,6 @@ def all_examples(material: Material) -> Examples:
     for share in in_parallel(partial(make_examples, material, SHARES), range(SHARES)):
         examples.edits += share.edits
         examples.lessons += share.lessons
-        examples.phrases += share.phrases
     say(f"{len(examples.edits):,} examples for the writer, {len(examples.lessons):,} for the reader")
     return examples
 
@@ -59,12 +59,21 @@ def build(
     editor, reader = Editor(config, len(codec.vocabulary)), Reader(config, len(reader_codec.vocabulary))
     editor.load_state_dict(writer_weights)
     reader.load_state_dict(reader_weights)
-    phrases = np.unique(np.concatenate(examples.phrases))
+    phrases = _phrases(material, examples)
     texts = [it.text.tolist() for it in examples.edits if it.entry is not None] + [it.pieces for it in pool]
     seen = np.unique(
         [fingerprint((codec.vocabulary[it] for it in text[: text.index(ANSWER)]), codec) for text in texts]
     )
     return Bundle(config, material.shelf, codec, phrases, editor.eval(), Checker(reader, reader_codec), seen), curves
+
+
+def _phrases(material: Material, examples: Examples) -> Ids:
+    found: set[int] = set()
+    for edit in examples.edits:
+        if edit.entry is not None:
+            classes = word_classes(edit.equations.tolist(), len(material.codec.vocabulary))
+            found.update(phrases_in(edit.text.tolist(), classes, material.shelf.entries[edit.entry].story.setting))
+    return np.array(sorted(found), dtype=np.int64)
 
 
 def _run(job: Callable[[], Fitted]) -> Fitted:

@@ -12,7 +12,6 @@ from numpy.typing import NDArray
 from model.algebra import System, parse, shape, solve
 from model.algebra.canonical import canonical
 from model.algebra.unification import Binding
-from model.plus.constraints import Ids, phrases_in, word_classes
 from model.plus.passage import Passage
 from model.plus.readings import REJECT, ReaderCodec, encode_reading
 from model.plus.script import ANSWER_PIECES, ScriptCodec
@@ -56,7 +55,6 @@ class Lesson:
 class Examples:
     edits: list[Edit] = field(default_factory=list)
     lessons: list[Lesson] = field(default_factory=list)
-    phrases: list[Ids] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -85,7 +83,6 @@ def make_examples(material: Material, shares: int, share: int) -> Examples:
         maker.recompose(tasks[turn % len(tasks)])
     for pair in material.real[share::shares]:
         maker.add_real(pair)
-    maker.examples.phrases = [np.unique(np.concatenate(maker.examples.phrases))]
     return maker.examples
 
 
@@ -155,7 +152,6 @@ class _Maker:
         if UNKNOWN not in text and len(text) <= self.material.settings.max_tokens + ANSWER_PIECES:
             equations, instance = _small(codec.encode_equations(task)), _small(codec.instance(match, task).pieces)
             self.examples.edits.append(Edit(equations, self.places[match.entry.id], instance, _small(text)))
-            self.examples.phrases.append(phrases_in(text, word_classes(task, len(codec.vocabulary))))
 
     def add_real(self, pair: RealPair) -> None:
         """The writer learns to restore a word that is missing from the pair's own text, and to copy the rest."""

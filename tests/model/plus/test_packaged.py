@@ -106,11 +106,14 @@ def test_a_copy_of_the_instance_is_never_called_the_models(bundle):
 def test_the_text_can_end_only_after_a_question_and_every_number(bundle):
     task = task_of("x = 14 + 9")
     match = bundle.shelf.exact(task)[0]
-    pieces, constraints = bundle.codec.instance(match, task).pieces, Constraints(bundle.codec, task, bundle.phrases)
-    end, both = pieces.index(ANSWER), {FIRST_SLOT, FIRST_SLOT + 1}
-    assert [at for at in range(end + 1) if constraints.allowed(pieces[:at], both)[[ANSWER, END]].any()] == [end]
-    assert not constraints.allowed([it for it in pieces[:end] if it != FIRST_SLOT], both)[ANSWER]
-    assert not any(constraints.allowed(pieces[:at], both)[FIRST_SLOT + 2] for at in range(end))
+    pieces, constraints = (
+        bundle.codec.instance(match, task).pieces,
+        Constraints(bundle.codec, task, match, bundle.phrases),
+    )
+    end = pieces.index(ANSWER)
+    assert [at for at in range(end + 1) if constraints.allowed(pieces[:at])[[ANSWER, END]].any()] == [end]
+    assert not constraints.allowed([it for it in pieces[:end] if it != FIRST_SLOT])[ANSWER]
+    assert not any(constraints.allowed(pieces[:at])[FIRST_SLOT + 2] for at in range(end))
 
 
 @torch.inference_mode()
