@@ -15,7 +15,7 @@ from .bundle import Bundle
 from .drafting import Draft, draft
 
 _SKETCHES = 8  # decoded in one batch
-_NEAR_SHORTLIST = 60
+_NEAR_SHORTLIST, _NEAR_BATCHES = 60, 4
 
 
 @dataclass(frozen=True)
@@ -84,7 +84,11 @@ def _stories(bundle: Bundle, task: Task, topic: str | None, rng: np.random.Gener
             yield from map(renumbered, same)
         # An edit across shapes is the riskiest kind, and a puzzle so made adds nothing to the literal one.
         if wanted < 2:
-            yield from _written(bundle, task, varied(match for match in near if tier(match) == wanted), rng)
+            waiting = [match for match in near if tier(match) == wanted]
+            for _ in range(_NEAR_BATCHES):
+                batch = varied(waiting)
+                waiting = [match for match in waiting if all(match is not tried for tried in batch)]
+                yield from _written(bundle, task, batch, rng)
 
 
 def _written(bundle: Bundle, task: Task, matches: Sequence[Match], rng: np.random.Generator) -> Iterator[Offer]:

@@ -1,5 +1,6 @@
 """What the writer may say next."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
@@ -24,6 +25,9 @@ class Constraints:
         self.sayable = (self.classes != UNKNOWN) & (self.classes != UNPAIRED)
         self.question, self.stop, self.times = (codec.ids.get(piece, UNKNOWN) for piece in ("?", ".", "<times>"))
         self.commands = {codec.ids[word] for word in _COMMANDS if word in codec.ids}
+        # A composed story mentions a number as often as the equations hold it.
+        held = Counter(FIRST_SLOT + task.slots.index(it.value) for it in task.system.nodes() if isinstance(it, Number))
+        self.most_mentions = held if match.entry.mood else {}
         self.at_most_one = {FIRST_SLOT + at for at, value in enumerate(task.slots) if value <= 1}
 
     def allowed(self, written: Sequence[int]) -> NDArray[np.bool_]:
@@ -35,6 +39,8 @@ class Constraints:
             return allowed
         allowed &= continuations(self.phrases, written, self.classes, self.setting)
         allowed[END] &= has_ended
+        for slot, most in self.most_mentions.items():
+            allowed[slot] = allowed[slot] and written.count(slot) < most
         if allowed[ANSWER]:
             allowed[ANSWER] = not has_ended and self._asks(written) and self.required <= set(written)
         if written and written[-1] in self.at_most_one:

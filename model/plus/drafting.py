@@ -61,7 +61,7 @@ def draft(bundle: Bundle, task: Task, matches: Sequence[Match], rng: np.random.G
     for at in sorted(range(len(matches)), key=lambda at: -scores[at]):
         turns[id(matches[at])] = seen[domains[at]], at
         seen[domains[at]] += 1
-    return sorted(drafts, key=lambda it: (round(it.match.distance, 1), turns[id(it.match)], -round(it.confidence, 2)))
+    return sorted(drafts, key=lambda it: (round(it.match.distance, 1), turns[id(it.match)], -it.log_probability))
 
 
 def _amounts(script: Script, task: Task) -> list[tuple[Fraction, str]]:
