@@ -4,21 +4,21 @@ import argparse
 import hashlib
 import json
 from collections.abc import Iterable
+from functools import partial
+from itertools import chain
 from pathlib import Path
-
-from tqdm import tqdm
 
 from model import PACKAGED_MODEL
 from model.atomic import write_json, write_text
-from model.checkpoint import load_checkpoint
 from model.console import say
 from model.devices import pick_device
 from model.errors import UserError
 from model.plus.bundle import load_bundle
 from pipeline.judging.automatic import check_figures, speed_figures, variety_figures
-from pipeline.judging.outputs import outputs
+from pipeline.judging.outputs import share_of_outputs
 from pipeline.judging.scoring import is_right, summary
 from pipeline.judging.sets import PARTS, equation_sets
+from pipeline.plus.workers import SHARES, in_parallel
 from pipeline.stage import run
 from pipeline.tables import Row
 
@@ -26,15 +26,8 @@ RESULTS = Path("results/disk-plus")
 
 
 def write(arguments: argparse.Namespace) -> None:
-    bundle = load_bundle(arguments.model, pick_device())
-    plain = load_checkpoint(arguments.plain, pick_device()) if arguments.plain else None
-    sets = equation_sets(arguments.part, {entry.shape for entry in bundle.shelf.entries})
-    records = [
-        {"set": name, "system": system, **record}
-        for name, items in sets.items()
-        for item in tqdm(items, name, disable=None)
-        for system, record in outputs(item, bundle, plain).items()
-    ]
+    shares = in_parallel(partial(share_of_outputs, arguments.part, arguments.model, arguments.plain), range(SHARES))
+    records = sorted(chain(*shares), key=lambda it: (it["set"], it["system"], it["id"]))
     _write_lines(arguments.folder / "outputs.jsonl", records)
     texts = {_text_id(record["text"]): record["text"] for record in records if record["method"]}
     _write_lines(arguments.folder / "blind.jsonl", ({"id": key, "text": texts[key]} for key in sorted(texts)))

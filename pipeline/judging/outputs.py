@@ -1,19 +1,39 @@
 """What each compared system writes for some equations."""
 
 import hashlib
+from pathlib import Path
 
 import numpy as np
+import torch
+from tqdm import tqdm
 
 from model.algebra import EquationError, parse, solve
 from model.algebra.solving import Solution
+from model.checkpoint import load_checkpoint
 from model.config import SearchSettings
+from model.devices import pick_device
 from model.plus.author import Offer, offers, renumbered, shortlists, varied, written
-from model.plus.bundle import Bundle
+from model.plus.bundle import Bundle, load_bundle
 from model.plus.drafting import draft
 from model.stories.shelf import PUZZLE
 from model.stories.task import Task
 from model.writer import Writer
+from pipeline.judging.sets import equation_sets
+from pipeline.plus.workers import SHARES
 from pipeline.tables import Row
+
+
+def share_of_outputs(part: str, model: Path, plain_model: Path | None, share: int) -> list[Row]:
+    torch.set_num_threads(1)
+    bundle = load_bundle(model, pick_device())
+    plain = load_checkpoint(plain_model, pick_device()) if plain_model else None
+    sets = equation_sets(part, {entry.shape for entry in bundle.shelf.entries})
+    return [
+        {"set": name, "system": system, **record}
+        for name, items in sets.items()
+        for item in tqdm(items[share::SHARES], name, disable=None)
+        for system, record in outputs(item, bundle, plain).items()
+    ]
 
 
 def outputs(item: Row, bundle: Bundle, plain: Writer | None) -> dict[str, Row]:
