@@ -18,6 +18,7 @@ from ..stories.conditions import Conditions
 from ..stories.shelf import Entry, Shelf
 from ..stories.story import Story
 from .checker import Checker
+from .coherence import Casts
 from .editor import Editor
 from .phrases import Ids
 from .reader import Reader
@@ -25,16 +26,27 @@ from .readings import ReaderCodec
 from .script import ScriptCodec
 from .settings import PlusConfig, PlusSettings
 
+_TABLES = ("phrases", "patterns", "fingerprints")
+
+
+@dataclass(frozen=True)
+class Habits:
+    """Sorted hashes of what the training stories say."""
+
+    casts: Casts
+    phrases: Ids
+    patterns: Ids
+    fingerprints: Ids  # of whole stories, to measure how often the writer repeats one
+
 
 @dataclass(frozen=True)
 class Bundle:
     config: PlusConfig
     shelf: Shelf
     codec: ScriptCodec
-    phrases: Ids
+    habits: Habits
     editor: Editor
     checker: Checker
-    fingerprints: Ids  # of the training stories, to measure how often the writer repeats one
 
 
 def save_bundle(bundle: Bundle, folder: Path) -> None:
@@ -45,11 +57,15 @@ def save_bundle(bundle: Bundle, folder: Path) -> None:
         for name, network in networks.items():
             weights = {key: weight.to("cpu", torch.float16, copy=True) for key, weight in network.state_dict().items()}
             (scratch / f"{name}.safetensors").write_bytes(save(weights))
-        seen = {"phrases": torch.from_numpy(bundle.phrases), "fingerprints": torch.from_numpy(bundle.fingerprints)}
-        (scratch / "phrases.safetensors").write_bytes(save(seen))
+        seen = {name: torch.from_numpy(getattr(bundle.habits, name)) for name in _TABLES}
+        (scratch / "habits.safetensors").write_bytes(save(seen))
         config = {"format_version": FORMAT_VERSION, **asdict(bundle.config)}
         (scratch / "config.json").write_bytes(json.dumps(config, indent=2).encode() + b"\n")
-        vocabulary = {"writer": asdict(bundle.codec), "reader": asdict(bundle.checker.codec)}
+        vocabulary = {
+            "writer": asdict(bundle.codec),
+            "reader": asdict(bundle.checker.codec),
+            "casts": asdict(bundle.habits.casts),
+        }
         (scratch / "vocabulary.json").write_bytes(json.dumps(vocabulary).encode())
         (scratch / "pool.json.gz").write_bytes(gzip.compress(entries_json(bundle.shelf), mtime=0))
 
@@ -68,11 +84,10 @@ def load_bundle(folder: Path, device: torch.device) -> Bundle:
         for name, network in (("writer", editor), ("reader", reader)):
             network.load_state_dict(load((folder / f"{name}.safetensors").read_bytes()))
             network.to(device).eval()
-        seen = {name: ids.numpy() for name, ids in load((folder / "phrases.safetensors").read_bytes()).items()}
+        seen = {name: ids.numpy() for name, ids in load((folder / "habits.safetensors").read_bytes()).items()}
         shelf = Shelf([*map(entry_of, json.loads(gzip.decompress((folder / "pool.json.gz").read_bytes())))])
-        return Bundle(
-            config, shelf, codec, seen["phrases"], editor, Checker(reader, reader_codec), seen["fingerprints"]
-        )
+        habits = Habits(Casts(**vocabulary["casts"]), **seen)
+        return Bundle(config, shelf, codec, habits, editor, Checker(reader, reader_codec))
 
 
 def entries_json(shelf: Shelf) -> bytes:

@@ -38,8 +38,12 @@ def draft(bundle: Bundle, task: Task, matches: Sequence[Match], rng: np.random.G
     settings, codec = bundle.config.plus, bundle.codec
     instances = [codec.instance(match, task) for match in matches]
     context, sources, domains, scores = bundle.editor.sketch(codec.encode_equations(task), instances)
-    constraints = [Constraints(codec, task, it, bundle.phrases if settings.constraints else None) for it in matches]
+    constraints = [
+        Constraints(codec, task, it, bundle.habits.phrases if settings.constraints else None) for it in matches
+    ]
     samples = sample(bundle.editor, context, sources, constraints, settings, rng)
+    if settings.constraints:
+        samples = [it for it in samples if _is_coherent(bundle, it.pieces, matches[it.sketch])]
     scripts = {script.text: (script, it) for it in samples for script in [codec.decode(it.pieces, task)]}
     verdicts = bundle.checker.check(task.system, list(scripts), settings.write_threshold)
     drafts = []
@@ -62,6 +66,12 @@ def draft(bundle: Bundle, task: Task, matches: Sequence[Match], rng: np.random.G
         turns[id(matches[at])] = seen[domains[at]], at
         seen[domains[at]] += 1
     return sorted(drafts, key=lambda it: (round(it.match.distance, 1), turns[id(it.match)], -it.log_probability))
+
+
+def _is_coherent(bundle: Bundle, pieces: list[int], match: Match) -> bool:
+    known, words = bundle.habits.patterns, [bundle.codec.vocabulary[piece] for piece in pieces]
+    found = list(bundle.habits.casts.patterns(words, match.entry.story.setting))
+    return bool((known.take(known.searchsorted(found), mode="clip") == found).all())
 
 
 def _amounts(script: Script, task: Task) -> list[tuple[Fraction, str]]:

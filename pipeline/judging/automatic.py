@@ -36,7 +36,7 @@ def variety_figures(bundle: Bundle, items: Sequence[Row]) -> Row:
         system = parse(item["equations"])
         found = offers(bundle, system, solve(system), _PROBLEMS, None, seed)
         written = [tokenize(offer.text).words for offer in found if offer.method == "model"]
-        repeats += [fingerprint(words, bundle.codec) in bundle.fingerprints for words in written]
+        repeats += [fingerprint(words, bundle.codec) in bundle.habits.fingerprints for words in written]
         spans.append((len(found), len({offer.setting for offer in found if offer.setting})))
     return {
         "n": len(items),

@@ -4,23 +4,20 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-import numpy as np
-
 from model.console import say
 from model.plus.bundle import Bundle
 from model.plus.checker import Checker
 from model.plus.editor import Editor
-from model.plus.phrases import Ids, phrases_in, word_classes
 from model.plus.reader import Reader
-from model.plus.script import ANSWER, story_pieces
+from model.plus.script import story_pieces
 from model.plus.settings import PlusConfig
 from model.pool import Instance
 from pipeline.graph import GraphSettings
 from pipeline.plus.examples import Examples, Material, make_examples
+from pipeline.plus.habits import habits_of
 from pipeline.plus.material import gather
 from pipeline.plus.networks import Fitted, Job, fit_reader, fit_writer
 from pipeline.plus.real_pairs import training_rows
-from pipeline.plus.repeats import fingerprint
 from pipeline.plus.workers import SHARES, in_parallel
 from pipeline.stage import read_params
 from pipeline.syntax.parsing import ParseSettings
@@ -59,21 +56,8 @@ def build(
     editor, reader = Editor(config, len(codec.vocabulary)), Reader(config, len(reader_codec.vocabulary))
     editor.load_state_dict(writer_weights)
     reader.load_state_dict(reader_weights)
-    phrases = _phrases(material, examples)
-    texts = [it.text.tolist() for it in examples.edits if it.entry is not None] + [it.pieces for it in pool]
-    seen = np.unique(
-        [fingerprint((codec.vocabulary[it] for it in text[: text.index(ANSWER)]), codec) for text in texts]
-    )
-    return Bundle(config, material.shelf, codec, phrases, editor.eval(), Checker(reader, reader_codec), seen), curves
-
-
-def _phrases(material: Material, examples: Examples) -> Ids:
-    found: set[int] = set()
-    for edit in examples.edits:
-        if edit.entry is not None:
-            classes = word_classes(edit.equations.tolist(), len(material.codec.vocabulary))
-            found.update(phrases_in(edit.text.tolist(), classes, material.shelf.entries[edit.entry].story.setting))
-    return np.array(sorted(found), dtype=np.int64)
+    habits = habits_of(material, examples.edits)
+    return Bundle(config, material.shelf, codec, habits, editor.eval(), Checker(reader, reader_codec)), curves
 
 
 def _run(job: Callable[[], Fitted]) -> Fitted:

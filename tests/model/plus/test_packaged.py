@@ -108,7 +108,7 @@ def test_the_text_can_end_only_after_a_question_and_every_number(bundle):
     match = bundle.shelf.exact(task)[0]
     pieces, constraints = (
         bundle.codec.instance(match, task).pieces,
-        Constraints(bundle.codec, task, match, bundle.phrases),
+        Constraints(bundle.codec, task, match, bundle.habits.phrases),
     )
     end = pieces.index(ANSWER)
     assert [at for at in range(end + 1) if constraints.allowed(pieces[:at])[[ANSWER, END]].any()] == [end]
