@@ -98,7 +98,7 @@ plus: # for model.name disk-plus: see docs/disk-plus.md
   samples: 3 # for each instance
   min_probability: 0.2 # of a sampled piece, relative to the likeliest
   write_threshold: 0.9 # the reader's confidence that a generated problem needs
-  check_threshold: 0.5 # and that `disk-mwp check` needs
+  check_threshold: 0.8 # and that `disk-mwp check` needs
 
 generate:
   beam: 4

@@ -64,5 +64,5 @@ def _verdict(found: list[tuple[list[int], float]], passage: Passage, system: Sys
             return Verdict(True, f"it matches the equations, and asks for {', '.join(asks)}", support[asks], asks)
         return Verdict(False, "it may match the equations, but the reader is not sure enough", support[asks], asks)
     if readings and (likeliest := readings[0][0]):
-        return Verdict(False, f"it reads as {likeliest.system}, asking for {', '.join(likeliest.asks)}")
+        return Verdict(False, f"the reader takes it for {likeliest.system}, asking for {', '.join(likeliest.asks)}")
     return Verdict(False, "the reader finds no whole problem in it: a fact may be missing, or the question unrelated")

@@ -37,13 +37,17 @@ class Casts:
     def _abstracted(self, text: str, setting: str) -> str:
         finder, places = _finder(self, setting)
         seen: list[tuple[int, int]] = []
+        subjects: dict[int, str] = {}  # for each sentence that names people, the first one's pronoun
 
         def role(found: re.Match[str]) -> str:
             if found[0] not in places:
-                is_known = any(self.lists[row][at][-1] == _GENDERS[found[0]] for row, at in seen)
-                return "@pronoun" if is_known else found[0]
-            row, _ = place = places[found[0]]
+                if subjects and subjects[max(subjects)] == _GENDERS[found[0]]:
+                    return "@subject"
+                return "@other" if any(self.lists[row][at][-1] == _GENDERS[found[0]] for row, at in seen) else found[0]
+            row, at = place = places[found[0]]
             seen.extend([place] * (place not in seen))
+            if self.lists[row][at][-1] in _GENDERS:
+                subjects.setdefault(found.string.count(" . ", 0, found.start()), self.lists[row][at][-1])
             return f"@{row}.{[it for it in seen if it[0] == row].index(place)}"
 
         return _UNCOUNTED.sub("", finder.sub(role, _POINTER.sub("#", text)) + " ")

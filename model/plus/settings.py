@@ -27,7 +27,7 @@ class PlusSettings:
     samples: int = bounded(3, 1, 16)
     min_probability: float = bounded(0.2, 0, 1)
     write_threshold: float = bounded(0.9, 0, 1)
-    check_threshold: float = bounded(0.5, 0, 1)
+    check_threshold: float = bounded(0.8, 0, 1)
 
 
 @dataclass(frozen=True)

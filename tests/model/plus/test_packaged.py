@@ -70,16 +70,16 @@ def test_a_seed_repeats_and_a_topic_steers(generator):
         assert generator.generate("x + y = 53; x = y + 11", topic=topic, seed=0)[0].topic == topic
 
 
-@pytest.mark.parametrize("equations", ["x^2 = 2", "x^2 - 14x + 48 = 0", "x = " + " + ".join(map(str, range(2, 40)))])
+@pytest.mark.parametrize("equations", ["x^2 = 2", "x^3 - 6x^2 + 11x = 6", "x = " + " + ".join(map(str, range(2, 40)))])
 def test_equations_with_no_story_get_a_puzzle(generator, equations):
     (problem,) = generator.generate(equations, n=3, seed=0)
     assert (problem.method, problem.checked) == ("literal", True)
 
 
 def test_the_checker_tells_a_problem_from_its_near_misses(tmp_path, capsys):
-    text = "Lena has 12 more stamps than Tom. Together, Lena and Tom have 50 stamps. How many stamps does Tom have?"
-    texts = [text, text.replace("more", "fewer"), text.replace("12", "14"), text.rpartition(" How")[0]]
-    (tmp_path / "in.json").write_text(json.dumps([{"equations": "x + (x + 12) = 50", "text": it} for it in texts]))
+    text = "Ana has 12 shells. She finds 9 shells. How many shells does she have now?"
+    texts = [text, text.replace("finds", "loses"), text.replace("12", "14"), text.rpartition(" How")[0]]
+    (tmp_path / "in.json").write_text(json.dumps([{"equations": "x = 12 + 9", "text": it} for it in texts]))
     assert main(["check", "--input", str(tmp_path / "in.json"), "--format", "jsonl"]) == 0
     records = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
     assert [record["agrees"] for record in records] == [True, False, False, False]
@@ -152,3 +152,18 @@ def test_a_cut_off_model_is_refused(tmp_path, name):
     (damaged / name).write_bytes((damaged / name).read_bytes()[:-20])
     with pytest.raises(UserError, match="is damaged"):
         model.load(damaged)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [("he loses", "she loses"), ("did omar", "did liam"), ("loses {n1} stamps", "loses {n1} marbles"), ("has some", "has {n2}")],
+)
+def test_a_text_that_mixes_up_its_people_things_or_question_is_unlike_any_training_story(bundle, old, new):
+    def is_familiar(text):
+        return set(bundle.habits.casts.patterns(text.split(), "collection")) <= set(bundle.habits.patterns.tolist())
+
+    text = (
+        "omar has some stamps . he loses {n1} stamps . now he has {n0} stamps . "
+        "how many stamps did omar start with ? <answer> <x0> stamps"
+    )
+    assert is_familiar(text) and not is_familiar(text.replace(old, new))
