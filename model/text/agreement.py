@@ -7,9 +7,12 @@ _ARTICLE = re.compile(r"((?:^|(?<=[.?!] ))An?|(?<![\w'-])an?) (?=(\$?[\w,.]+))")
 _VOWEL_SOUND = re.compile(
     r"(?!uni|use|usu|uku|ute|uran|eu|one\b|once)[aeiou]|hour|hon[eo]|heir|\$?(8|1[18](,?[0-9]{3})*(?![0-9]))", re.I
 )
+_MODIFIER = r"square|cubic|red|blue|green|yellow|purple|white|large|small|trading|comic|paper|\w+(?= tickets\b)"
 _AFTER_ONE = re.compile(
-    r"(?<![\w$.,/:-])(?<!\bday )(?<!\bweek )((?:1|[Oo]ne) (?:more |fewer |less |extra |square |cubic )?)([a-z]+)\b"
+    r"(?<![\w$.,/:-])(?<!\bday )(?<!\bweek )"
+    rf"((?:1|[Oo]ne) (?:more |fewer |less |extra )?(?:(?:{_MODIFIER}) )?)([a-z]+)\b"
 )
+_BEFORE_ONE = re.compile(r"(?<=[Tt]here )(are|were)(?= (?:1|one) [a-z])")
 _IRREGULAR = {
     **{"feet": "foot", "people": "person", "children": "child", "men": "man", "women": "woman"},
     **{"loaves": "loaf", "shelves": "shelf", "leaves": "leaf", "mice": "mouse", "geese": "goose", "buses": "bus"},
@@ -24,6 +27,7 @@ _NOT_PLURAL = re.compile(
 def agree(text: str) -> str:
     text = _SENTENCE_START.sub(lambda start: start[1] + start[2].upper(), text)
     text = _AFTER_ONE.sub(lambda found: found[1] + singular(found[2]), text)
+    text = _BEFORE_ONE.sub(lambda verb: {"are": "is", "were": "was"}[verb[0]], text)
     return _ARTICLE.sub(lambda found: found[1][0] + ("n " if _VOWEL_SOUND.match(found[2]) else " "), text)
 
 

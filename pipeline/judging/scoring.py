@@ -8,10 +8,12 @@ from fractions import Fraction
 from model.stories.shelf import PUZZLE
 from pipeline.tables import Row
 
+_HUGE = Fraction(10**300)  # a float holds little more
+
 
 def is_right(output: Row, label: Row) -> bool:
     """The judge finds it sensible, and answers with the solver's values; with the answer key's, where there is one."""
-    answers = [float(Fraction(answer)) for answer in label["answers"]]
+    answers = [float(max(-_HUGE, min(Fraction(answer), _HUGE))) for answer in label["answers"]]
     values = [value for solution in output["solutions"] for value in solution]
     if not answers or not label["sensible"] or not all(any(_equal(it, value) for value in values) for it in answers):
         return False

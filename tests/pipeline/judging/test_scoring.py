@@ -18,6 +18,7 @@ from tests.support.imports import ROOT
         ([4.5, 10], ["10", "4.5"], True, False),
         ([], ["10"], True, True),
         ([], ["11"], True, False),
+        ([], ["1e977"], True, False),
         ([], [], True, False),
     ],
 )
