@@ -16,7 +16,7 @@ from model.console import say
 from model.devices import pick_device
 from pipeline.benchmarks.decoding import benchmark_decoding
 from pipeline.benchmarks.labelling import benchmark_labelling
-from pipeline.benchmarks.training import benchmark_training
+from pipeline.benchmarks.training import benchmark_training, trained_transformer
 from pipeline.benchmarks.workspace import DATA_STAGES, lay_out, run_stage
 from pipeline.stage import run
 from pipeline.tables import EDGES, LABELS, NODES, RAW, Row
@@ -25,6 +25,7 @@ from pipeline.training.settings import TrainSettings
 
 RESULTS = Path("results/benchmarks.json")
 REPEATS = 3
+NAMES = ["label", "train", "decode"]
 
 
 def holds_public_corpus() -> bool:
@@ -48,20 +49,20 @@ def measure(names: list[str]) -> Row:
     if "label" in names:
         say("label")
         figures["label"] = benchmark_labelling(device, REPEATS)
-    if "model" in names:
+    corpus = read_corpus(TrainSettings(), use_slots=True)
+    if "train" in names:
         say("train")
-        corpus = read_corpus(TrainSettings(), use_slots=True)
-        figures["train"], writer = benchmark_training(corpus, device, REPEATS)
+        figures["train"] = benchmark_training(corpus, device, REPEATS)
+    if "decode" in names:
         say("decode")
-        figures["decode"] = benchmark_decoding(writer, [system for system, _ in corpus.validation], 3 * REPEATS)
+        systems = [system for system, _ in corpus.validation]
+        figures["decode"] = benchmark_decoding(trained_transformer(corpus, device), systems, 3 * REPEATS)
     return {**figures, "corpus": "public", "machine": machine(device)}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m pipeline.benchmarks", description=__doc__)
-    parser.add_argument(
-        "--only", choices=("label", "model"), help="update these figures alone; model is train and decode"
-    )
+    parser.add_argument("--only", choices=NAMES, help="update this figure alone")
     only = parser.parse_args().only
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path() if holds_public_corpus() else Path(scratch)
@@ -71,7 +72,7 @@ def main() -> None:
             for stage in DATA_STAGES:
                 run_stage(stage, folder)
         with chdir(folder):
-            figures = measure([only] if only else ["label", "model"])
+            figures = measure([only] if only else NAMES)
     earlier = json.loads(RESULTS.read_bytes()) if only and RESULTS.is_file() else {}
     write_json(RESULTS, earlier | figures)
     print(json.dumps(figures, indent=2))

@@ -119,9 +119,12 @@ class Peers:
         spec.validate()
         spec.optimize()
         spec.save(str(folder))
-        return ctranslate2.Translator(
-            str(folder), self.writer.device.type, intra_threads=1, inter_threads=torch.get_num_threads()
+        threads = torch.get_num_threads()
+        translator = ctranslate2.Translator(
+            str(folder), self.writer.device.type, intra_threads=1, inter_threads=threads
         )
+        torch.set_num_threads(threads)  # CTranslate2 has just changed OpenMP's count, which torch shares
+        return translator
 
 
 def _split(fused: nn.Linear, *parts: nn.Linear) -> None:

@@ -18,11 +18,11 @@ from pipeline.training.settings import TrainSettings
 from pipeline.training.team import Team
 from pipeline.training.trainer import Trainer
 
-EPOCHS = 6  # that the Transformer gets in all, so that it writes texts of a real length for `decode`
+EPOCHS = 6  # for the Transformer of `decode`, so that it writes texts of a real length
 _IGNORED = -100
 
 
-def benchmark_training(corpus: Corpus, device: torch.device, repeats: int) -> tuple[Row, Writer]:
+def benchmark_training(corpus: Corpus, device: torch.device, repeats: int) -> Row:
     torch.manual_seed(0)
     settings = TrainSettings(epochs=max(EPOCHS, repeats + 1))
     transformer, disk = (
@@ -40,10 +40,8 @@ def benchmark_training(corpus: Corpus, device: torch.device, repeats: int) -> tu
         "disk": lambda: ours_disk.epoch(next(disk_epochs)),
     }
     seconds = median_seconds(contenders, repeats)
-    for number in range(next(epochs), settings.epochs + 1):
-        ours.epoch(number)
     achieved, possible = epoch_operations(transformer, corpus) / seconds["ours"], matrix_product_rate(device)
-    figures = {
+    return {
         "ratio": ratio(seconds["peer"], seconds["ours"]),
         "disk_over_transformer": ratio(seconds["disk"], seconds["ours"]),
         "seconds": seconds,
@@ -52,7 +50,15 @@ def benchmark_training(corpus: Corpus, device: torch.device, repeats: int) -> tu
         "matrix_product_gflops": round(possible / 1e9, 1),
         "share_of_matrix_product_rate": round(achieved / possible, 2),
     }
-    return figures, transformer
+
+
+def trained_transformer(corpus: Corpus, device: torch.device) -> Writer:
+    torch.manual_seed(0)
+    writer = Writer(ModelSettings(name="transformer"), corpus.codec, corpus.text_length, corpus.pool)
+    trainer = Trainer(corpus, writer, TrainSettings(epochs=EPOCHS), Team(device))
+    for number in range(1, EPOCHS + 1):
+        trainer.epoch(number)
+    return writer
 
 
 def plain_epoch(

@@ -156,7 +156,12 @@ def test_a_cut_off_model_is_refused(tmp_path, name):
 
 @pytest.mark.parametrize(
     ("old", "new"),
-    [("he loses", "she loses"), ("did omar", "did liam"), ("loses {n1} stamps", "loses {n1} marbles"), ("has some", "has {n2}")],
+    [
+        ("he loses", "she loses"),
+        ("did omar", "did liam"),
+        ("loses {n1} stamps", "loses {n1} marbles"),
+        ("has some", "has {n2}"),
+    ],
 )
 def test_a_text_that_mixes_up_its_people_things_or_question_is_unlike_any_training_story(bundle, old, new):
     def is_familiar(text):
