@@ -19,4 +19,6 @@ def test_the_peers_run_the_same_model(tmp_path):
     ours = with_ours(writer, systems)
     assert len(set(ours)) == len(systems)
     assert with_bart(peers.bart().eval(), peers, systems, 5) == ours
+    threads = torch.get_num_threads()
     assert with_ctranslate2(peers.ctranslate2(tmp_path), peers, systems, 5) == ours
+    assert torch.get_num_threads() == threads
