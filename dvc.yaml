@@ -213,10 +213,11 @@ stages:
       - model/network
       - model/plus/bundle.py
       - model/plus/checker.py
-      - model/plus/constraints.py
+      - model/plus/coherence.py
       - model/plus/editor.py
       - model/plus/equivalence.py
       - model/plus/passage.py
+      - model/plus/phrases.py
       - model/plus/reader.py
       - model/plus/readings.py
       - model/plus/script.py
