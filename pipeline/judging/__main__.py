@@ -53,7 +53,7 @@ def score(arguments: argparse.Namespace) -> None:
 
 def measure(arguments: argparse.Namespace) -> None:
     bundle = load_bundle(arguments.model, pick_device())
-    items = equation_sets(arguments.part, ())["classroom"]
+    items = equation_sets(arguments.part, ())["classroom"][::5]  # five problems for a rare shape take a while
     figures = {
         "speed": speed_figures(bundle, arguments.model, items),
         "check": check_figures(bundle, arguments.part),

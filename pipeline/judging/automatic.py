@@ -55,7 +55,7 @@ def speed_figures(bundle: Bundle, folder: Path, items: Sequence[Row]) -> Row:
     first, generator, seconds = time.perf_counter() - started, ProblemGenerator(bundle), []
     subprocess.run(
         [*command, "--input", "-"],
-        input="\n".join(it["equations"] for it in items[::5]).encode(),
+        input="\n".join(it["equations"] for it in items).encode(),
         check=True,
         capture_output=True,
     )
