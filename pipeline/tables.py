@@ -137,9 +137,15 @@ SCORES = Table(
     "evaluate",
     {
         "id": TEXT,
+        "source": TEXT,
+        "n_unknowns": INTEGER,
+        "has_close_neighbour": FLAG,
         **dict.fromkeys(("output_length", "reference_length", "unigram_matches", "bigram_matches"), INTEGER),
+        **dict.fromkeys(("trigram_matches", "fourgram_matches"), INTEGER),
+        **dict.fromkeys(("distinct_unigrams", "distinct_bigrams"), REAL),
         **dict.fromkeys(("rouge_l", "meteor", "bertscore"), REAL),
         **dict.fromkeys(("reference_numbers", "recalled_numbers", "distinct_candidates"), INTEGER),
+        "copies_training": FLAG,
     },
 )
 TABLES = {t.name: t for t in (RAW, PAIRS, REJECTED, SPLITS, TREES, NODES, EDGES, POOL, LABELS, CANDIDATES, SCORES)}
