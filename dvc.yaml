@@ -202,12 +202,11 @@ stages:
       - model/__init__.py
       - model/algebra
       - model/atomic.py
-      - model/baselines/transformer.py
+      - model/baselines
       - model/checkpoint.py
       - model/config.py
       - model/console.py
-      - model/decoding/beam.py
-      - model/decoding/stepper.py
+      - model/decoding
       - model/devices.py
       - model/errors.py
       - model/network
@@ -252,13 +251,12 @@ stages:
     params:
       - model
       - train
+      - bart
       - plus
       - parse.dependency_model
       - parse.constituency_model
       - graph
-      - generate.length_normalize
-      - generate.prior_weight
-      - generate.length_reward
+      - generate
     outs:
       - data/checkpoint
       - data/curves.csv
@@ -272,14 +270,14 @@ stages:
       - model/__init__.py
       - model/algebra
       - model/atomic.py
-      - model/baselines/transformer.py
+      - model/baselines
       - model/checkpoint.py
       - model/config.py
       - model/console.py
-      - model/decoding/beam.py
-      - model/decoding/stepper.py
+      - model/decoding
       - model/devices.py
       - model/errors.py
+      - model/loading.py
       - model/network
       - model/plus
       - model/pool.py
@@ -289,31 +287,58 @@ stages:
       - model/text
       - model/writer.py
       - pipeline/generate.py
+      - pipeline/metrics/settings.py
       - pipeline/stage.py
       - pipeline/tables.py
     params:
       - generate
+      - evaluate.split
     outs:
       - data/candidates.parquet
   evaluate:
     cmd: python -m pipeline.evaluate
     deps:
       - data/pairs.parquet
+      - data/splits.parquet
+      - data/labels.parquet
+      - data/checkpoint
       - data/candidates.parquet
       - model/__init__.py
+      - model/algebra
       - model/atomic.py
+      - model/baselines
+      - model/checkpoint.py
+      - model/config.py
       - model/console.py
+      - model/decoding
+      - model/devices.py
       - model/errors.py
+      - model/loading.py
+      - model/network
+      - model/plus/bundle.py
+      - model/plus/checker.py
+      - model/plus/coherence.py
+      - model/plus/editor.py
+      - model/plus/equivalence.py
+      - model/plus/passage.py
+      - model/plus/phrases.py
+      - model/plus/reader.py
+      - model/plus/readings.py
+      - model/plus/script.py
+      - model/plus/settings.py
+      - model/pool.py
       - model/problem.py
       - model/settings.py
-      - model/text/number_words.py
-      - model/text/quantities.py
-      - model/text/tokens.py
+      - model/stories
+      - model/text
+      - model/writer.py
       - pipeline/cache.py
       - pipeline/evaluate.py
       - pipeline/metrics
       - pipeline/stage.py
       - pipeline/tables.py
+      - pipeline/training/corpus.py
+      - pipeline/training/settings.py
     params:
       - evaluate
     outs:

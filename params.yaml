@@ -37,7 +37,7 @@ label:
   layer: null # null: bert-score's choice for the model
 
 model:
-  name: disk # disk, disk-plus or transformer
+  name: disk # or disk-plus, or a baseline: transformer, seq2seq, seqgan, deepgcn, dualcg, bart, retrieval
   width: 128
   heads: 4
   feed_forward: 512
@@ -54,6 +54,12 @@ model:
   # Additions to the paper: see docs/model.md.
   slots: true
   domain_prior: true
+  # For seqgan.
+  adversarial_epochs: 2 # the last of train.epochs
+  rollouts: 4
+  # For dualcg: the weights of its two terms.
+  probability_duality: 0.005
+  attention_duality: 1.0
 
 train:
   seed: 0
@@ -68,6 +74,7 @@ train:
   clip_norm: 30.0 # 0: no clipping
   label_smoothing: 0.1
   min_count: 3 # rarer words are left out of the vocabulary
+  tune_length_reward: false # true: generate.length_reward is chosen on the validation split, and kept in the checkpoint
   # Departures from the paper: see docs/model.md.
   hard_domains: true
   own_pick_rate: 0.5
@@ -76,6 +83,13 @@ train:
   device: auto # auto, cpu or cuda
   threads: null
   processes: 1 # more than 1 trains under torchrun
+
+bart: # for model.name bart; these replace the same keys of train, and the sizes are the pretrained model's
+  model: facebook/bart-base # a name on the Hugging Face hub, or a folder
+  epochs: 2
+  learning_rate: 0.00015
+  warmup_steps: 40
+  validation_sample: 100
 
 plus: # for model.name disk-plus: see docs/disk-plus.md
   max_tokens: 84
@@ -107,5 +121,6 @@ generate:
   length_reward: 1.0 # 0: longer candidates are not favoured, as in the paper
 
 evaluate:
+  split: test # or validation, for tuning
   bertscore_model: distilbert-base-uncased
   bertscore_layer: null

@@ -17,10 +17,7 @@ PACKAGED_MODEL = Path(__file__).parent / "pretrained"
 
 def load(path: str | os.PathLike[str] | None = None) -> "ProblemGenerator":
     """Open a checkpoint folder, such as the pipeline's data/checkpoint; by default, the packaged disk-plus."""
-    from .checkpoint import is_disk_plus, load_checkpoint  # torch takes a second to import; solving does not need it
-    from .devices import pick_device
-    from .library import ProblemGenerator
-    from .plus.bundle import load_bundle
+    from .library import ProblemGenerator  # torch takes a second to import; solving does not need it
+    from .loading import load_system
 
-    folder = PACKAGED_MODEL if path is None else Path(path)
-    return ProblemGenerator((load_bundle if is_disk_plus(folder) else load_checkpoint)(folder, pick_device()))
+    return ProblemGenerator(load_system(PACKAGED_MODEL if path is None else Path(path)))

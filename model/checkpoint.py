@@ -12,13 +12,13 @@ import torch
 from safetensors import SafetensorError
 from safetensors.torch import load, save
 
-from .atomic import atomic_path
+from .atomic import atomic_path, write_json
+from .baselines.retrieval import Precedent, Retriever
 from .config import ModelSettings
 from .errors import UserError
 from .pool import Instance
 from .settings import from_mapping
-from .text.codec import Codec
-from .writer import Writer
+from .writer import Writer, codec_class
 
 FORMAT_VERSION = 1
 _DAMAGE = (OSError, EOFError, ValueError, LookupError, TypeError, RuntimeError, SafetensorError, zlib.error)
@@ -30,6 +30,7 @@ def save_checkpoint(writer: Writer, folder: Path) -> None:
             "format_version": FORMAT_VERSION,
             "model": asdict(writer.settings),
             "text_length": writer.text_length,
+            "length_reward": writer.length_reward,
         },
         "vocabulary": asdict(writer.codec),
         "pool": [asdict(instance) for instance in writer.pool],
@@ -45,19 +46,32 @@ def save_checkpoint(writer: Writer, folder: Path) -> None:
 def load_checkpoint(folder: Path, device: torch.device) -> Writer:
     with reading_checkpoint(folder) as config:
         settings = from_mapping(ModelSettings, config["model"], f"{folder / 'config.json'}: model")
-        codec = Codec(**read_json(folder / "vocabulary.json"))
+        codec = codec_class(settings.name)(**read_json(folder / "vocabulary.json"))
         pool = [Instance(**instance) for instance in read_json(folder / "pool.json")]
         with torch.random.fork_rng([]):  # building a network draws its first weights
             writer = Writer(settings, codec, config["text_length"], pool)
+        writer.length_reward = config.get("length_reward")
         writer.network.load_state_dict(load((folder / "model.safetensors").read_bytes()))
         writer.encode_pool()
     writer.network.to(device)
     return writer
 
 
-def is_disk_plus(folder: Path) -> bool:
+def save_retriever(retriever: Retriever, folder: Path) -> None:
+    with atomic_path(folder) as scratch:
+        write_json(scratch / "config.json", {"format_version": FORMAT_VERSION, "model": {"name": "retrieval"}})
+        write_json(scratch / "pool.json", [asdict(precedent) for precedent in retriever.precedents])
+
+
+def load_retriever(folder: Path) -> Retriever:
+    with reading_checkpoint(folder):
+        return Retriever([Precedent(**precedent) for precedent in read_json(folder / "pool.json")])
+
+
+def system_in(folder: Path) -> str:
+    """The checkpoint's `model.name`."""
     with reading_checkpoint(folder) as config:
-        return bool(config["model"]["name"] == "disk-plus")
+        return str(config["model"]["name"])
 
 
 @contextmanager

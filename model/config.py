@@ -1,5 +1,6 @@
 """The `model` section of params.yaml, and the sizes that a network takes from its data."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -9,7 +10,9 @@ from .settings import bounded
 
 @dataclass(frozen=True)
 class ModelSettings:
-    name: Literal["disk", "disk-plus", "transformer"] = "disk"
+    name: Literal["disk", "disk-plus", "transformer", "seq2seq", "seqgan", "deepgcn", "dualcg", "bart", "retrieval"] = (
+        "disk"
+    )
     width: int = bounded(128, 2)
     heads: int = bounded(4, 1)
     feed_forward: int = bounded(512, 1)
@@ -24,6 +27,10 @@ class ModelSettings:
     sketch: bool = True
     slots: bool = True
     domain_prior: bool = True
+    adversarial_epochs: int = bounded(2, 1)
+    rollouts: int = bounded(4, 1)
+    probability_duality: float = bounded(0.005, 0)
+    attention_duality: float = bounded(1.0, 0)
 
     def __post_init__(self) -> None:
         if self.width % self.heads:
@@ -35,6 +42,7 @@ class Sizes:
     equation_pieces: int
     text_pieces: int
     text_length: int  # the paper's L: the most pieces in a text, with its end mark
+    copies: Sequence[Sequence[int]] = ()  # for each equation piece, the text piece that says it in each form
 
 
 @dataclass(frozen=True)

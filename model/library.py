@@ -2,6 +2,7 @@
 
 from .algebra import Solution, System, parse, solve
 from .algebra.solving import describe, solution_texts
+from .baselines.retrieval import Retriever
 from .config import SearchSettings
 from .errors import UserError
 from .plus.author import Offer, offers
@@ -12,9 +13,9 @@ from .writer import Writer
 
 
 class ProblemGenerator:
-    """Holds disk-plus, or a plain network whose text nothing checks."""
+    """Holds disk-plus, or another system whose text nothing checks."""
 
-    def __init__(self, model: Bundle | Writer) -> None:
+    def __init__(self, model: Bundle | Writer | Retriever) -> None:
         self._model = model
         self._pool = model.encode_pool() if isinstance(model, Writer) else None
 
@@ -29,6 +30,9 @@ class ProblemGenerator:
         solutions = solve(system)
         if isinstance(self._model, Bundle):
             found = offers(self._model, system, solutions, n, topic and topic.strip().lower(), seed)
+        elif isinstance(self._model, Retriever):
+            nearest = self._model.nearest(system)
+            found = [Offer(nearest.text, describe(solutions), "renumbered", False, None, nearest.precedent.id)]
         else:
             found = self._unchecked(self._model, system, solutions)[:n]
         printed, texts = str(system), solution_texts(solutions)

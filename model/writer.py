@@ -1,12 +1,19 @@
 """A network with its vocabulary and pool: equations in, candidate problems out."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import torch
 
 from .algebra import System
+from .baselines.bart import Bart
+from .baselines.deepgcn import DeepGcn
+from .baselines.dualcg import DualCg
+from .baselines.seq2seq import Seq2seq
+from .baselines.seqgan import SeqGan
+from .baselines.subwords import SubwordCodec
 from .baselines.transformer import Transformer
+from .baselines.trees import TreeCodec
 from .config import ModelSettings, SearchSettings, Sizes
 from .decoding.beam import beam_search
 from .devices import moved
@@ -18,7 +25,20 @@ from .text.codec import Codec
 from .text.equation_pieces import refuse_oversized
 from .text.slots import slots_of
 
-_BEAMS_AT_ONCE = {"cpu": 1024, "cuda": 8192}
+_NETWORKS: dict[str, Callable[[ModelSettings, Sizes], Network]] = {
+    "disk": Disk,
+    "transformer": Transformer,
+    "seq2seq": Seq2seq,
+    "seqgan": SeqGan,
+    "deepgcn": DeepGcn,
+    "dualcg": DualCg,
+    "bart": Bart,
+}
+_UNITS_AT_ONCE = {"cpu": 2**17, "cuda": 2**20}  # beams times their width
+
+
+def codec_class(name: str) -> type[Codec]:
+    return {"deepgcn": TreeCodec, "bart": SubwordCodec}.get(name, Codec)
 
 
 @dataclass(frozen=True)
@@ -33,13 +53,14 @@ class Candidate:
 class Writer:
     def __init__(self, settings: ModelSettings, codec: Codec, text_length: int, pool: Sequence[Instance]) -> None:
         self.settings, self.codec, self.text_length = settings, codec, text_length
-        sizes = Sizes(len(codec.equation_vocabulary), len(codec.text_vocabulary), text_length)
-        self.network: Network = {"disk": Disk, "transformer": Transformer}[settings.name](settings, sizes)
+        sizes = Sizes(len(codec.equation_vocabulary), len(codec.text_vocabulary), text_length, codec.copies())
+        self.network = _NETWORKS[settings.name](settings, sizes)
+        self.length_reward: float | None = None  # when training has tuned it, it replaces the search's
         self.pool = list(pool) if self.network.retrieves else []
 
     @property
     def device(self) -> torch.device:
-        return self.network.generator.bias.device
+        return next(self.network.parameters()).device
 
     @torch.inference_mode()
     def encode_pool(self) -> EncodedPool | None:
@@ -58,10 +79,12 @@ class Writer:
         for system in systems:
             refuse_oversized(system)
         network, each = self.network.eval(), self.network.candidates
+        if self.length_reward is not None:
+            search = replace(search, length_reward=self.length_reward)
         pool = pool or self.encode_pool()
         encoded = [self.codec.encode_equations(system) for system in systems]
         by_length = sorted(range(len(systems)), key=lambda index: len(encoded[index]))
-        step = max(1, _BEAMS_AT_ONCE[self.device.type] // (each * search.beam))
+        step = max(1, _UNITS_AT_ONCE[self.device.type] // (each * search.beam * max(self.settings.width, 128)))
         written: list[list[Candidate]] = [[] for _ in systems]
         for start in range(0, len(systems), step):
             batch = by_length[start : start + step]
@@ -69,7 +92,7 @@ class Writer:
             plans = network.plan(moved(pack([encoded[index] for index in batch]), self.device), pool)
             forbidden = torch.tensor([*map(self.codec.forbidden, slots)], device=self.device).repeat_interleave(each, 0)
             bonuses = (search.prior_weight * plans.log_priors).tolist()
-            for row, found in enumerate(beam_search(network.generator, plans.context, forbidden, search)):
+            for row, found in enumerate(beam_search(network.stepper(plans.context, search.beam), forbidden, search)):
                 member, domain = divmod(row, each)
                 text = self.codec.decode(found.pieces, slots[member])
                 score = found.score + bonuses[row]

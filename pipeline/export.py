@@ -6,40 +6,36 @@ import re
 import subprocess
 import sys
 from dataclasses import asdict
-from pathlib import Path
-from typing import Any
 
+import pandas as pd
 import yaml
 
-from model.atomic import write_json, write_text
 from model.config import ModelSettings, SearchSettings
 from model.console import say
 from model.errors import UserError
+from pipeline.experiments.rows import AS_WRITTEN
+from pipeline.results import Params, write_result
 from pipeline.stage import PARAMS, run
 from pipeline.tables import METRICS, SCORES
+from pipeline.training.curves import CURVES
 from pipeline.training.settings import TrainSettings
 
 _ABLATIONS = {"sketch": "no-cs", "domain_gate": "no-dg", "qcg": "no-qcg", "mtc": "no-mtc", "slots": "no-slots"}
 PAPER_RECIPE = {
-    "domain_prior": False,
-    "hard_domains": False,
-    "own_pick_rate": 0,
-    "cluster_epochs": 0,
-    "matcher_negatives": None,
-    "length_normalize": False,
-    "length_reward": 0,
+    key.split(".")[1]: value
+    for key, value in AS_WRITTEN.items()
+    if key not in ("model.slots", "train.tune_length_reward")
 }
-_LOCAL_PATHS = ("file", "pages")
 
 
-def params_of_last_run() -> dict[str, dict[str, Any]]:
+def params_of_last_run() -> Params:
     """Figures of an earlier run must never be filed under the params of an unfinished one."""
     if subprocess.run([sys.executable, "-m", "dvc", "status", "--quiet"], check=False).returncode:
         raise UserError("the pipeline is not up to date with params.yaml and the code; run `dvc repro` first")
     return yaml.safe_load(PARAMS.read_bytes())
 
 
-def system_name(params: dict[str, dict[str, Any]]) -> str:
+def system_name(params: Params) -> str:
     defaults = asdict(ModelSettings()) | asdict(TrainSettings()) | asdict(SearchSettings())
     used = defaults | params["model"] | params["train"] | params["generate"]
     removed = [name for switch, name in _ABLATIONS.items() if not used[switch]]
@@ -61,11 +57,8 @@ def main() -> None:
     params = params_of_last_run()
     seed = params["train"]["seed"]
     stem = (name or system_name(params)) + (f".seed{seed}" if seed else "")
-    folder = Path("results") / params["crawl"]["corpus"]
-    params["crawl"] = {key: value for key, value in params["crawl"].items() if key not in _LOCAL_PATHS}
-    write_text(folder / f"{stem}.items.csv", SCORES.read_arrow().to_pandas().round(3).to_csv(index=False))
-    write_json(folder / f"{stem}.json", json.loads(METRICS.read_bytes()) | {"params": params})
-    say(f"wrote {folder / stem}.json")
+    scores, curves = SCORES.read_arrow().to_pandas(), pd.read_csv(CURVES)
+    say(f"wrote {write_result(stem, json.loads(METRICS.read_bytes()), params, scores, curves)}")
 
 
 if __name__ == "__main__":

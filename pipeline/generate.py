@@ -1,24 +1,24 @@
 """Stage `generate`: a candidate for each test equation and domain. It never reads a reference text."""
 
 import math
+from collections.abc import Sequence
 
 from tqdm import tqdm
 
-from model.algebra import EquationError, parse, solve
-from model.checkpoint import is_disk_plus, load_checkpoint
+from model.algebra import EquationError, System, parse, solve
 from model.config import SearchSettings
 from model.console import say
-from model.devices import pick_device
+from model.loading import load_system
 from model.plus.author import Offer, offers
-from model.plus.bundle import Bundle, load_bundle
-from model.writer import Candidate
+from model.plus.bundle import Bundle
+from model.writer import Candidate, Writer
+from pipeline.metrics.settings import EvaluateSettings
 from pipeline.stage import read_params, run
 from pipeline.tables import CANDIDATES, CHECKPOINT, PAIRS, SPLITS
 
 
-def plus_candidates(bundle: Bundle, equations: str) -> list[Candidate]:
+def plus_candidates(bundle: Bundle, system: System) -> list[Candidate]:
     """disk-plus hands out one problem, and has no score for it. Equations that it can't solve get an empty text."""
-    system = parse(equations)
     try:
         found = offers(bundle, system, solve(system), 1, None, seed=0)
     except EquationError:
@@ -28,23 +28,28 @@ def plus_candidates(bundle: Bundle, equations: str) -> list[Candidate]:
     ]
 
 
+def candidates(systems: Sequence[System], search: SearchSettings) -> list[list[Candidate]]:
+    model = load_system(CHECKPOINT)
+    if isinstance(model, Writer):
+        with tqdm(desc="generate", total=len(systems), disable=None) as progress:
+            return model.write(systems, search, progress=progress.update)
+    shown = tqdm(systems, "generate", disable=None)
+    if isinstance(model, Bundle):
+        return [plus_candidates(model, system) for system in shown]
+    return [[Candidate(it.text, -it.distance, math.nan, None, it.precedent.id)] for it in map(model.nearest, shown)]
+
+
 def main() -> None:
-    search = read_params("generate", SearchSettings)
+    search, split = read_params("generate", SearchSettings), read_params("evaluate", EvaluateSettings).split
     splits = SPLITS.by_id("split")
-    items = [pair for pair in PAIRS.read("id", "equations") if splits[pair["id"]]["split"] == "test"]
-    if is_disk_plus(CHECKPOINT):
-        bundle = load_bundle(CHECKPOINT, pick_device())
-        written = [plus_candidates(bundle, item["equations"]) for item in tqdm(items, "generate", disable=None)]
-    else:
-        writer = load_checkpoint(CHECKPOINT, pick_device())
-        with tqdm(desc="generate", total=len(items), disable=None) as progress:
-            written = writer.write([parse(item["equations"]) for item in items], search, progress=progress.update)
+    items = [pair for pair in PAIRS.read("id", "equations") if splits[pair["id"]]["split"] == split]
+    written = candidates([parse(item["equations"]) for item in items], search)
     CANDIDATES.write(
         {**item, **vars(candidate), "chosen": rank == 0}
-        for item, candidates in zip(items, written, strict=True)
-        for rank, candidate in enumerate(candidates)
+        for item, found in zip(items, written, strict=True)
+        for rank, candidate in enumerate(found)
     )
-    say(f"{sum(map(len, written)):,} candidates for {len(items):,} test equations")
+    say(f"{sum(map(len, written)):,} candidates for {len(items):,} {split} equations")
 
 
 if __name__ == "__main__":

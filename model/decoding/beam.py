@@ -7,10 +7,8 @@ import torch
 from torch import Tensor
 
 from ..config import SearchSettings
-from ..network.batches import Context
-from ..network.generator import Generator
 from ..text.codec import END
-from .stepper import Stepper
+from .stepper import Steps
 
 _BLOCK = 64
 
@@ -25,13 +23,12 @@ class Hypothesis:
 
 
 @torch.inference_mode()
-def beam_search(generator: Generator, context: Context, forbidden: Tensor, search: SearchSettings) -> list[Hypothesis]:
+def beam_search(stepper: Steps, forbidden: Tensor, search: SearchSettings) -> list[Hypothesis]:
     """The best text of each context, which is done when `beam` texts have ended and no unfinished one scores higher.
 
     `forbidden` is (B, F), for the first F pieces of the vocabulary.
     """
-    stepper = Stepper(generator, context, search.beam)
-    count, device = len(context.start), context.start.device
+    count, device = len(forbidden), forbidden.device
     best = [Hypothesis([], -torch.inf, -torch.inf)] * count
     active = torch.arange(count, device=device)
     ended, leading = torch.zeros_like(active), torch.full((count,), -torch.inf, device=device)

@@ -4,7 +4,7 @@ Beams of a context share its memories' keys and values. They share one self-atte
 keys stay where they were written, and a mask tells each beam which are its ancestors', so nothing is reordered.
 """
 
-from typing import cast
+from typing import Protocol, cast
 
 import torch
 from torch import Tensor
@@ -13,6 +13,16 @@ from torch.nn.functional import pad, scaled_dot_product_attention
 from ..network.batches import Context
 from ..network.generator import DecoderLayer, Generator
 from ..network.layers import CrossAttention, split_heads
+
+
+class Steps(Protocol):
+    """What a search needs of a decoder. `Stepper` explains the methods."""
+
+    length: int
+
+    def log_probabilities(self) -> Tensor: ...
+    def advance(self, parents: Tensor, pieces: Tensor) -> None: ...
+    def keep(self, running: Tensor) -> Tensor: ...
 
 
 class Stepper:

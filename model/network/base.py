@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from torch import Tensor, nn
 
+from ..decoding.stepper import Stepper, Steps
 from ..pool import Instance
 from .batches import Batch, Context
 from .generator import Generator
@@ -46,6 +47,16 @@ class Network(nn.Module):
 
     def forward(self, batch: Batch, smoothing: float) -> Losses:
         raise NotImplementedError
+
+    def begin_epoch(self, number: int, epochs: int) -> None:
+        """For a network that trains in phases."""
+
+    def first_complete_epoch(self, epochs: int) -> int:
+        """Before it, a network that trains in phases is not yet the method that it is named for."""
+        return 1
+
+    def stepper(self, context: Context, beams: int) -> Steps:
+        return Stepper(self.generator, context, beams)
 
     def encode_pool(self, instances: Sequence[Instance]) -> EncodedPool | None:
         return None

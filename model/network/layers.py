@@ -75,9 +75,10 @@ class FeedForward(Sublayer):
     def __init__(self, settings: ModelSettings) -> None:
         super().__init__(settings, settings.feed_forward)
         self.hidden = nn.Linear(settings.width, settings.feed_forward)
+        self.activation = functional.gelu if settings.name == "bart" else torch.relu_
 
     def forward(self, rows: Tensor) -> Tensor:
-        return self.finish(rows, self.hidden(rows).relu_())
+        return self.finish(rows, self.activation(self.hidden(rows)))
 
 
 class Positions(nn.Module):

@@ -28,6 +28,11 @@ class Layout:
         owner, position = (np.ascontiguousarray(indices) for indices in mask.nonzero())
         return cls(*map(torch.from_numpy, (mask, owner, position, owner * width + position)))
 
+    @classmethod
+    def masked(cls, mask: Tensor) -> "Layout":
+        owner, position = mask.nonzero().unbind(1)
+        return cls(mask, owner, position, owner * mask.shape[1] + position)
+
     def pad(self, rows: Tensor) -> Tensor:
         """(N, d) to (B, T, d), with zeros for padding."""
         padded = rows.new_zeros(self.mask.numel(), rows.shape[1]).index_copy_(0, self.cell, rows)

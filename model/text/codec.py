@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate, chain
+from typing import Self
 
 from ..algebra import System
 from .english import fold_case, usual_spellings, write
 from .equation_pieces import equation_pieces
-from .slots import SLOT_PIECES, Slots, slots_of, spell, to_pieces
+from .slots import FORMS, SLOT_PIECES, Slots, slots_of, spell, to_pieces
 from .tokens import Tokens
 
 UNKNOWN, END = 0, 1
-_MARKS = ("<unknown>", "<end>")
+MARKS = ("<unknown>", "<end>")
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ class Codec:
     spellings: dict[str, str]
 
     @classmethod
-    def learn(cls, pairs: Sequence[tuple[System, Tokens]], use_slots: bool, min_count: int) -> "Codec":
+    def learn(cls, pairs: Sequence[tuple[System, Tokens]], use_slots: bool, min_count: int) -> Self:
         texts = [[*chain(*to_pieces(tokens, slots_of(system) if use_slots else ()))] for system, tokens in pairs]
         words = Counter(piece for text in texts for piece in fold_case(text))
         symbols = Counter(piece for system, _ in pairs for piece, _, _ in equation_pieces(system, use_slots))
@@ -34,7 +35,7 @@ class Codec:
         common = sorted(word for word, count in words.items() if count >= min_count)
         known_symbols = sorted(symbol for symbol, count in symbols.items() if count >= min_count or use_slots)
         spellings = {word: spelling for word, spelling in usual_spellings(texts).items() if words[word] >= min_count}
-        return cls(use_slots, [_MARKS[UNKNOWN], *known_symbols], [*_MARKS, *slots, *common], spellings)
+        return cls(use_slots, [MARKS[UNKNOWN], *known_symbols], [*MARKS, *slots, *common], spellings)
 
     @cached_property
     def _equation_ids(self) -> dict[str, int]:
@@ -48,7 +49,15 @@ class Codec:
     def _slot_pieces(self) -> list[tuple[int, str]]:
         return [SLOT_PIECES[piece] for piece in self.text_vocabulary if piece in SLOT_PIECES]
 
-    def encode_equations(self, system: System) -> list[tuple[int, int, int]]:
+    def copies(self) -> list[list[int]]:
+        """For each equation piece, the text piece that says it in each form, or the unknown mark."""
+        names = (
+            [f"{piece[:-1]}:{form}>" if piece.startswith("<n") else piece for form in FORMS]
+            for piece in self.equation_vocabulary
+        )
+        return [[self._text_ids.get(name, UNKNOWN) for name in forms] for forms in names]
+
+    def encode_equations(self, system: System) -> list[tuple[int, ...]]:
         """A piece, a type and a number class for each symbol."""
         pieces = equation_pieces(system, self.use_slots)
         return [(self._equation_ids.get(piece, UNKNOWN), kind, size) for piece, kind, size in pieces]

@@ -1,8 +1,9 @@
 """Equations as the model reads them: a piece, a type and a number class for each symbol."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 
-from ..algebra.expressions import Number, System, Unknown, decimal_text
+from ..algebra.expressions import Number, Symbol, System, Unknown, decimal_text
 from ..errors import UserError
 from .slots import MAX_SLOTS, slots_of
 
@@ -22,9 +23,14 @@ def refuse_oversized(system: System) -> None:
 
 def equation_pieces(system: System, use_slots: bool) -> list[tuple[str, int, int]]:
     """Unknowns are renamed in order of appearance. Without slots, a number is a word like any other."""
+    return symbol_pieces(system.symbols(), system, use_slots)
+
+
+def symbol_pieces(symbols: Iterable[Symbol], system: System, use_slots: bool) -> list[tuple[str, int, int]]:
+    """For the system's symbols in any order."""
     slots, unknowns = slots_of(system), system.unknowns
     pieces = []
-    for symbol in system.symbols():
+    for symbol in symbols:
         if isinstance(symbol, Unknown):
             pieces.append((f"<x{unknowns.index(symbol.name)}>", UNKNOWN, 0))
         elif not isinstance(symbol, Number):

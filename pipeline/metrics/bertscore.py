@@ -70,12 +70,12 @@ class PoolScorer:
             if found := [(row, place) for row, member in enumerate(group.places) for place in copies.get(member, ())]:
                 rows = [row for row, _ in found]
                 known = Embedded([place for _, place in found], group.vectors[rows], group.weights[rows])
-                yield known.places, torch.cat([_f1(known, other) for other in groups], 1)[:, order]
+                yield known.places, torch.cat([f1(known, other) for other in groups], 1)[:, order]
         for batch in self.embed([texts[place] for place in fresh]):
-            yield [fresh[place] for place in batch.places], torch.cat([_f1(batch, g) for g in groups], 1)[:, order]
+            yield [fresh[place] for place in batch.places], torch.cat([f1(batch, g) for g in groups], 1)[:, order]
 
 
-def _f1(first: Embedded, second: Embedded) -> Tensor:
+def f1(first: Embedded, second: Embedded) -> Tensor:
     (texts, length, _), (others, other_length, _) = first.vectors.shape, second.vectors.shape
     similarity = first.vectors.flatten(0, 1) @ second.vectors.flatten(0, 1).T
     similarity = similarity.view(texts, length, others, other_length)

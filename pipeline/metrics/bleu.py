@@ -18,9 +18,13 @@ def bleu(outputs: Sequence[Words], references: Sequence[Words]) -> float:
     return sum(_scorer(order).corpus_score(texts, [wanted]).score for order in (1, 2)) / 2
 
 
+def bleu4(outputs: Sequence[Words], references: Sequence[Words]) -> float:
+    return _scorer(4).corpus_score([*map(" ".join, outputs)], [[*map(" ".join, references)]]).score
+
+
 def ngram_matches(output: Words, reference: Words) -> list[int]:
-    """Clipped unigram and bigram matches: with the lengths, all that the corpus score needs."""
-    return _scorer(2).corpus_score([" ".join(output)], [[" ".join(reference)]]).counts
+    """Clipped matches of one to four words: with the lengths, all that a corpus score needs."""
+    return _scorer(4).corpus_score([" ".join(output)], [[" ".join(reference)]]).counts
 
 
 def _scorer(order: int) -> BLEU:

@@ -1,50 +1,49 @@
 """The paper's seven metrics, from 0 to 100. Per-item statistics are kept apart from their sums."""
 
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from importlib.metadata import version
 from statistics import fmean
 from types import SimpleNamespace
 
-import transformers
-from bert_score import BERTScorer
 from rouge_score.rouge_scorer import RougeScorer
 
-from model.errors import UserError
-from model.settings import bounded
 from model.text.quantities import find_quantities
 from pipeline.metrics.bertscore import layer_of
-from pipeline.metrics.bleu import Words, bleu, ngram_matches, scoring_tokens
+from pipeline.metrics.bleu import Words, bleu, bleu4, ngram_matches, scoring_tokens
 from pipeline.metrics.meteor import meteor
+from pipeline.metrics.paired import bertscores
+from pipeline.metrics.settings import EvaluateSettings
 from pipeline.tables import Row
 
 _ROUGE = RougeScorer(["rougeL"], tokenizer=SimpleNamespace(tokenize=str.split))
 
 
-@dataclass(frozen=True)
-class EvaluateSettings:
-    bertscore_model: str = "distilbert-base-uncased"
-    bertscore_layer: int | None = bounded(None, 1)
+def signature(settings: EvaluateSettings) -> str:
+    libraries = (f"{name}:{version(name)}" for name in ("sacrebleu", "rouge-score", "nltk", "bert-score"))
+    return "|".join(
+        ["tok:disk-mwp|case:lower", f"bertscore:{settings.bertscore_model}_L{_layer(settings)}", *libraries]
+    )
 
-    @property
-    def layer(self) -> int:
-        return layer_of(self.bertscore_model, self.bertscore_layer, "evaluate.bertscore_layer")
 
-    def signature(self) -> str:
-        libraries = (f"{name}:{version(name)}" for name in ("sacrebleu", "rouge-score", "nltk", "bert-score"))
-        return "|".join(["tok:disk-mwp|case:lower", f"bertscore:{self.bertscore_model}_L{self.layer}", *libraries])
+def _layer(settings: EvaluateSettings) -> int:
+    return layer_of(settings.bertscore_model, settings.bertscore_layer, "evaluate.bertscore_layer")
 
 
 def score(outputs: Sequence[str], references: Sequence[str], settings: EvaluateSettings) -> tuple[Row, list[Row]]:
     """The corpus figures, and each item's statistics."""
     written, wanted = [*map(scoring_tokens, outputs)], [*map(scoring_tokens, references)]
     items = [item_scores(output, reference) for output, reference in zip(written, wanted, strict=True)]
-    for item, value in zip(items, _bertscores(written, wanted, settings), strict=True):
-        item["bertscore"] = 100 * value
+    texts = [*map(" ".join, written)], [*map(" ".join, wanted)]
+    similarities = bertscores(*texts, settings.bertscore_model, _layer(settings))
+    shares = distinct_shares(written, 1), distinct_shares(written, 2)
+    for item, value, unigrams, bigrams in zip(items, similarities, *shares, strict=True):
+        item |= {"bertscore": 100 * value, "distinct_unigrams": unigrams, "distinct_bigrams": bigrams}
     numbers = sum(item["reference_numbers"] for item in items)
     figures = {
         "bleu": bleu(written, wanted),
+        "bleu4": bleu4(written, wanted),
         **{name: fmean(item[name] for item in items) for name in ("rouge_l", "meteor", "bertscore")},
         "dist1": distinct(written, 1),
         "dist2": distinct(written, 2),
@@ -54,12 +53,14 @@ def score(outputs: Sequence[str], references: Sequence[str], settings: EvaluateS
 
 
 def item_scores(output: Words, reference: Words) -> Row:
-    unigrams, bigrams = ngram_matches(output, reference)
+    unigrams, bigrams, trigrams, fourgrams = ngram_matches(output, reference)
     return {
         "output_length": len(output),
         "reference_length": len(reference),
         "unigram_matches": unigrams,
         "bigram_matches": bigrams,
+        "trigram_matches": trigrams,
+        "fourgram_matches": fourgrams,
         "rouge_l": 100 * _ROUGE.score(" ".join(reference), " ".join(output))["rougeL"].fmeasure,
         "meteor": 100 * meteor(output, reference),
         "reference_numbers": len(_numbers(reference)),
@@ -68,20 +69,19 @@ def item_scores(output: Words, reference: Words) -> Row:
 
 
 def distinct(texts: Sequence[Words], order: int) -> float:
-    ngrams = [tuple(words[at : at + order]) for words in texts for at in range(len(words) - order + 1)]
+    ngrams = [ngram for words in texts for ngram in _ngrams(words, order)]
     return 100 * len(set(ngrams)) / max(len(ngrams), 1)
+
+
+def distinct_shares(texts: Sequence[Words], order: int) -> list[float]:
+    """Each distinct n-gram is shared equally among its occurrences, so the texts' shares add up to their number."""
+    counts = Counter(ngram for words in texts for ngram in _ngrams(words, order))
+    return [sum(1 / counts[ngram] for ngram in _ngrams(words, order)) for words in texts]
+
+
+def _ngrams(words: Words, order: int) -> list[tuple[str, ...]]:
+    return [tuple(words[at : at + order]) for at in range(len(words) - order + 1)]
 
 
 def _numbers(words: Words) -> set[Fraction]:
     return {quantity.value for quantity in find_quantities(words)}
-
-
-def _bertscores(outputs: Sequence[Words], references: Sequence[Words], settings: EvaluateSettings) -> list[float]:
-    transformers.logging.set_verbosity_error()
-    try:
-        scorer = BERTScorer(model_type=settings.bertscore_model, num_layers=settings.layer)
-    except (OSError, ValueError, AssertionError) as error:
-        raise UserError(f"could not load {settings.bertscore_model}: {str(error).splitlines()[0]}") from None
-    # Unbatched, because the library's batches depend on string hashing and so its last digits would not repeat.
-    texts, wanted = [*map(" ".join, outputs)], [*map(" ".join, references)]
-    return [float(value) for value in scorer.score(texts, wanted, batch_size=1)[2]]

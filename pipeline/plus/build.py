@@ -12,22 +12,11 @@ from model.plus.reader import Reader
 from model.plus.script import story_pieces
 from model.plus.settings import PlusConfig
 from model.pool import Instance
-from pipeline.graph import GraphSettings
 from pipeline.plus.examples import Examples, Material, make_examples
 from pipeline.plus.habits import habits_of
-from pipeline.plus.material import gather
 from pipeline.plus.networks import Fitted, Job, fit_reader, fit_writer
-from pipeline.plus.real_pairs import training_rows
 from pipeline.plus.workers import SHARES, in_parallel
-from pipeline.stage import read_params
-from pipeline.syntax.parsing import ParseSettings
 from pipeline.training.settings import TrainSettings
-
-
-def build_from_tables(config: PlusConfig, train: TrainSettings, folder: Path) -> tuple[Bundle, list[dict[str, float]]]:
-    parsing, graph = read_params("parse", ParseSettings), read_params("graph", GraphSettings)
-    material = gather(training_rows(), config.plus, parsing, graph)
-    return build(material, all_examples(material), config, train, folder)
 
 
 def all_examples(material: Material) -> Examples:

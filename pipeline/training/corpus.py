@@ -14,7 +14,7 @@ from pipeline.training.settings import TrainSettings
 
 @dataclass(frozen=True)
 class Example:
-    equations: list[tuple[int, int, int]]
+    equations: list[tuple[int, ...]]
     text: list[int]
     group: int
     label: int  # in the pool
@@ -33,12 +33,24 @@ class Corpus:
         return max(len(example.text) for example in self.examples)
 
 
-def read_corpus(settings: TrainSettings, use_slots: bool) -> Corpus:
+def read_problems() -> list[Row]:
     splits, labels = SPLITS.by_id("split", "group"), LABELS.by_id("match")
-    columns = ("id", "text", "tokens", "space_after", "equations")
-    problems = [pair | splits[pair["id"]] | labels[pair["id"]] for pair in PAIRS.read(*columns)]
+    return [pair | splits[pair["id"]] | labels[pair["id"]] for pair in PAIRS.read()]
+
+
+def as_pair(problem: Row) -> tuple[System, Tokens]:
+    return parse(problem["equations"]), Tokens(tuple(problem["tokens"]), tuple(problem["space_after"]))
+
+
+def validation_sample(problems: Sequence[Row], settings: TrainSettings) -> list[tuple[System, str]]:
+    held_out = [problem for problem in problems if problem["split"] == "validation"]
+    sample = random.Random(0).sample(held_out, min(settings.validation_sample, len(held_out)))
+    return [(parse(row["equations"]), row["text"]) for row in sample]
+
+
+def read_corpus(settings: TrainSettings, use_slots: bool, kind: type[Codec] = Codec) -> Corpus:
     pool = [member["id"] for member in POOL.read()]
-    return build_corpus(problems, pool, NODES.grouped(pool), EDGES.grouped(pool), settings, use_slots)
+    return build_corpus(read_problems(), pool, NODES.grouped(pool), EDGES.grouped(pool), settings, use_slots, kind)
 
 
 def build_corpus(
@@ -48,11 +60,12 @@ def build_corpus(
     edges: Mapping[str, list[Row]],
     settings: TrainSettings,
     use_slots: bool,
+    kind: type[Codec] = Codec,
 ) -> Corpus:
     """Test items are never read, and validation items only to be generated for."""
     training = [problem for problem in problems if problem["split"] == "train"]
-    pairs = [(parse(row["equations"]), Tokens(tuple(row["tokens"]), tuple(row["space_after"]))) for row in training]
-    codec = Codec.learn(pairs, use_slots, settings.min_count)
+    pairs = [*map(as_pair, training)]
+    codec = kind.learn(pairs, use_slots, settings.min_count)
     places = {identifier: place for place, identifier in enumerate(pool_ids)}
     groups: dict[str, int] = {}
     examples, members = [], {}
@@ -62,9 +75,7 @@ def build_corpus(
         examples.append(Example(codec.encode_equations(system), text, group, places[row["match"]]))
         if (name := row["id"]) in places:
             members[name] = _instance(name, text, starts, nodes.get(name, []), edges.get(name, [])), group
-    held_out = [problem for problem in problems if problem["split"] == "validation"]
-    sample = random.Random(0).sample(held_out, min(settings.validation_sample, len(held_out)))
-    validation = [(parse(row["equations"]), row["text"]) for row in sample]
+    validation = validation_sample(problems, settings)
     return Corpus(codec, examples, [members[i][0] for i in pool_ids], [members[i][1] for i in pool_ids], validation)
 
 

@@ -2,6 +2,9 @@
 
 import math
 import time
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 import torch
@@ -18,6 +21,8 @@ from pipeline.training.settings import TrainSettings
 from pipeline.training.team import Team
 from pipeline.training.trainer import EpochResult, Trainer
 
+_LENGTH_REWARDS = (0.0, 0.25, 0.5, 1.0, 2.0, 4.0)
+
 
 def train(
     corpus: Corpus,
@@ -26,10 +31,13 @@ def train(
     team: Team,
     folder: Path,
     search: SearchSettings,
+    initialize: Callable[[Writer], object] = id,
 ) -> tuple[Writer, Progress]:
     """The model of the best epoch. `folder` holds the state to resume from."""
     torch.manual_seed(settings.seed)
     writer = Writer(model, corpus.codec, corpus.text_length, corpus.pool)
+    initialize(writer)
+    first_kept = max(settings.min_epochs, writer.network.first_complete_epoch(settings.epochs))
     trainer = Trainer(corpus, writer, settings, team)
     progress = team.from_leader(Progress.load(folder) if team.leads else Progress())
     if progress.epochs:
@@ -45,7 +53,7 @@ def train(
         score = team.from_leader(validation_bleu(writer, corpus, search) if team.leads else 0.0)
         progress.weights = {name: weight.to("cpu", copy=True) for name, weight in writer.network.state_dict().items()}
         progress.optimizer = trainer.optimizer.state_dict()
-        if all(score > row["validation_bleu"] for row in progress.curves[settings.min_epochs - 1 :]):
+        if all(score > row["validation_bleu"] for row in progress.curves[first_kept - 1 :]):
             progress.best_epoch, progress.best_weights = number, progress.weights
         progress.curves.append({"epoch": number, **result.losses, "validation_bleu": score})
         progress.domain_shares.append(result.domain_shares)
@@ -61,6 +69,24 @@ def validation_bleu(writer: Writer, corpus: Corpus, search: SearchSettings) -> f
     systems, references = zip(*corpus.validation, strict=True)
     written = writer.write(systems, search)
     return bleu([scoring_tokens(best.text) for best, *_ in written], [*map(scoring_tokens, references)])
+
+
+def best_length_reward(writer: Writer, corpus: Corpus, search: SearchSettings) -> float:
+    """Climbs the validation BLEU from the middle of the choices."""
+
+    @cache
+    def score(at: int) -> float:
+        found = validation_bleu(writer, corpus, replace(search, length_reward=_LENGTH_REWARDS[at]))
+        say(f"length reward {_LENGTH_REWARDS[at]}: validation BLEU {found:.2f}")
+        return found
+
+    best = len(_LENGTH_REWARDS) // 2
+    for step in (-1, 1):
+        while 0 <= best + step < len(_LENGTH_REWARDS) and score(best + step) > score(best):
+            best += step
+        if best != len(_LENGTH_REWARDS) // 2:
+            break
+    return _LENGTH_REWARDS[best]
 
 
 def _has_diverged(result: EpochResult, writer: Writer) -> bool:

@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 import torch
@@ -33,6 +34,10 @@ class Progress:
     def load(cls, folder: Path) -> "Progress":
         path = folder / "progress.pt"
         return cls(**torch.load(path, map_location="cpu", weights_only=True)) if path.exists() else cls()
+
+
+def source_files(*packages: ModuleType) -> list[Path]:
+    return [path for package in packages for path in sorted(Path(package.__path__[0]).rglob("*.py"))]
 
 
 def run_folder(inputs: Iterable[Path], settings: object) -> Path:

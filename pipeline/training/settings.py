@@ -20,6 +20,7 @@ class TrainSettings:
     clip_norm: float = bounded(30.0, 0)
     label_smoothing: float = bounded(0.1, 0, 1)
     min_count: int = bounded(3, 1)
+    tune_length_reward: bool = False
     hard_domains: bool = True
     own_pick_rate: float = bounded(0.5, 0, 1)
     cluster_epochs: int | None = bounded(None, 0)

@@ -44,6 +44,7 @@ class Trainer:
     def epoch(self, number: int) -> EpochResult:
         team, steps = self.team, len(self.batcher)
         torch.manual_seed(int(np.random.default_rng([self.settings.seed, number, team.rank, 1]).integers(2**62)))
+        self.batcher.writer.network.begin_epoch(number, self.settings.epochs)
         totals: dict[str, Tensor] = {}
         batches = self.batcher.epoch(number, team.rank, team.size)
         shown = tqdm(batches, f"epoch {number}", steps, leave=False, disable=None if team.leads else True)
