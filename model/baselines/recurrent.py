@@ -11,6 +11,7 @@ from ..config import ModelSettings
 from ..network.batches import Context
 from ..network.layers import dropout, embedding
 from ..network.layout import MASKED, Packed
+from ..text.codec import UNKNOWN
 
 _TINY = 1e-30
 
@@ -79,6 +80,7 @@ class RecurrentDecoder(nn.Module):
         self.energy = nn.Linear(width // 2, 1, bias=False)
         self.output = nn.Linear(2 * hidden + width, width)
         self.switch = nn.Linear(width, 1 + forms)  # to generate, or to copy in each form
+        self.switch.bias.detach()[0] = 3  # most pieces are generated
 
     def attend(self, lower: Tensor, keys: Tensor, source: Source) -> tuple[Tensor, Tensor, Tensor]:
         """For queries (B, T, hidden): the raw scores and the weights, each (B, T, S), and the contexts (B, T, d)."""
@@ -93,6 +95,12 @@ class RecurrentDecoder(nn.Module):
     def generated(self, states: Tensor) -> Tensor:
         return functional.linear(states, self.pieces.weight, self.bias).float().log_softmax(-1)
 
+    def copied(self, states: Tensor, weights: Tensor, copies: Tensor) -> tuple[Tensor, Tensor]:
+        """The probability of copying each symbol in each form, (..., S * forms), and what that leaves to generating."""
+        switch = self.switch(states).float().softmax(-1)
+        offered, is_word = weights[..., None] * switch[..., None, 1:], copies != UNKNOWN
+        return (offered * is_word).flatten(-2), switch[..., 0] + (offered * ~is_word).sum((-2, -1))
+
     def forward(self, text: Packed, context: Context) -> "Reading":
         layout, source = text.layout, Source.of(context)
         embedded = self.pieces(text.rows).roll(1, 0)
@@ -104,10 +112,10 @@ class RecurrentDecoder(nn.Module):
         generated = self.generated(states)
         likelihoods = generated.gather(1, text.rows[:, None])[:, 0]
         if source.copies is not None:
-            switch = self.switch(states).float().softmax(1)
-            says_it = layout.spread(source.copies) == text.rows[:, None, None]
-            copied = (layout.unpad(weights)[:, :, None] * switch[:, None, 1:] * says_it).sum((1, 2))
-            likelihoods = (switch[:, 0] * likelihoods.exp() + copied).clamp_min(_TINY).log()
+            copies = layout.spread(source.copies)
+            copied, rest = self.copied(states, layout.unpad(weights), copies)
+            says_it = copies.flatten(1) == text.rows[:, None]
+            likelihoods = (rest * likelihoods.exp() + (copied * says_it).sum(1)).clamp_min(_TINY).log()
         return Reading(text.with_rows(likelihoods[:, None]), generated.mean(1), scores)
 
 
@@ -145,10 +153,9 @@ class RecurrentStepper:
         generated = decoder.generated(states).exp_()
         if source.copies is None:
             return generated
-        switch = decoder.switch(states).float().softmax(2)
-        copied = (weights[:, :, :, None] * switch[:, :, None, 1:]).flatten(2)
+        copied, rest = decoder.copied(states, weights, source.copies[:, None])
         targets = source.copies.flatten(1)[:, None].expand_as(copied)
-        return generated.mul_(switch[:, :, :1]).scatter_add_(2, targets, copied)
+        return generated.mul_(rest[:, :, None]).scatter_add_(2, targets, copied)
 
     def log_probabilities(self) -> Tensor:
         return self.probabilities().clamp_min_(_TINY).log_()

@@ -18,7 +18,7 @@ from ..text.slots import SLOT_PIECES, slots_of, spell, to_pieces
 from ..text.tokens import Tokens
 
 _NEAR_SHAPES = 5
-_SYMBOL = re.compile(r"v[0-9]+|\S")
+_SYMBOL = re.compile(r"v[0-9]+|#[*/]?|\S")  # a coefficient is not a constant
 
 Renumbering = list[tuple[Fraction, Fraction]]  # a precedent's numbers, each with the one that takes its place
 
@@ -101,7 +101,11 @@ def _aligned(first: str, second: str) -> tuple[list[tuple[int, int]], int]:
     old, new = _SYMBOL.findall(first), _SYMBOL.findall(second)
     blocks = SequenceMatcher(None, old, new, autojunk=False).get_matching_blocks()
     shared = [(start + at, other + at) for start, other, size in blocks for at in range(size)]
-    places = [(old[:mine].count("#"), new[:theirs].count("#")) for mine, theirs in shared if old[mine] == "#"]
+    places = [
+        ("".join(old[:mine]).count("#"), "".join(new[:theirs]).count("#"))
+        for mine, theirs in shared
+        if "#" in old[mine]
+    ]
     return places, len(old) + len(new) - 2 * len(shared)
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 import torch
 
 from model.config import ModelSettings
+from model.text.codec import Codec
 from model.text.quantities import find_quantities
 from model.text.tokens import tokenize
 from model.writer import Writer
@@ -43,7 +44,7 @@ def problems(count=120):
     return rows
 
 
-def corpus(count=120, slots=True):
+def corpus(count=120, slots=True, kind=Codec):
     """The pool is the first eight problems. The last of them has an empty graph."""
     rows, nodes, edges = problems(count), {}, {}
     for row in rows[:7]:
@@ -51,7 +52,7 @@ def corpus(count=120, slots=True):
         tags = {first: "NUM", first + 1: "NOUN", second: "NUM"}
         nodes[row["id"]] = [{"token": token, "pos": pos} for token, pos in tags.items()]
         edges[row["id"]] = [{"source": first, "target": other} for other in (first + 1, second)]
-    return build_corpus(rows, [row["id"] for row in rows[:8]], nodes, edges, TRAINING, slots)
+    return build_corpus(rows, [row["id"] for row in rows[:8]], nodes, edges, TRAINING, slots, kind)
 
 
 def writer(data, **changes):

@@ -6,6 +6,7 @@ from torch.testing import assert_close
 
 from model.config import ModelSettings, SearchSettings, Sizes
 from model.decoding.beam import beam_search, best_continuations
+from model.decoding.stepper import Stepper
 from model.network.batches import Context
 from model.network.generator import Generator
 from model.network.layout import Layout, Packed, pack
@@ -51,7 +52,7 @@ def test_cached_batched_search_equals_the_slow_one(search):
         parts = [[memory[member] for member in members] for memory in memories]
         return Context(starts[members], tuple(Packed(torch.cat(p), Layout.of([*map(len, p)])) for p in parts))
 
-    found = beam_search(generator, context([*range(10)]), forbidden, search)
+    found = beam_search(Stepper(generator, context([*range(10)]), search.beam), forbidden, search)
     expected = [
         uncached_search(generator, context([i]), forbidden[i].nonzero()[:, 0].tolist(), search) for i in range(10)
     ]
