@@ -199,6 +199,7 @@ stages:
       - data/pool.parquet
       - data/labels.parquet
       - data/starter
+      - model/pretrained
       - model/__init__.py
       - model/algebra
       - model/atomic.py

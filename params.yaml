@@ -92,6 +92,8 @@ bart: # for model.name bart; these replace the same keys of train, and the sizes
   validation_sample: 100
 
 plus: # for model.name disk-plus: see docs/disk-plus.md
+  packaged: false # true: train nothing, and take the packaged model's networks and stories
+  precedents: false # true: offer the corpus's own training problems first; the checkpoint then holds their text
   max_tokens: 84
   frame_instances: 3 # of each frame, in the pool
   composed_instances: 5000

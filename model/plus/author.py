@@ -3,16 +3,19 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import islice
+from functools import cache
+from itertools import chain, islice
 
 import numpy as np
 
 from ..algebra import Solution, System
+from ..algebra.solving import describe
 from ..stories.literal import number_puzzle
 from ..stories.shelf import PUZZLE, Match
 from ..stories.task import Task
 from .bundle import Bundle
 from .drafting import Draft, draft
+from .precedents import retold
 
 _SKETCHES = 8  # decoded in one batch
 _NEAR_SHORTLIST, _NEAR_BATCHES = 60, 4
@@ -38,7 +41,8 @@ def offers(
     chosen: dict[str, Offer] = {}
     repeats: dict[str, Offer] = {}
     task = Task.of(system, solutions)
-    for offer in _stories(bundle, task, topic, np.random.default_rng(seed)) if task else ():
+    stories = _stories(bundle, task, topic, np.random.default_rng(seed)) if task else ()
+    for offer in chain(_precedents(bundle, system, solutions) if topic is None else (), stories):
         is_repeat = any(offer.setting == other.setting for other in chosen.values())
         (repeats if is_repeat else chosen).setdefault(offer.text, offer)
         if len(chosen) == count:
@@ -49,14 +53,14 @@ def offers(
     return found[:count]
 
 
-def shortlists(bundle: Bundle, task: Task, rng: np.random.Generator) -> tuple[list[Match], list[Match]]:
+def shortlists(bundle: Bundle, task: Task, rng: np.random.Generator) -> tuple[list[Match], Iterable[Match]]:
     """Stories of the task's shape, the written frames before the composed ones; and stories of the nearest shapes."""
     if not bundle.config.plus.retrieval:
         entries = bundle.shelf.entries
         return [], [Match(entries[at], {}, None, 1.0) for at in rng.permutation(len(entries))[:_NEAR_SHORTLIST]]
     exact = bundle.shelf.exact(task)
     exact.sort(key=lambda it: it.distance + 0.3 * bool(it.entry.mood) + 0.4 * rng.random())
-    return exact, list(islice(bundle.shelf.nearest(task), _NEAR_SHORTLIST))
+    return exact, islice(bundle.shelf.nearest(task), _NEAR_SHORTLIST)
 
 
 def varied(matches: Iterable[Match]) -> list[Match]:
@@ -69,6 +73,13 @@ def varied(matches: Iterable[Match]) -> list[Match]:
     return [match for _, match in sorted(ranked, key=lambda found: found[0])[:_SKETCHES]]
 
 
+def _precedents(bundle: Bundle, system: System, solutions: list[Solution]) -> Iterator[Offer]:
+    """They count as checked only when the reader agrees, and it knows other people's wording poorly."""
+    for text, name in retold(bundle.precedents, system, solutions) if bundle.precedents else ():
+        (verdict,) = bundle.checker.check(system, [text], bundle.config.plus.write_threshold)
+        yield Offer(text, describe(solutions), "renumbered", verdict.agrees, None, name, name)
+
+
 def _stories(bundle: Bundle, task: Task, topic: str | None, rng: np.random.Generator) -> Iterator[Offer]:
     """Lazily, in tiers: the topic's stories, other stories, then puzzles about bare numbers."""
 
@@ -76,15 +87,16 @@ def _stories(bundle: Bundle, task: Task, topic: str | None, rng: np.random.Gener
         story = match.entry.story
         return 0 if story.topic == topic else 2 if story.setting == PUZZLE else 1
 
-    exact, near = shortlists(bundle, task, rng)
+    exact, unread = shortlists(bundle, task, rng)
+    near = cache(lambda: list(unread))  # slow to find, and seldom needed
     for wanted in range(3):
         same = [match for match in exact if tier(match) == wanted]
         yield from _written(bundle, task, varied(same), rng)
         if bundle.config.plus.fallbacks:
             yield from map(renumbered, same)
         # An edit across shapes is the riskiest kind, and a puzzle so made adds nothing to the literal one.
-        if wanted < 2:
-            waiting = [match for match in near if tier(match) == wanted]
+        if wanted == 1 or (wanted == 0 and topic):
+            waiting = [match for match in near() if tier(match) == wanted]
             for _ in range(_NEAR_BATCHES):
                 batch = varied(waiting)
                 waiting = [match for match in waiting if all(match is not tried for tried in batch)]

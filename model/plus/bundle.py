@@ -10,7 +10,8 @@ from typing import Any
 import torch
 from safetensors.torch import load, save
 
-from ..atomic import atomic_path
+from ..atomic import atomic_path, write_json
+from ..baselines.retrieval import Precedent, Retriever
 from ..checkpoint import FORMAT_VERSION, read_json, reading_checkpoint
 from ..config import ModelSettings
 from ..settings import from_mapping
@@ -47,6 +48,7 @@ class Bundle:
     habits: Habits
     editor: Editor
     checker: Checker
+    precedents: Retriever | None = None
 
 
 def save_bundle(bundle: Bundle, folder: Path) -> None:
@@ -68,6 +70,8 @@ def save_bundle(bundle: Bundle, folder: Path) -> None:
         }
         (scratch / "vocabulary.json").write_bytes(json.dumps(vocabulary).encode())
         (scratch / "pool.json.gz").write_bytes(gzip.compress(entries_json(bundle.shelf), mtime=0))
+        if bundle.precedents:
+            write_json(scratch / "precedents.json", [asdict(it) for it in bundle.precedents.precedents])
 
 
 def load_bundle(folder: Path, device: torch.device) -> Bundle:
@@ -87,7 +91,10 @@ def load_bundle(folder: Path, device: torch.device) -> Bundle:
         seen = {name: ids.numpy() for name, ids in load((folder / "habits.safetensors").read_bytes()).items()}
         shelf = Shelf([*map(entry_of, json.loads(gzip.decompress((folder / "pool.json.gz").read_bytes())))])
         habits = Habits(Casts(**vocabulary["casts"]), **seen)
-        return Bundle(config, shelf, codec, habits, editor, Checker(reader, reader_codec))
+        precedents = None
+        if config.plus.precedents:
+            precedents = Retriever([Precedent(**it) for it in read_json(folder / "precedents.json")])
+        return Bundle(config, shelf, codec, habits, editor, Checker(reader, reader_codec), precedents)
 
 
 def entries_json(shelf: Shelf) -> bytes:

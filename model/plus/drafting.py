@@ -28,7 +28,6 @@ class Draft:
     domain: int
     is_copy: bool  # of its instance, up to the numbers
     passed: bool
-    confidence: float
     log_probability: float
 
 
@@ -55,11 +54,7 @@ def draft(bundle: Bundle, task: Task, matches: Sequence[Match], rng: np.random.G
         match, domain = matches[drawn.sketch], domains[drawn.sketch]
         amounts = _amounts(script, task)
         answer, values = answer_text(amounts) if amounts else "", tuple(value for value, _ in amounts)
-        drafts.append(
-            Draft(
-                script.text, answer, values, match, domain, is_copy, passed, verdict.confidence, drawn.log_probability
-            )
-        )
+        drafts.append(Draft(script.text, answer, values, match, domain, is_copy, passed, drawn.log_probability))
     seen: Counter[int] = Counter()
     turns = {}
     for at in sorted(range(len(matches)), key=lambda at: -scores[at]):

@@ -8,6 +8,8 @@ from ..settings import bounded
 
 @dataclass(frozen=True)
 class PlusSettings:
+    packaged: bool = False
+    precedents: bool = False
     max_tokens: int = bounded(84, 20, 200)
     frame_instances: int = bounded(3, 0)
     composed_instances: int = bounded(5000, 0)

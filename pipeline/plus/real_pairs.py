@@ -23,7 +23,7 @@ class RealPair:
 
 def training_rows() -> list[Row]:
     splits = SPLITS.by_id("split")
-    rows = PAIRS.read("id", "text", "equations", "answer", "shape", "gives_answer", "unused_numbers")
+    rows = PAIRS.read()
     return [row for row in rows if splits[row["id"]]["split"] == "train" and row["gives_answer"]]
 
 

@@ -1,11 +1,15 @@
 """The `train` stage for disk-plus. It has no epochs and no validation, so its curves count saves."""
 
 import shutil
+from dataclasses import asdict, replace
+
+import torch
 
 import model
+from model.baselines.retrieval import Precedent, Retriever
 from model.config import ModelSettings
 from model.errors import UserError
-from model.plus.bundle import save_bundle
+from model.plus.bundle import Bundle, load_bundle, save_bundle
 from model.plus.settings import PlusConfig, PlusSettings
 from pipeline import plus, stories, syntax
 from pipeline.graph import GraphSettings
@@ -16,20 +20,43 @@ from pipeline.stage import read_params
 from pipeline.stories.frames import FOLDER
 from pipeline.syntax.parsing import ParseSettings
 from pipeline.tables import CHECKPOINT, PAIRS, SPLITS
+from pipeline.training.corpus import as_pair
 from pipeline.training.curves import write_curves
 from pipeline.training.progress import run_folder, source_files
 from pipeline.training.settings import TrainSettings
 
+_WRITING = """packaged precedents retrieval constraints checker fallbacks samples min_probability write_threshold
+check_threshold""".split()
+
 
 def train_plus(network: ModelSettings, settings: TrainSettings) -> None:
+    config = PlusConfig(network, read_params("plus", PlusSettings))
+    if config.plus.packaged:
+        _save(_packaged(config), [])
+        return
     if settings.processes > 1:
         raise UserError("train.processes must be 1 for disk-plus, which trains its two networks side by side")
-    config = PlusConfig(network, read_params("plus", PlusSettings))
     parsing, graph = read_params("parse", ParseSettings), read_params("graph", GraphSettings)
     inputs = [PAIRS.path, SPLITS.path, *sorted(FOLDER.rglob("*.yaml")), *source_files(model, plus, stories, syntax)]
     folder = run_folder(inputs, (config, settings, parsing, graph))
     material = gather(training_rows(), config.plus, parsing, graph)
-    bundle, curves = build(material, all_examples(material), config, settings, folder)
+    _save(*build(material, all_examples(material), config, settings, folder))
+    shutil.rmtree(folder, ignore_errors=True)
+
+
+def _packaged(config: PlusConfig) -> Bundle:
+    """With the params that act when writing. Those that shape training must be the ones that it was trained with."""
+    bundle = load_bundle(model.PACKAGED_MODEL, torch.device("cpu"))
+    for section, asked in asdict(config).items():
+        for key, value in asdict(bundle.config)[section].items():
+            if asked[key] != value and key not in _WRITING:
+                raise UserError(f"the packaged model was trained with {section}.{key}={value}; set plus.packaged=false")
+    return replace(bundle, config=config)
+
+
+def _save(bundle: Bundle, curves: list[dict[str, float]]) -> None:
+    if bundle.config.plus.precedents:
+        rows = training_rows()
+        bundle = replace(bundle, precedents=Retriever([Precedent.of(row["id"], *as_pair(row)) for row in rows]))
     save_bundle(bundle, CHECKPOINT)
     write_curves([{"epoch": number, **losses} for number, losses in enumerate(curves, 1)])
-    shutil.rmtree(folder, ignore_errors=True)
