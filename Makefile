@@ -4,7 +4,7 @@ VENV := $(CURDIR)/.venv
 export PATH := $(VENV)/bin:$(PATH)
 RUN := "$(VENV)/bin/python" -m
 
-.PHONY: repro test setup starter dolphin public plus export parser bench scale
+.PHONY: repro test setup starter dolphin public plus experiments export parser bench scale
 
 repro: setup  ## run the pipeline as params.yaml says
 	$(RUN) dvc repro
@@ -19,6 +19,9 @@ starter dolphin public: setup  ## switch params.yaml to that corpus, run the pip
 plus: setup  ## rebuild the packaged model: about an hour on 2 cores, after the public corpus's data stages
 	$(RUN) dvc exp run -S crawl.corpus=public -S model.name=disk-plus train
 	cp data/checkpoint/* model/pretrained/
+
+experiments: setup  ## run the paper's experiments that have no result yet, and rebuild the tables: hours on 2 cores
+	$(RUN) pipeline.experiments $(ROWS)
 
 export: setup  ## copy the last run's figures to results/<corpus>/
 	$(RUN) pipeline.export

@@ -347,6 +347,72 @@ stages:
     metrics:
       - results/metrics.json:
           cache: false
+  report:
+    cmd: python -m pipeline.report
+    deps:
+      - data/raw.parquet
+      - data/rejected.parquet
+      - data/pairs.parquet
+      - data/splits.parquet
+      - data/nodes.parquet
+      - data/edges.parquet
+      - data/checkpoint
+      - data/curves.csv
+      - data/candidates.parquet
+      - data/scores.parquet
+      - results/metrics.json
+      - results/outputs
+      - pipeline/reporting/report.html
+      - model/__init__.py
+      - model/algebra
+      - model/atomic.py
+      - model/baselines
+      - model/checkpoint.py
+      - model/config.py
+      - model/console.py
+      - model/decoding
+      - model/devices.py
+      - model/errors.py
+      - model/loading.py
+      - model/network
+      - model/plus/bundle.py
+      - model/plus/checker.py
+      - model/plus/coherence.py
+      - model/plus/editor.py
+      - model/plus/equivalence.py
+      - model/plus/passage.py
+      - model/plus/phrases.py
+      - model/plus/reader.py
+      - model/plus/readings.py
+      - model/plus/script.py
+      - model/plus/settings.py
+      - model/pool.py
+      - model/problem.py
+      - model/settings.py
+      - model/stories
+      - model/text
+      - model/writer.py
+      - pipeline/experiments/claims.py
+      - pipeline/experiments/comparison.py
+      - pipeline/experiments/rows.py
+      - pipeline/experiments/statistics.py
+      - pipeline/experiments/tables.py
+      - pipeline/inspection/drawing.py
+      - pipeline/report.py
+      - pipeline/reporting
+      - pipeline/results.py
+      - pipeline/stage.py
+      - pipeline/tables.py
+      - pipeline/training/corpus.py
+      - pipeline/training/curves.py
+      - pipeline/training/settings.py
+    params:
+      - report
+      - crawl.corpus
+      - model.name
+      - evaluate.split
+    outs:
+      - data/report.html
 
 plots:
   - Losses:

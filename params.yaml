@@ -126,3 +126,7 @@ evaluate:
   split: test # or validation, for tuning
   bertscore_model: distilbert-base-uncased
   bertscore_layer: null
+
+report:
+  outputs: 12 # equations whose outputs stand side by side
+  worked_examples: 3

@@ -30,7 +30,9 @@ PAPER_RECIPE = {
 
 def params_of_last_run() -> Params:
     """Figures of an earlier run must never be filed under the params of an unfinished one."""
-    if subprocess.run([sys.executable, "-m", "dvc", "status", "--quiet"], check=False).returncode:
+    if subprocess.run(
+        [sys.executable, "-m", "dvc", "status", "--quiet", "--with-deps", "evaluate"], check=False
+    ).returncode:
         raise UserError("the pipeline is not up to date with params.yaml and the code; run `dvc repro` first")
     return yaml.safe_load(PARAMS.read_bytes())
 

@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import Any
 
 import pandas as pd
+import pyarrow.parquet as pq
 
 from model.atomic import write_json, write_text
 from model.errors import UserError
 
 RESULTS = Path("results")
-OUTPUTS = RESULTS / "outputs"  # the texts, which git ignores
+OUTPUTS = RESULTS / "outputs"  # the results of this workspace, with their texts; git ignores it
 _LOCAL_PATHS = ("file", "pages")
 
 Params = dict[str, dict[str, Any]]
@@ -31,6 +32,16 @@ class Result:
             raise UserError(f"the result {folder / stem} is damaged ({error}); run it again") from None
 
 
+def read_outputs(folder: Path, stem: str) -> dict[str, dict[str, Any]]:
+    """A system's chosen candidate for each item."""
+    path = folder / f"{stem}.parquet"
+    if not path.exists():
+        raise UserError(
+            f"{path} is missing; texts are not in git, so run `python -m pipeline.experiments {stem} --again`"
+        )
+    return {row["id"]: row for row in pq.read_table(path).to_pylist() if row["chosen"]}
+
+
 def folder_for(params: Params, root: Path = RESULTS) -> Path:
     """Figures on the validation split are kept apart, so that they are never taken for the test split's."""
     folder = root / params["crawl"]["corpus"]
@@ -38,10 +49,10 @@ def folder_for(params: Params, root: Path = RESULTS) -> Path:
 
 
 def write_result(
-    stem: str, metrics: dict[str, Any], params: Params, scores: pd.DataFrame, curves: pd.DataFrame
+    stem: str, metrics: dict[str, Any], params: Params, scores: pd.DataFrame, curves: pd.DataFrame, root: Path = RESULTS
 ) -> Path:
     """The JSON file comes last, so its presence means that the result is whole."""
-    folder = folder_for(params)
+    folder = folder_for(params, root)
     params = params | {"crawl": {key: value for key, value in params["crawl"].items() if key not in _LOCAL_PATHS}}
     write_text(folder / f"{stem}.items.csv", scores.round(3).to_csv(index=False))
     learned = {name: column.tolist() for name, column in curves.items() if column.any()}

@@ -16,7 +16,7 @@ MAX_UNPACKED_BYTES = 500_000_000
 
 
 def workbook_fields(content: bytes, need_text: bool, notify: Notify) -> Iterator[Fields]:
-    sheets = _read_sheets(content, notify)
+    sheets = read_sheets(content, notify)
     headers = {name: find_header(grid) for name, grid in sheets.items()}
     if not any(headers.values()):
         raise UserError("no sheet has a column named 'equations'; add a header row")
@@ -27,7 +27,7 @@ def workbook_fields(content: bytes, need_text: bool, notify: Notify) -> Iterator
             notify(f"skipped the sheet '{name}', which has no column named 'equations'")
 
 
-def _read_sheets(content: bytes, notify: Notify) -> dict[str, list[list[object]]]:
+def read_sheets(content: bytes, notify: Notify) -> dict[str, list[list[object]]]:
     sheets = {}
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:

@@ -7,10 +7,13 @@ import shlex
 import torch
 import yaml
 
+from model.atomic import write_text
 from model.console import say
 from model.errors import UserError
-from pipeline.experiments.queue import command, is_finished, run_rows
+from pipeline.experiments.page import results_page
+from pipeline.experiments.queue import applied, command, is_finished, run_rows
 from pipeline.experiments.rows import ROWS, overrides
+from pipeline.results import folder_for
 from pipeline.stage import run
 
 _MOST_JOBS = 4
@@ -43,7 +46,10 @@ def main() -> None:
     waiting = {row: params for row, params in rows.items() if given.again or not is_finished(row, params)}
     say(f"{len(rows) - len(waiting)} of {len(rows)} rows are finished")
     failed = run_rows(waiting, given.jobs) if waiting else []
-    # TABLES
+    folder = folder_for(applied(next(iter(rows.values()))))
+    if len(failed) < len(rows):
+        write_text(folder / "README.md", results_page(folder))
+        say(f"wrote {folder / 'README.md'}")
     if failed:
         raise UserError(f"{', '.join(failed)} did not finish; run the same command again to go on")
     return None

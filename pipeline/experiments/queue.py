@@ -110,6 +110,6 @@ def _collect(row: str, experiment: str) -> Path:
     params = yaml.safe_load(read(PARAMS))
     with atomic_path(folder_for(params, OUTPUTS) / f"{row}.parquet") as scratch:
         scratch.write_bytes(read(CANDIDATES.path).read())
-    return write_result(
-        row, json.load(read(METRICS)), params, pd.read_parquet(read(SCORES.path)), pd.read_csv(read(CURVES))
-    )
+    result = json.load(read(METRICS)), params, pd.read_parquet(read(SCORES.path)), pd.read_csv(read(CURVES))
+    write_result(row, *result, OUTPUTS)
+    return write_result(row, *result)

@@ -16,9 +16,14 @@ _FORMATS = (".png", ".svg", ".pdf")
 
 
 def draw_graph(words: list[str], nodes: list[Row], edges: list[Row], path: Path) -> None:
-    """Each quantity's attributes are joined to it above the text, in its colour; quantities are joined below."""
     if path.suffix.lower() not in _FORMATS:
         raise UserError(f"--draw must name a file ending in {', '.join(_FORMATS)}, not {path}")
+    with atomic_path(path) as scratch:
+        graph_figure(words, nodes, edges).savefig(scratch, format=path.suffix[1:].lower(), dpi=120)
+
+
+def graph_figure(words: list[str], nodes: list[Row], edges: list[Row]) -> Figure:
+    """Each quantity's attributes are joined to it above the text, in its colour; quantities are joined below."""
     ends = list(accumulate(len(word) + 2 for word in words))
     centres = [end - (len(word) + 2) / 2 for word, end in zip(words, ends, strict=True)]
     colours = {node["token"]: colormaps["tab10"](node["cell"] % 10) for node in nodes if node["role"] == "quantity"}
@@ -40,5 +45,4 @@ def draw_graph(words: list[str], nodes: list[Row], edges: list[Row], path: Path)
         centre, height = (centres[first] + width / 2, 0.1 if side > 0 else -0.1), 1.9 * (width / ends[-1]) ** 0.5
         shade = colours.get(first, colours.get(second)) if side > 0 else "0.6"
         axes.add_patch(Arc(centre, width, height * abs(side), angle=0 if side > 0 else 180, theta2=180, color=shade))
-    with atomic_path(path) as scratch:
-        figure.savefig(scratch, format=path.suffix[1:].lower(), dpi=120)
+    return figure
