@@ -201,7 +201,23 @@ stages:
       - data/starter
       - model/pretrained
       - model/__init__.py
-      - model/algebra
+      - model/algebra/__init__.py
+      - model/algebra/arithmetic.py
+      - model/algebra/canonical.py
+      - model/algebra/deadline.py
+      - model/algebra/errors.py
+      - model/algebra/expressions.py
+      - model/algebra/lexer.py
+      - model/algebra/limits.py
+      - model/algebra/names.py
+      - model/algebra/numerals.py
+      - model/algebra/parser.py
+      - model/algebra/polynomials.py
+      - model/algebra/roots.py
+      - model/algebra/shapes.py
+      - model/algebra/solving.py
+      - model/algebra/unification.py
+      - model/algebra/univariate.py
       - model/atomic.py
       - model/baselines
       - model/checkpoint.py
@@ -269,7 +285,23 @@ stages:
       - data/splits.parquet
       - data/checkpoint
       - model/__init__.py
-      - model/algebra
+      - model/algebra/__init__.py
+      - model/algebra/arithmetic.py
+      - model/algebra/canonical.py
+      - model/algebra/deadline.py
+      - model/algebra/errors.py
+      - model/algebra/expressions.py
+      - model/algebra/lexer.py
+      - model/algebra/limits.py
+      - model/algebra/names.py
+      - model/algebra/numerals.py
+      - model/algebra/parser.py
+      - model/algebra/polynomials.py
+      - model/algebra/roots.py
+      - model/algebra/shapes.py
+      - model/algebra/solving.py
+      - model/algebra/unification.py
+      - model/algebra/univariate.py
       - model/atomic.py
       - model/baselines
       - model/checkpoint.py
@@ -305,7 +337,23 @@ stages:
       - data/checkpoint
       - data/candidates.parquet
       - model/__init__.py
-      - model/algebra
+      - model/algebra/__init__.py
+      - model/algebra/arithmetic.py
+      - model/algebra/canonical.py
+      - model/algebra/deadline.py
+      - model/algebra/errors.py
+      - model/algebra/expressions.py
+      - model/algebra/lexer.py
+      - model/algebra/limits.py
+      - model/algebra/names.py
+      - model/algebra/numerals.py
+      - model/algebra/parser.py
+      - model/algebra/polynomials.py
+      - model/algebra/roots.py
+      - model/algebra/shapes.py
+      - model/algebra/solving.py
+      - model/algebra/unification.py
+      - model/algebra/univariate.py
       - model/atomic.py
       - model/baselines
       - model/checkpoint.py
@@ -364,7 +412,23 @@ stages:
       - results/outputs
       - pipeline/reporting/report.html
       - model/__init__.py
-      - model/algebra
+      - model/algebra/__init__.py
+      - model/algebra/arithmetic.py
+      - model/algebra/canonical.py
+      - model/algebra/deadline.py
+      - model/algebra/errors.py
+      - model/algebra/expressions.py
+      - model/algebra/lexer.py
+      - model/algebra/limits.py
+      - model/algebra/names.py
+      - model/algebra/numerals.py
+      - model/algebra/parser.py
+      - model/algebra/polynomials.py
+      - model/algebra/roots.py
+      - model/algebra/shapes.py
+      - model/algebra/solving.py
+      - model/algebra/unification.py
+      - model/algebra/univariate.py
       - model/atomic.py
       - model/baselines
       - model/checkpoint.py

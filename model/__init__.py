@@ -5,13 +5,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from .errors import UserError
-from .problem import Problem
+from .problem import Amount, Problem
 
 if TYPE_CHECKING:
     from .library import ProblemGenerator
 
 __version__ = "0.1.0"
-__all__ = ["Problem", "UserError", "load"]
+__all__ = ["Amount", "Problem", "UserError", "load"]
 PACKAGED_MODEL = Path(__file__).parent / "pretrained"
 
 

@@ -1,49 +1,29 @@
-"""The `disk-mwp` command."""
+"""The `disk-mwp` command: its arguments, and ending cleanly. Each command's code is imported only when it runs."""
 
 import argparse
-import json
 import os
 import re
 import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import asdict
+from collections.abc import Sequence
+from importlib import import_module
 from pathlib import Path
-from typing import Any, TextIO
 
-from . import __version__, load
-from .algebra import EquationError, parse, solve
-from .algebra.solving import describe, solution_texts
-from .atomic import atomic_path
+from . import __version__
 from .console import print_any_character, say
 from .errors import UserError
-from .inputs import Row, read_rows
-from .problem import Problem
+from .export import FORMATS, Sheet
 
-Result = tuple[dict[str, Any], str]  # a JSON Lines record's fields, and the same for people
-Command = Callable[[Row], list[Result]]
 _NOT_AN_OPTION = "\0"
+_MODULES = {"solve": "solve_and_check", "check": "solve_and_check"}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    typed = sys.argv[1:] if argv is None else argv
     print_any_character()
-    parser = _parser()
-    arguments = parser.parse_args([_NOT_AN_OPTION + word if _is_negative(word) else word for word in typed])
-    if (arguments.equations is None) == (arguments.input is None):
-        parser.error("give either the equations, in quotes, or --input FILE")
-    checks = arguments.command == "check"
-    if checks and arguments.input is None and arguments.text is None:
-        parser.error("give the problem's text, in quotes, after the equations")
+    arguments = _arguments(sys.argv[1:] if argv is None else argv)
     try:
-        if arguments.input:
-            rows = read_rows(arguments.input, need_text=checks, notify=say)
-        else:
-            text = arguments.text.removeprefix(_NOT_AN_OPTION) if checks else None
-            rows = [Row(1, arguments.equations.removeprefix(_NOT_AN_OPTION), text)]
-        command = _solve if arguments.command == "solve" else (_checker if checks else _generator)(arguments)
-        with _output(arguments.output, arguments.input) as output:
-            failures = sum(not _answer(row, command, arguments, output) for row in rows)
+        return import_module(f".commands.{_MODULES.get(arguments.command, arguments.command)}", __package__).run(
+            arguments
+        )
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python reports it again at exit
         return 1
@@ -53,30 +33,19 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         say("interrupted")
         return 130
-    return 1 if failures else 0
 
 
-def _parser() -> argparse.ArgumentParser:
-    shared = argparse.ArgumentParser(add_help=False)
-    shared.add_argument("equations", nargs="?", help='such as "x + y = 40; 5x + 3y = 180"')
-    shared.add_argument("--input", type=Path, metavar="FILE", help="CSV, TSV, xlsx, JSON, Parquet or text; - is stdin")
-    shared.add_argument("--output", type=Path, metavar="FILE", help="write here instead of to standard output")
-    shared.add_argument("--format", choices=("text", "jsonl"), help="default: jsonl for a .jsonl output, else text")
-    parser = argparse.ArgumentParser(prog="disk-mwp", description="Turn equations into math word problems.")
-    parser.add_argument("--version", action="version", version=f"disk-mwp {__version__}")
-    commands = parser.add_subparsers(dest="command", required=True)
-    commands.add_parser("solve", parents=[shared], help="solve equations exactly")
-    generate = commands.add_parser("generate", parents=[shared], help="write a word problem for equations")
-    generate.add_argument("-n", type=int, default=1, help="how many different problems to write (default 1)")
-    generate.add_argument("--topic", help="prefer stories on this topic, such as money")
-    generate.add_argument("--seed", type=int, help="the same seed gives the same problems")
-    check = commands.add_parser("check", parents=[shared], help="check that a problem says what its equations say")
-    check.add_argument("text", nargs="?", help="the problem, in quotes")
-    for command in (generate, check):
-        command.add_argument(
-            "--model", type=Path, metavar="DIR", help="a checkpoint folder (default: the packaged one)"
-        )
-    return parser
+def _arguments(typed: Sequence[str]) -> argparse.Namespace:
+    parser = _parser()
+    arguments = parser.parse_args([_NOT_AN_OPTION + word if _is_negative(word) else word for word in typed])
+    for name, value in vars(arguments).items():
+        if isinstance(value, str | Path):
+            setattr(arguments, name, type(value)(str(value).removeprefix(_NOT_AN_OPTION)))
+    if "equations" in arguments and (arguments.equations is None) == (arguments.input is None):
+        parser.error("give either the equations, in quotes, or --input FILE")
+    if arguments.command == "check" and arguments.input is None and arguments.text is None:
+        parser.error("give the problem's text, in quotes, after the equations")
+    return arguments
 
 
 def _is_negative(word: str) -> bool:
@@ -84,86 +53,41 @@ def _is_negative(word: str) -> bool:
     return bool(re.match(r"-[^-].*[-+*/=]|-[0-9(]\S*[-+*/]", word)) and not re.fullmatch(r"-n=[0-9]+", word)
 
 
-def _solve(row: Row) -> list[Result]:
-    system = parse(row.equations)
-    solutions = solve(system)
-    return [({"equations": str(system), "solutions": solution_texts(solutions)}, describe(solutions))]
+def _parser() -> argparse.ArgumentParser:
+    rows, model = argparse.ArgumentParser(add_help=False), argparse.ArgumentParser(add_help=False)
+    rows.add_argument("equations", nargs="?", help='such as "x + y = 40; 5x + 3y = 180"')
+    rows.add_argument("--input", type=Path, metavar="FILE", help="CSV, TSV, xlsx, JSON, Parquet or text; - is stdin")
+    rows.add_argument("--output", type=Path, metavar="FILE", help="write here instead of to standard output")
+    model.add_argument("--model", type=Path, metavar="DIR", help="a checkpoint folder (default: the packaged one)")
+    parser = argparse.ArgumentParser(prog="disk-mwp", description="Turn equations into math word problems.")
+    parser.add_argument("--version", action="version", version=f"disk-mwp {__version__}")
+    commands = parser.add_subparsers(dest="command", required=True)
 
+    generate = commands.add_parser("generate", parents=[rows, model], help="write problems, a worksheet or a quiz")
+    generate.add_argument("--format", choices=FORMATS, help="default: what the output's extension says, else text")
+    generate.add_argument("-n", type=int, default=1, help="how many different problems to write (default 1)")
+    generate.add_argument("--topic", help="prefer stories on this topic, such as money")
+    generate.add_argument("--seed", type=int, help="the same seed gives the same problems")
+    generate.add_argument("--variants", type=int, default=1, metavar="N", help="versions A, B, ... with new numbers")
+    generate.add_argument("--title", default=Sheet.title, help="of the sheet, or of the quiz's category")
+    generate.add_argument("--no-key", dest="key", action="store_false", help="leave out the answers and equations")
+    generate.add_argument("--paper", choices=("letter", "a4"), default=Sheet.paper, help="default: letter")
+    generate.add_argument("--fast", action="store_true", help="use stored stories as they are; for long files")
 
-def _generator(arguments: argparse.Namespace) -> Command:
-    generator, count, topic = load(arguments.model), arguments.n, arguments.topic
-    generator.refuse_bad_options(count, topic, arguments.seed)
+    solve = commands.add_parser("solve", parents=[rows], help="solve equations exactly")
+    check = commands.add_parser("check", parents=[rows, model], help="check that a problem says what its equations say")
+    check.add_argument("text", nargs="?", help="the problem, in quotes")
+    for command in (solve, check):
+        command.add_argument(
+            "--format", choices=("text", "jsonl"), help="default: jsonl for a .jsonl output, else text"
+        )
 
-    def generate(row: Row) -> list[Result]:
-        # Each row has a seed of its own, or rows of one shape would all get the same story.
-        seed = None if arguments.seed is None else arguments.seed + (row.number - 1) * 2**32
-        problems = generator.generate(row.equations, count, topic, seed)
-        if not problems:
-            raise UserError("no text passed the check, and this model has its fallbacks turned off")
-        if len(problems) < count:
-            say(f"note: there are only {len(problems)} different problem(s) for {problems[0].equations}")
-        if topic and (others := sum(problem.topic != topic.strip().lower() for problem in problems)):
-            say(f"note: {others} problem(s) for {problems[0].equations} had to be on another topic than {topic}")
-        return [(asdict(problem), _shown(problem)) for problem in problems]
+    serve = commands.add_parser("serve", parents=[model], help="open a page for making worksheets, on this computer")
+    serve.add_argument("--port", type=int, default=8765, help="default: 8765; 0 takes any free port")
+    serve.add_argument("--no-browser", dest="browser", action="store_false", help="only print the address")
 
-    return generate
-
-
-def _shown(problem: Problem) -> str:
-    if problem.checked:
-        return f"{problem.text}\nAnswer: {problem.answer}"
-    return f"{problem.text}\nSolution: {problem.answer} (the text is not checked, and may not match the equations)"
-
-
-def _checker(arguments: argparse.Namespace) -> Command:
-    generator = load(arguments.model)
-
-    def check(row: Row) -> list[Result]:
-        ((fields, _),), verdict = _solve(row), generator.check(row.equations, row.text or "")
-        shown = f"{'agrees' if verdict.agrees else 'not confirmed'}: {verdict.reason}"
-        return [(fields | {"agrees": verdict.agrees, "reason": verdict.reason}, shown)]
-
-    return check
-
-
-def _answer(row: Row, command: Command, arguments: argparse.Namespace, output: TextIO) -> bool:
-    as_jsonl = (arguments.format or (arguments.output and arguments.output.suffix[1:].lower())) == "jsonl"
-    failure: UserError | None = None
-    try:
-        if row.error:
-            raise UserError(row.error)
-        results = command(row)
-    except UserError as error:
-        failure, results = error, [({"error": str(error)}, "")]
-        say(f"{f'row {row.number}' if arguments.input else 'error'}: {error}{_pointer(row.equations, error)}")
-    for fields, text in results:
-        if as_jsonl:
-            print(json.dumps({"row": row.number, "input": row.equations, **fields}), file=output)
-        elif failure is None:
-            print(f"{row.number}. {text}" if arguments.input else text, file=output)
-    return failure is None
-
-
-def _pointer(typed: str, error: UserError) -> str:
-    """The input around an error, with a caret under the place."""
-    if not isinstance(error, EquationError) or error.position is None:
-        return ""
-    start = max(0, error.position - 60)
-    shown = "".join(char if char.isprintable() else " " for char in typed[start : error.position + 20])
-    return f"\n  {shown}\n  {' ' * (error.position - start)}^"
-
-
-@contextmanager
-def _output(path: Path | None, source: Path | None) -> Iterator[TextIO]:
-    if path is None:
-        yield sys.stdout
-        return
-    if source and path.resolve() == source.resolve():
-        raise UserError(f"--output would overwrite the input, {source}")
-    if path.suffix.lower() not in ("", ".txt", ".jsonl") or (path.exists() and not path.is_file()):
-        raise UserError(f"--output must name a .txt or .jsonl file, not {path}")
-    try:
-        with atomic_path(path) as scratch, scratch.open("w", encoding="utf-8") as file:
-            yield file
-    except OSError as error:
-        raise UserError(f"could not write {path}: {error.strerror}") from None
+    init = commands.add_parser("init", help="lay out a DVC workspace, for training on your own problems")
+    init.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder")
+    init.add_argument("--data", type=Path, metavar="FILE", help="your problems, in columns equations and text")
+    init.add_argument("--no-download", dest="download", action="store_false", help="don't fetch the language models")
+    return parser

@@ -1,15 +1,25 @@
 """The library's interface: a loaded model that turns equations into problems, and checks anyone's."""
 
+import random
+from dataclasses import replace
+from itertools import islice
+
 from .algebra import Solution, System, parse, solve
 from .algebra.solving import describe, solution_texts
+from .algebra.variants import variants
+from .amounts import solution_amounts, story_amounts
 from .baselines.retrieval import Retriever
 from .config import SearchSettings
 from .errors import UserError
-from .plus.author import Offer, offers
+from .plus.author import Offer, Wishes, fit, offers
 from .plus.bundle import Bundle
 from .plus.checker import Verdict
 from .problem import Problem
+from .stories.story import answer_text
 from .writer import Writer
+
+MOST_VARIANTS = 26
+_SYSTEMS_PER_VARIANT = 10  # tried for numbers that suit the original's story
 
 
 class ProblemGenerator:
@@ -23,23 +33,37 @@ class ProblemGenerator:
     def topics(self) -> list[str]:
         return list(self._model.shelf.topics) if isinstance(self._model, Bundle) else []
 
-    def generate(self, equations: str, n: int = 1, topic: str | None = None, seed: int | None = None) -> list[Problem]:
-        """Up to `n` different problems. Those on `topic` come first, where the equations have any."""
+    def generate(
+        self, equations: str, n: int = 1, topic: str | None = None, seed: int | None = None, *, fast: bool = False
+    ) -> list[Problem]:
+        """Up to `n` different problems. Those on `topic` come first, where the equations have any.
+
+        `fast` skips the networks, and gives only stored stories and number puzzles.
+        """
         self.refuse_bad_options(n, topic, seed)
         system = parse(equations)
-        solutions = solve(system)
-        if isinstance(self._model, Bundle):
-            found = offers(self._model, system, solutions, n, topic and topic.strip().lower(), seed)
-        elif isinstance(self._model, Retriever):
-            nearest = self._model.nearest(system)
-            found = [Offer(nearest.text, describe(solutions), "renumbered", False, None, nearest.precedent.id)]
-        else:
-            found = self._unchecked(self._model, system, solutions)[:n]
-        printed, texts = str(system), solution_texts(solutions)
-        return [
-            Problem(it.text, printed, texts, it.answer, it.method, it.checked, it.domain, it.instance, it.topic)
-            for it in found
-        ]
+        return self._problems(system, solve(system), n, topic and topic.strip().lower(), seed, Wishes(fast=fast))
+
+    def variants(self, problem: Problem, n: int, seed: int | None = None, *, fast: bool = False) -> list[Problem]:
+        """Up to `n` problems like this one, each with other numbers and another answer of the same kind.
+
+        They keep its setting where the numbers allow.
+        """
+        self.refuse_bad_options(n, None, seed)
+        if n >= MOST_VARIANTS:
+            raise UserError(f"the limit is {MOST_VARIANTS} versions, A to Z")
+        system, rng, bundle = parse(problem.equations), random.Random(seed), self._model
+        setting = bundle.shelf.settings.get(problem.instance or "") if isinstance(bundle, Bundle) else None
+        ranked: dict[str, tuple[int, System, list[Solution]]] = {}
+        for other, solutions in islice(variants(system, solve(system), rng), _SYSTEMS_PER_VARIANT * n):
+            rank = fit(bundle, other, solutions, setting) if setting and isinstance(bundle, Bundle) else 0
+            if rank < ranked.get(answer := describe(solutions), (rank + 1,))[0]:
+                ranked[answer] = rank, other, solutions
+            if sum(not it[0] for it in ranked.values()) == n:
+                break
+        wishes = Wishes(setting, fast)
+        best = sorted(ranked.values(), key=lambda it: it[0])[:n]
+        return [it for _, *found in best for it in self._problems(*found, 1, None, rng.getrandbits(32), wishes)]
 
     def check(self, equations: str, text: str) -> Verdict:
         """Whether the text is a problem that the equations solve."""
@@ -48,6 +72,20 @@ class ProblemGenerator:
         system = parse(equations)
         solve(system)  # equations without a solution are an error, not a verdict on the text
         return self._model.checker.check(system, [text], self._model.config.plus.check_threshold)[0]
+
+    def edit(self, problem: Problem, text: str) -> tuple[Problem, Verdict]:
+        """The problem with a new text, checked again. When the reader finds another question, the answer follows it."""
+        verdict, solutions = self.check(problem.equations, text), solve(parse(problem.equations))
+        edited = replace(problem, text=text, method="edited", checked=verdict.agrees)
+        asked = [solutions[0][name] for name in verdict.asks]
+        is_known = len(solutions) == 1 and asked and all(it.is_rational for it in asked)
+        if is_known and (
+            [it.text for it in asked] != [it.value for it in problem.amounts] or _lost_a_word(problem, text)
+        ):
+            values, units = [it.number for it in asked], [""] * len(asked)
+            answer = answer_text(list(zip(values, units, strict=True)))
+            edited = replace(edited, answer=answer, amounts=story_amounts(values, units))
+        return edited, verdict
 
     def refuse_bad_options(self, n: int, topic: str | None, seed: int | None) -> None:
         if n < 1:
@@ -59,8 +97,34 @@ class ProblemGenerator:
         if topic is not None and topic.strip().lower() not in self.topics:
             raise UserError(f"there is no topic {topic!r}; choose from {', '.join(self.topics)}")
 
+    def _problems(
+        self, system: System, solutions: list[Solution], n: int, topic: str | None, seed: int | None, wishes: Wishes
+    ) -> list[Problem]:
+        if isinstance(self._model, Bundle):
+            found = offers(self._model, system, solutions, n, topic, seed, wishes)
+        elif isinstance(self._model, Retriever):
+            nearest = self._model.nearest(system)
+            found = [Offer(nearest.text, describe(solutions), "renumbered", False, None, nearest.precedent.id)]
+        else:
+            found = self._unchecked(self._model, system, solutions)[:n]
+        return [_problem(offer, system, solutions) for offer in found]
+
     def _unchecked(self, writer: Writer, system: System, solutions: list[Solution]) -> list[Offer]:
         distinct: dict[str, Offer] = {}
         for it in writer.write([system], SearchSettings(), self._pool)[0]:
             distinct.setdefault(it.text, Offer(it.text, describe(solutions), "model", False, it.domain, it.instance))
         return list(distinct.values())
+
+
+def _problem(it: Offer, system: System, solutions: list[Solution]) -> Problem:
+    amounts = story_amounts(it.values, it.units, it.meanings) or solution_amounts(solutions, it.method != "literal")
+    texts = solution_texts(solutions)
+    return Problem(
+        it.text, str(system), texts, it.answer, it.method, it.checked, it.domain, it.instance, it.topic, amounts
+    )
+
+
+def _lost_a_word(problem: Problem, text: str) -> bool:
+    """Whether a unit or a label names something that the new text no longer does."""
+    named = {word for it in problem.amounts for word in f"{it.label} {it.unit}".lower().split()}
+    return any(word in problem.text.lower() and word not in text.lower() for word in named)

@@ -4,6 +4,16 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
+class Amount:
+    """One value that a problem asks for. `value` is exact, such as 9/2; `label` tells it from the others."""
+
+    label: str
+    value: str
+    decimal: str
+    unit: str = ""
+
+
+@dataclass(frozen=True)
 class Problem:
     """`solutions` and `answer` come from the equations. `checked` says whether the text is known to match them."""
 
@@ -16,3 +26,4 @@ class Problem:
     domain: int | None
     instance: str | None
     topic: str | None = None
+    amounts: tuple[Amount, ...] = ()

@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+import model
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
 settings.load_profile("seeded")
 
@@ -22,3 +24,8 @@ def mirror():
     if not folder or not (Path(folder) / "dolphin18k").is_dir():
         pytest.skip("needs the public corpora: set DISK_MWP_MIRROR")
     return Path(folder)
+
+
+@pytest.fixture(scope="session")
+def packaged():
+    return model.load()

@@ -74,6 +74,7 @@ def to_row(number: int, fields: Fields, need_text: bool) -> Row:
     cells = {column: _cell_text(fields.get(column)) for column in _COLUMN_NAMES}
     equations, text, answer = (cell if isinstance(cell, str) else "" for cell in cells.values())
     equations = equations.removeprefix("'")  # how spreadsheets mark text that starts with - or =
+    text = re.sub("^'(?=[-=+@])", "", text)
     for column in ("equations", "text") if need_text else ("equations",):
         if isinstance(cell := cells[column], Unreadable):
             return Row(number, equations or cell.content, error=f"'{column}' {cell.why}")

@@ -32,16 +32,33 @@ class Offer:
     setting: str | None = None
     topic: str | None = None
     values: tuple[Fraction, ...] = ()  # of what a story asks for
+    units: tuple[str, ...] = ()
+    meanings: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Wishes:
+    setting: str | None = None  # its stories come first
+    fast: bool = False  # the networks are not run
+
+
+_NO_WISHES = Wishes()
 
 
 def offers(
-    bundle: Bundle, system: System, solutions: list[Solution], count: int, topic: str | None, seed: int | None
+    bundle: Bundle,
+    system: System,
+    solutions: list[Solution],
+    count: int,
+    topic: str | None,
+    seed: int | None,
+    wishes: Wishes = _NO_WISHES,
 ) -> list[Offer]:
     """Up to `count` different problems, from as many settings as there are."""
     chosen: dict[str, Offer] = {}
     repeats: dict[str, Offer] = {}
     task = Task.of(system, solutions)
-    stories = _stories(bundle, task, topic, np.random.default_rng(seed)) if task else ()
+    stories = _stories(bundle, task, topic, wishes, np.random.default_rng(seed)) if task else ()
     for offer in chain(_precedents(bundle, system, solutions) if topic is None else (), stories):
         is_repeat = any(offer.setting == other.setting for other in chosen.values())
         (repeats if is_repeat else chosen).setdefault(offer.text, offer)
@@ -51,6 +68,12 @@ def offers(
     if len(found) < count and bundle.config.plus.fallbacks:
         found.append(Offer(*number_puzzle(system, solutions), "literal", True))
     return found[:count]
+
+
+def fit(bundle: Bundle, system: System, solutions: list[Solution], setting: str) -> int:
+    """0 when a stored story of that setting takes these numbers, 1 when another does, and 2 when none does."""
+    task = Task.of(system, solutions)
+    return min((int(it.entry.story.setting != setting) for it in (bundle.shelf.exact(task) if task else ())), default=2)
 
 
 def shortlists(bundle: Bundle, task: Task, rng: np.random.Generator) -> tuple[list[Match], Iterable[Match]]:
@@ -80,22 +103,25 @@ def _precedents(bundle: Bundle, system: System, solutions: list[Solution]) -> It
         yield Offer(text, describe(solutions), "renumbered", verdict.agrees, None, name, name)
 
 
-def _stories(bundle: Bundle, task: Task, topic: str | None, rng: np.random.Generator) -> Iterator[Offer]:
+def _stories(
+    bundle: Bundle, task: Task, topic: str | None, wishes: Wishes, rng: np.random.Generator
+) -> Iterator[Offer]:
     """Lazily, in tiers: the topic's stories, other stories, then puzzles about bare numbers."""
 
     def tier(match: Match) -> int:
         story = match.entry.story
-        return 0 if story.topic == topic else 2 if story.setting == PUZZLE else 1
+        return 0 if story.topic == topic or story.setting == wishes.setting else 2 if story.setting == PUZZLE else 1
 
     exact, unread = shortlists(bundle, task, rng)
     near = cache(lambda: list(unread))  # slow to find, and seldom needed
     for wanted in range(3):
         same = [match for match in exact if tier(match) == wanted]
-        yield from _written(bundle, task, varied(same), rng)
-        if bundle.config.plus.fallbacks:
+        if not wishes.fast:
+            yield from _written(bundle, task, varied(same), rng)
+        if bundle.config.plus.fallbacks or wishes.fast:
             yield from map(renumbered, same)
         # An edit across shapes is the riskiest kind, and a puzzle so made adds nothing to the literal one.
-        if wanted == 1 or (wanted == 0 and topic):
+        if not wishes.fast and (wanted == 1 or (wanted == 0 and topic)):
             waiting = [match for match in near() if tier(match) == wanted]
             for _ in range(_NEAR_BATCHES):
                 batch = varied(waiting)
@@ -123,10 +149,13 @@ def written(found: Draft, checked: bool) -> Offer:
         entry.story.setting,
         entry.story.topic,
         found.values,
+        found.units,
     )
 
 
 def renumbered(match: Match) -> Offer:
     story = match.renumbered()
     values = tuple(story.numbers[name] for name in story.asks)
-    return Offer(story.text, story.answer, "renumbered", True, None, match.entry.id, story.setting, story.topic, values)
+    units, meanings = (tuple(known.get(name, "") for name in story.asks) for known in (story.units, story.meanings))
+    origin = match.entry.id, story.setting, story.topic
+    return Offer(story.text, story.answer, "renumbered", True, None, *origin, values, units, meanings)

@@ -24,6 +24,7 @@ class Draft:
     text: str
     answer: str
     values: tuple[Fraction, ...]
+    units: tuple[str, ...]
     match: Match
     domain: int
     is_copy: bool  # of its instance, up to the numbers
@@ -54,7 +55,8 @@ def draft(bundle: Bundle, task: Task, matches: Sequence[Match], rng: np.random.G
         match, domain = matches[drawn.sketch], domains[drawn.sketch]
         amounts = _amounts(script, task)
         answer, values = answer_text(amounts) if amounts else "", tuple(value for value, _ in amounts)
-        drafts.append(Draft(script.text, answer, values, match, domain, is_copy, passed, drawn.log_probability))
+        units = tuple(unit for _, unit in amounts)
+        drafts.append(Draft(script.text, answer, values, units, match, domain, is_copy, passed, drawn.log_probability))
     seen: Counter[int] = Counter()
     turns = {}
     for at in sorted(range(len(matches)), key=lambda at: -scores[at]):

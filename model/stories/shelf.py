@@ -74,6 +74,11 @@ class Shelf:
     def topics(self) -> list[str]:
         return sorted({entry.story.topic for entry in self.entries})
 
+    @cached_property
+    def settings(self) -> dict[str, str]:
+        """By the entries' ids."""
+        return {entry.id: entry.story.setting for entry in self.entries}
+
     def exact(self, task: Task) -> list[Match]:
         """The stories of this shape that stay right and sensible with the task's numbers."""
         return [match for entry in self._by_shape.get(task.shape, ()) if (match := fitted(entry, task))]

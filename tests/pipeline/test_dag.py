@@ -14,9 +14,11 @@ from pipeline.corpora.splitting import SplitSettings
 from pipeline.crawl import CrawlSettings
 from pipeline.export import PAPER_RECIPE, system_name
 from pipeline.graph import GraphSettings
-from pipeline.metrics.scoring import EvaluateSettings
+from pipeline.metrics.settings import EvaluateSettings
+from pipeline.report import ReportSettings
 from pipeline.syntax.parsing import ParseSettings
 from pipeline.tables import POOL, TABLES
+from pipeline.training.pretrained import BartSettings
 from pipeline.training.settings import TrainSettings
 from tests.support.imports import ROOT, files_used
 
@@ -30,6 +32,8 @@ SECTIONS = {
     "label": LabelSettings,
     "model": ModelSettings,
     "train": TrainSettings,
+    "bart": BartSettings,
+    "report": ReportSettings,
     "plus": PlusSettings,
     "generate": SearchSettings,
     "evaluate": EvaluateSettings,

@@ -9,7 +9,8 @@ from pipeline.corpora.starter import read_starter
 from pipeline.metrics.bertscore import PoolScorer, layer_of
 from pipeline.metrics.bleu import bleu, scoring_tokens
 from pipeline.metrics.meteor import meteor
-from pipeline.metrics.scoring import EvaluateSettings, distinct, item_scores, score
+from pipeline.metrics.scoring import distinct, item_scores, score
+from pipeline.metrics.settings import EvaluateSettings
 from tests.support.imports import ROOT
 
 TEXTS = [record.text for record in read_starter(20, 0, ROOT / "data/starter")]
@@ -32,6 +33,13 @@ def test_pool_scores_and_labels_equal_the_librarys(device):
     twins = torch.arange(len(TEXTS))[:, None] // 2 == torch.arange(len(pool)) // 2
     labels = [label["match"] for label in best_matches(problems, problems[:7], scorer)]
     assert labels == expected.masked_fill(twins, -1).argmax(1).tolist()
+
+
+def test_paired_scores_equal_the_librarys_also_from_the_cache():
+    expected = (100 * BERTScorer(EvaluateSettings.bertscore_model).score(TEXTS[:4], TEXTS[4:8])[2]).tolist()
+    for _ in range(2):
+        _, items = score(TEXTS[:4], TEXTS[4:8], EvaluateSettings())
+        assert [item["bertscore"] for item in items] == pytest.approx(expected, abs=0.01)
 
 
 def test_the_pool_is_training_data_and_a_small_corpus_is_told_what_to_change():

@@ -1,0 +1,1 @@
+"""What each `disk-mwp` command does."""

@@ -1,0 +1,82 @@
+"""A worksheet as a PDF."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import BinaryIO
+from xml.sax.saxutils import escape
+
+from reportlab.lib.pagesizes import A4, LETTER
+from reportlab.lib.styles import ParagraphStyle
+from reportlab.lib.units import cm
+from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfbase.ttfonts import TTFError, TTFont
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.platypus import Flowable, KeepTogether, PageBreak, Paragraph, SimpleDocTemplate
+
+from ..errors import UserError
+from .sheet import Entry, Sheet, Version, versions_of
+
+_MARGIN = 2 * cm
+_TITLE = ParagraphStyle("title", fontName="Helvetica-Bold", fontSize=17, leading=21, spaceAfter=18)
+_NAME = ParagraphStyle("name", fontSize=11.5, leading=16, spaceAfter=22)
+_TEXT = ParagraphStyle("text", fontSize=11.5, leading=16, leftIndent=30, bulletFontSize=11.5, spaceAfter=8)
+_BLANK = ParagraphStyle("blank", fontSize=11.5, alignment=2, spaceBefore=2.4 * cm, spaceAfter=18)
+_WIDER_FONTS = ("DejaVuSans.ttf", "arial.ttf", "Arial.ttf", "/System/Library/Fonts/Supplemental/Arial Unicode.ttf")
+
+
+def write_pdf(entries: Iterable[Entry], sheet: Sheet, output: BinaryIO) -> None:
+    _marked_up(sheet.heading(""))  # a title that can't be printed is refused before any problem is written
+    size = A4 if sheet.paper == "a4" else LETTER
+    margins = {f"{side}Margin": _MARGIN for side in ("left", "right", "top", "bottom")}
+    document = SimpleDocTemplate(output, pagesize=size, title=sheet.heading(""), author="", invariant=1, **margins)
+    with versions_of(entries) as versions:
+        parts = [_problems(sheet, it) for it in versions] + [_key(sheet, it) for it in versions if sheet.key]
+    document.build([it for part in parts for it in (PageBreak(), *part)][1:], _page_number, _page_number)
+
+
+def _problems(sheet: Sheet, version: Version) -> list[Flowable]:
+    top = Paragraph(_marked_up(sheet.heading(version.name)), _TITLE)
+    return [
+        top,
+        Paragraph(f"Name: {'_' * 38} Date: {'_' * 16}", _NAME),
+        *(
+            KeepTogether(
+                [Paragraph(_marked_up(it.text), _TEXT, f"{it.number}."), Paragraph(f"Answer: {'_' * 20}", _BLANK)]
+            )
+            for it in version
+        ),
+    ]
+
+
+def _key(sheet: Sheet, version: Version) -> list[Flowable]:
+    lines = ((f"<b>{_marked_up(it.answer)}</b><br/>{_marked_up(it.equations)}", f"{it.number}.") for it in version)
+    top = Paragraph(_marked_up(f"Answer key: {sheet.heading(version.name)}"), _TITLE)
+    return [top, *(Paragraph(text, _TEXT, number) for text, number in lines)]
+
+
+def _page_number(canvas: Canvas, document: SimpleDocTemplate) -> None:
+    canvas.setFont("Helvetica", 9)
+    canvas.drawCentredString(document.pagesize[0] / 2, _MARGIN / 2, str(canvas.getPageNumber()))
+
+
+def _marked_up(text: str) -> str:
+    """PDF's own fonts know only Western European letters. For others, one of this computer's fonts is embedded."""
+    if not (unusual := [it for it in text if not it.encode("cp1252", errors="ignore")]):
+        return escape(text)
+    font = _wider_font()
+    for character in unusual:
+        if font is None or ord(character) not in font.face.charToGlyph:
+            raise UserError(f"no font was found to print {character!r} in a PDF; save the sheet as .docx or .html")
+    return f'<font name="wider">{escape(text)}</font>'
+
+
+@cache
+def _wider_font() -> TTFont | None:
+    for name in _WIDER_FONTS:
+        try:
+            font = TTFont("wider", name)
+        except TTFError:
+            continue
+        registerFont(font)
+        return font
+    return None

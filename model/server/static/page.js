@@ -1,0 +1,78 @@
+// Typing equations, and choosing among the problems written for them.
+
+import { another, busy, call } from "./api.js";
+import { Card } from "./card.js";
+import { collect } from "./sheet.js";
+
+const $ = (selector) => document.querySelector(selector);
+const AT_FIRST = 3;
+const TYPING_PAUSE_MS = 350;
+let asked, typing;
+let shown = [];
+
+// The server counts positions in characters, not in UTF-16 units.
+function pointAt(typed, position) {
+  const characters = [...typed];
+  const code = document.createElement("code");
+  const mark = Object.assign(document.createElement("mark"), { textContent: characters[position] ?? " " });
+  code.append(characters.slice(0, position).join(""), mark, characters.slice(position + 1).join(""));
+  return code;
+}
+
+async function showSolution() {
+  const typed = $("#equations").value;
+  const found = typed.trim() ? await call("solve", { equations: typed }).catch((error) => error) : {};
+  if (typed !== $("#equations").value) return false;
+  const failed = found instanceof Error;
+  $("#equations").ariaInvalid = String(failed);
+  $("#solution").classList.toggle("error", failed);
+  $("#solution").textContent = failed ? found.message : found.description ? `Solution: ${found.description}` : "";
+  if (Number.isInteger(found.position)) $("#solution").append(pointAt(typed, found.position));
+  return Boolean(found.description);
+}
+
+function offer(problem) {
+  const card = new Card(problem);
+  let added;
+  card.onChange = () => (card.part(".add").textContent = "Add to sheet");
+  card.part(".add").addEventListener("click", async () => {
+    await card.finishEditing();
+    if (added !== card.problem) collect((added = card.problem));
+    card.part(".add").textContent = "Added";
+  });
+  shown.push(problem.text);
+  $("#problems").append(card.element);
+}
+
+async function write() {
+  if (!(await showSolution())) return "";
+  asked = { equations: $("#equations").value, topic: $("#topic").value || null };
+  const { problems } = await call("generate", { ...asked, n: AT_FIRST });
+  shown = [];
+  $("#problems").replaceChildren();
+  problems.forEach(offer);
+  $("#another").hidden = false;
+  const elsewhere = asked.topic ? problems.filter((it) => it.topic !== asked.topic).length : 0;
+  return `${problems.length} written${elsewhere ? `; ${elsewhere} had to be on another topic` : ""}.`;
+}
+
+$("#equations").addEventListener("input", () => {
+  clearTimeout(typing);
+  typing = setTimeout(showSolution, TYPING_PAUSE_MS);
+});
+$("#ask").addEventListener("submit", (event) => {
+  event.preventDefault();
+  busy($("#ask .main"), $("#progress"), "Writing…", write);
+});
+$("#another").addEventListener("click", () =>
+  busy($("#another"), $("#progress"), "Writing…", async () => {
+    const problem = await another(asked.equations, asked.topic, shown);
+    if (!problem) return "There is no other problem for these equations.";
+    offer(problem);
+    return `${shown.length} written.`;
+  }),
+);
+
+const { topics, formats } = await call("info");
+$("#topic").append(...topics.map((topic) => new Option(topic)));
+$("#format").append(...formats.map(({ name, description }) => new Option(description, name)));

@@ -1,0 +1,111 @@
+// The collected problems, and their download. They outlast a reload of the tab.
+
+import { another, busy, call, request } from "./api.js";
+import { Card } from "./card.js";
+
+const $ = (selector) => document.querySelector(selector);
+const cards = [];
+const variantsOf = new WeakMap(); // so that the PDF and the quiz of one sheet hold the same versions
+const topic = () => $("#topic").value || null;
+
+function changed() {
+  $("#count").textContent = cards.length;
+  sessionStorage.setItem("sheet", JSON.stringify(cards.map((card) => card.problem)));
+}
+
+function note(text) {
+  $("#notes").append(Object.assign(document.createElement("li"), { textContent: text }));
+}
+
+export function collect(problem) {
+  const card = new Card(problem, changed);
+  const seen = [];
+  card.part(".remove").addEventListener("click", () => {
+    const at = cards.indexOf(card);
+    cards.splice(at, 1);
+    card.element.remove();
+    (cards[at]?.part(".remove") ?? $("#sheet-heading")).focus();
+    changed();
+  });
+  card.part(".replace").addEventListener("click", () =>
+    busy(card.part(".replace"), card.part(".verdict"), "Writing…", async () => {
+      seen.push(card.problem.text);
+      const fresh = await another(card.problem.equations, topic(), seen);
+      if (!fresh) return `${card.show(card.problem)} There is no other story for these equations.`;
+      card.setEditing(false);
+      const verdict = card.show(fresh);
+      changed();
+      return verdict;
+    }),
+  );
+  cards.push(card);
+  $("#sheet").append(card.element);
+  changed();
+}
+
+async function addFile(file) {
+  $("#notes").replaceChildren();
+  const { rows, notes } = await call(`read?name=${encodeURIComponent(file.name)}`, file);
+  notes.forEach(note);
+  let added = 0;
+  for (const { row, input, error } of rows) {
+    $("#sheet-progress").textContent = `Writing row ${row} of ${rows.length}…`;
+    try {
+      if (error) throw Object.assign(new Error(error), { isRefusal: true });
+      const [problem] = (await call("generate", { equations: input, topic: topic() })).problems;
+      if (!problem) throw Object.assign(new Error("no text passed the check"), { isRefusal: true });
+      collect(problem);
+      added += 1;
+    } catch (failure) {
+      if (!failure.isRefusal) throw failure;
+      note(`Row ${row} (${input}): ${failure.message}`);
+    }
+  }
+  return `Added ${added} of ${rows.length} rows.`;
+}
+
+async function withVersions(count) {
+  const problems = [];
+  for (const [at, card] of [...cards].entries()) {
+    await card.finishEditing();
+    const { problem } = card;
+    if (count > 1 && variantsOf.get(problem)?.count !== count) {
+      $("#sheet-progress").textContent = `Writing the versions of problem ${at + 1} of ${cards.length}…`;
+      variantsOf.set(problem, { count, ...(await call("variants", { problem, n: count - 1 })) });
+    }
+    const versions = [problem, ...(count > 1 ? variantsOf.get(problem).problems : [])];
+    if (versions.length < count) note(`Few other numbers suit problem ${at + 1}, so some of its versions repeat.`);
+    problems.push(Array.from({ length: count }, (_, version) => versions[version % versions.length]));
+  }
+  return problems;
+}
+
+async function download() {
+  if (!cards.length) throw new Error("Add a problem to the sheet first.");
+  const problems = await withVersions($("#versions").valueAsNumber);
+  const options = { format: $("#format").value, title: $("#title").value, key: $("#key").checked, paper: $("#paper").value };
+  const response = await request("sheet", { ...options, problems });
+  const name = response.headers.get("Content-Disposition").match(/filename="?([^";]+)/)[1];
+  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(await response.blob()), download: name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  const isSplit = options.format === "gift" && problems.flat().some((it) => it.amounts.length > 1);
+  return `Downloaded ${name}.${isSplit ? " GIFT holds one value in a question, so some problems became several questions." : ""}`;
+}
+
+$("#file").addEventListener("change", async ({ target }) => {
+  const [file] = target.files;
+  if (file) await busy(target, $("#sheet-progress"), "Reading…", () => addFile(file));
+  target.value = "";
+});
+$("#download").addEventListener("submit", (event) => {
+  event.preventDefault();
+  busy($("#download .main"), $("#sheet-progress"), "Making the file…", download);
+});
+$("#clear").addEventListener("click", () => {
+  if (cards.length && !confirm(`Remove all ${cards.length} problems from the sheet?`)) return;
+  cards.length = 0;
+  for (const emptied of ["#sheet", "#notes", "#sheet-progress"]) $(emptied).replaceChildren();
+  changed();
+});
+JSON.parse(sessionStorage.getItem("sheet") ?? "[]").forEach((problem) => collect(problem));

@@ -1,0 +1,92 @@
+"""`disk-mwp serve`, in a real Chromium."""
+
+import re
+import shutil
+import signal
+import subprocess
+import sys
+
+import pypdf
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.imports import ROOT
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs chromium on PATH")
+expect.set_options(timeout=120_000)
+
+
+@pytest.fixture(scope="module")
+def address():
+    command = [sys.executable, "-m", "model", "serve", "--port", "0", "--no-browser"]
+    with subprocess.Popen(command, cwd=ROOT, stderr=subprocess.PIPE, text=True) as server:
+        try:
+            yield re.search(r"http://127\.0\.0\.1:\d+/", server.stderr.readline())[0]
+            server.send_signal(signal.SIGINT)
+            assert (server.communicate(timeout=30)[1], server.returncode) == ("", 0)
+        finally:
+            server.kill()
+
+
+@pytest.fixture
+def page(address):
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=CHROMIUM)
+        page, faults = browser.new_page(viewport={"width": 360, "height": 740}), []
+        page.set_default_timeout(120_000)
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("request", lambda it: it.url.startswith((address, "blob:")) or faults.append(it.url))
+        page.goto(address)
+        yield page
+        assert faults == [] and page.evaluate("document.documentElement.scrollWidth") <= 360
+        browser.close()
+
+
+def tab_to(page, name):
+    for _ in range(40):
+        page.keyboard.press("Tab")
+        if page.evaluate("document.activeElement.matches('button') && document.activeElement.textContent") == name:
+            return page.keyboard.press("Enter")
+    raise AssertionError(f"the keyboard does not reach {name}")
+
+
+def test_from_equations_to_a_pdf_by_keyboard_on_a_phone(page):
+    page.keyboard.type("3x + = 26")
+    expect(page.locator("#solution mark")).to_have_text("=")
+    page.keyboard.press("Control+A")
+    page.keyboard.type("3x + 5 = 26\n")
+    expect(page.locator("#solution")).to_have_text("Solution: x = 7")
+    cards = page.locator("#problems .card")
+    expect(cards).to_have_count(3)
+    expect(cards.first).to_contain_text("checked against 3*x + 5 = 26")
+    tab_to(page, "Edit")
+    page.keyboard.press("Control+A")
+    page.keyboard.type("<img src=x> Ana has 9 figs. How many?")
+    tab_to(page, "Save and check")
+    expect(cards.first).to_contain_text("Edited by you, not confirmed")
+    expect(cards.first.locator(".text")).to_have_text("<img src=x> Ana has 9 figs. How many?")
+    tab_to(page, "Add to sheet")
+    tab_to(page, "Write another")
+    expect(cards).to_have_count(4)
+    assert len(set(cards.locator(".text").all_inner_texts())) == 4
+    with page.expect_download() as download:
+        tab_to(page, "Download")
+    sheet, key = (it.extract_text() for it in pypdf.PdfReader(download.value.path()).pages)
+    assert cards.nth(1).locator(".text").inner_text() in " ".join(sheet.split()) and "3x + 5 = 26" in key
+
+
+def test_a_file_becomes_a_quiz_in_two_versions(page, tmp_path):
+    (tmp_path / "week.csv").write_text("Name;Equation\nfirst;x = 14 + 9\nsecond;x + = 4\n")
+    page.get_by_label("Add a problem for each row").set_input_files(tmp_path / "week.csv")
+    expect(page.locator("#sheet-progress")).to_have_text("Added 1 of 2 rows.")
+    expect(page.locator("#notes")).to_contain_text("Row 2 (x + = 4): position 5")
+    page.reload()
+    page.get_by_label("Format").select_option("moodle")
+    page.get_by_label("Versions").fill("2")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download").click()
+    answers = re.findall(r'fraction="100">\s*<text>(\d+)', download.value.path().read_text())
+    assert download.value.suggested_filename == "worksheet.xml" and answers[0] == "23" != answers[1]
+    page.get_by_role("button", name="Remove").click()
+    expect(page.locator("#count")).to_have_text("0")
