@@ -30,7 +30,7 @@ test: setup
 	$(RUN) ruff check .
 	$(RUN) ruff format --check .
 	$(RUN) mypy
-	$(RUN) pytest
+	OMP_NUM_THREADS=1 $(RUN) pytest --numprocesses 2 --dist loadfile
 
 parser: setup  ## retrain the compact benepar model: 15 minutes on 2 cores
 	$(RUN) pipeline.syntax.train_parser

@@ -19,15 +19,19 @@ def story_amounts(values: Sequence[Fraction], units: Sequence[str], meanings: Se
     for labels in (meanings, units):
         if len(asked) > 1 and len({*labels} - {""}) == len(asked):
             return tuple(_amount(label, *it) for label, it in zip(labels, asked, strict=True))
-    asked.sort(key=lambda it: it[0].number)
-    return tuple(_amount(label, *it) for label, it in zip(_by_size(len(asked), "answer"), asked, strict=True))
+    return amounts_by_size(asked)
+
+
+def amounts_by_size(asked: Sequence[tuple[Value, str]]) -> tuple[Amount, ...]:
+    """For values with their units."""
+    ordered = sorted(asked, key=lambda it: it[0].number)
+    return tuple(_amount(label, *it) for label, it in zip(_sizes(len(asked)), ordered, strict=True))
 
 
 def solution_amounts(solutions: Sequence[Solution], by_name: bool) -> tuple[Amount, ...]:
     """Every value of every solution, which come in increasing order. A number puzzle knows no names, only places."""
     if len(solutions[0]) == 1:
-        labels = _by_size(len(solutions), "answer")
-        return tuple(_amount(label, *it.values()) for label, it in zip(labels, solutions, strict=True))
+        return amounts_by_size([(value, "") for solution in solutions for value in solution.values()])
     names = [*solutions[0]] if by_name else [f"{_ordinal(at)} number" for at in range(len(solutions[0]))]
     amounts = []
     for at, solution in enumerate(solutions):
@@ -36,10 +40,10 @@ def solution_amounts(solutions: Sequence[Solution], by_name: bool) -> tuple[Amou
     return tuple(amounts)
 
 
-def _by_size(count: int, noun: str) -> list[str]:
+def _sizes(count: int) -> list[str]:
     if count < 3:
-        return [[], [noun], [f"smaller {noun}", f"larger {noun}"]][count]
-    return [f"smallest {noun}", *(f"{_ordinal(at)} smallest {noun}" for at in range(1, count - 1)), f"largest {noun}"]
+        return [[], ["answer"], ["smaller answer", "larger answer"]][count]
+    return ["smallest answer", *(f"{_ordinal(at)} smallest answer" for at in range(1, count - 1)), "largest answer"]
 
 
 def _ordinal(index: int) -> str:

@@ -1,25 +1,24 @@
 """The library's interface: a loaded model that turns equations into problems, and checks anyone's."""
 
 import random
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import islice
 
 from .algebra import Solution, System, parse, solve
 from .algebra.solving import describe, solution_texts
-from .algebra.variants import variants
+from .algebra.variants import best_variants
 from .amounts import solution_amounts, story_amounts
 from .baselines.retrieval import Retriever
 from .config import SearchSettings
+from .editing import with_text
 from .errors import UserError
 from .plus.author import Offer, Wishes, fit, offers
 from .plus.bundle import Bundle
 from .plus.checker import Verdict
 from .problem import Problem
-from .stories.story import answer_text
 from .writer import Writer
 
 MOST_VARIANTS = 26
-_SYSTEMS_PER_VARIANT = 10  # tried for numbers that suit the original's story
 
 
 class ProblemGenerator:
@@ -54,16 +53,12 @@ class ProblemGenerator:
             raise UserError(f"the limit is {MOST_VARIANTS} versions, A to Z")
         system, rng, bundle = parse(problem.equations), random.Random(seed), self._model
         setting = bundle.shelf.settings.get(problem.instance or "") if isinstance(bundle, Bundle) else None
-        ranked: dict[str, tuple[int, System, list[Solution]]] = {}
-        for other, solutions in islice(variants(system, solve(system), rng), _SYSTEMS_PER_VARIANT * n):
-            rank = fit(bundle, other, solutions, setting) if setting and isinstance(bundle, Bundle) else 0
-            if rank < ranked.get(answer := describe(solutions), (rank + 1,))[0]:
-                ranked[answer] = rank, other, solutions
-            if sum(not it[0] for it in ranked.values()) == n:
-                break
-        wishes = Wishes(setting, fast)
-        best = sorted(ranked.values(), key=lambda it: it[0])[:n]
-        return [it for _, *found in best for it in self._problems(*found, 1, None, rng.getrandbits(32), wishes)]
+
+        def misfit(other: System, solutions: list[Solution]) -> int:
+            return fit(bundle, other, solutions, setting) if setting and isinstance(bundle, Bundle) else 0
+
+        best, wishes = best_variants(system, n, misfit, rng), Wishes(setting, fast)
+        return [it for found in best for it in self._problems(*found, 1, None, rng.getrandbits(32), wishes)]
 
     def check(self, equations: str, text: str) -> Verdict:
         """Whether the text is a problem that the equations solve."""
@@ -73,19 +68,15 @@ class ProblemGenerator:
         solve(system)  # equations without a solution are an error, not a verdict on the text
         return self._model.checker.check(system, [text], self._model.config.plus.check_threshold)[0]
 
-    def edit(self, problem: Problem, text: str) -> tuple[Problem, Verdict]:
-        """The problem with a new text, checked again. When the reader finds another question, the answer follows it."""
+    def edit(self, problem: Problem, text: str, asks: Sequence[str] | None = None) -> tuple[Problem, Verdict]:
+        """The problem with a new text, checked again. `asks` names the unknowns that it now asks for, if others."""
         verdict, solutions = self.check(problem.equations, text), solve(parse(problem.equations))
-        edited = replace(problem, text=text, method="edited", checked=verdict.agrees)
-        asked = [solutions[0][name] for name in verdict.asks]
-        is_known = len(solutions) == 1 and asked and all(it.is_rational for it in asked)
-        if is_known and (
-            [it.text for it in asked] != [it.value for it in problem.amounts] or _lost_a_word(problem, text)
-        ):
-            values, units = [it.number for it in asked], [""] * len(asked)
-            answer = answer_text(list(zip(values, units, strict=True)))
-            edited = replace(edited, answer=answer, amounts=story_amounts(values, units))
-        return edited, verdict
+        edited = with_text(problem, text, solutions, asks)
+        read = {solution[name].text for solution in solutions for name in verdict.asks}
+        if verdict.agrees and len(solutions) == 1 and read != {amount.value for amount in edited.amounts}:
+            reason = f"the reader takes it to ask for {', '.join(verdict.asks)}, which is not what the answer gives"
+            verdict = replace(verdict, agrees=False, reason=reason)
+        return replace(edited, checked=verdict.agrees), verdict
 
     def refuse_bad_options(self, n: int, topic: str | None, seed: int | None) -> None:
         if n < 1:
@@ -122,9 +113,3 @@ def _problem(it: Offer, system: System, solutions: list[Solution]) -> Problem:
     return Problem(
         it.text, str(system), texts, it.answer, it.method, it.checked, it.domain, it.instance, it.topic, amounts
     )
-
-
-def _lost_a_word(problem: Problem, text: str) -> bool:
-    """Whether a unit or a label names something that the new text no longer does."""
-    named = {word for it in problem.amounts for word in f"{it.label} {it.unit}".lower().split()}
-    return any(word in problem.text.lower() and word not in text.lower() for word in named)

@@ -1,10 +1,16 @@
 import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+import venv
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 import model
+from tests.support.imports import ROOT
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
 settings.load_profile("seeded")
@@ -29,3 +35,25 @@ def mirror():
 @pytest.fixture(scope="session")
 def packaged():
     return model.load()
+
+
+@pytest.fixture(scope="session")
+def wheel(tmp_path_factory):
+    """Built from a copy, so that the checkout gets no build folder."""
+    folder, skipped = (
+        tmp_path_factory.mktemp("wheel"),
+        shutil.ignore_patterns(".venv", ".git", "*cache", "build", "*.egg-info"),
+    )
+    source = shutil.copytree(ROOT, folder / "source", ignore=skipped)
+    subprocess.run([sys.executable, "-m", "pip", "wheel", "-q", "--no-deps", "-w", folder, source], check=True)
+    return next(folder.glob("*.whl"))
+
+
+@pytest.fixture(scope="session")
+def installed(wheel):
+    """The `bin` of a new environment with the wheel, which borrows its dependencies from this one."""
+    folder = wheel.parent / "environment"
+    venv.create(folder, symlinks=True)
+    subprocess.run([sys.executable, "-m", "pip", "--python", folder, "install", "-q", "--no-deps", wheel], check=True)
+    (next(folder.glob("lib/*/site-packages")) / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    return folder / "bin"

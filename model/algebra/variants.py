@@ -1,8 +1,9 @@
 """The same equations with other numbers, and the same kind of solution."""
 
 import random
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from fractions import Fraction
+from itertools import islice
 
 from .arithmetic import evaluate
 from .canonical import Leaf, replaced
@@ -15,11 +16,38 @@ _ATTEMPTS, _SOLVES = 1500, 120
 _STEPS = [Fraction(step) for step in "1000000 10000 1000 100 50 10 5 1 0.5 0.25 0.1 0.05 0.01".split()]
 _STRUCTURAL = (0, 1, 100, Fraction(1, 100))  # as in 1/x and 15/100
 _SPREAD = 3
+_CHOICES = 20  # looked at for each variant that is wanted
 
 Values = dict[Leaf, Fraction]
+Solved = tuple[System, list[Solution]]
 
 
-def variants(system: System, solutions: list[Solution], rng: random.Random) -> Iterator[tuple[System, list[Solution]]]:
+def best_variants(
+    system: System, count: int, misfit: Callable[[System, list[Solution]], int], rng: random.Random
+) -> list[Solved]:
+    """Up to `count`, those of the least misfit first. No unknown repeats a value while that can be avoided."""
+    original, ranked = solve(system), []
+
+    def pick(found: Iterable[Solved], may_share: bool, chosen: list[Solved]) -> list[Solved]:
+        for candidate in found:
+            earlier = [original, *(solutions for _, solutions in chosen)]
+            if candidate[1] not in earlier and (may_share or not any(_share(candidate[1], it) for it in earlier)):
+                chosen.append(candidate)
+        return chosen[:count]
+
+    for found in islice(variants(system, original, rng), _CHOICES * count):
+        ranked.append((misfit(*found), found))
+        if len(best := pick((it for rank, it in ranked if not rank), False, [])) == count:
+            return best
+    ordered = [found for _, found in sorted(ranked, key=lambda it: it[0])]
+    return pick(ordered, True, pick(ordered, False, []))
+
+
+def _share(first: list[Solution], second: list[Solution]) -> bool:
+    return any(one.items() & other.items() for one in first for other in second)
+
+
+def variants(system: System, solutions: list[Solution], rng: random.Random) -> Iterator[Solved]:
     """Different systems of one shape, until the attempts run out. A number that repeats still repeats."""
     numbers = _numbers(system)
     wanted, seen, solves = (shape(system).text, _kind(system, solutions)), {system}, 0

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
-from typing import BinaryIO
+from typing import Any, BinaryIO
 from xml.sax.saxutils import escape
 
 from reportlab.lib.pagesizes import A4, LETTER
@@ -27,7 +27,7 @@ _WIDER_FONTS = ("DejaVuSans.ttf", "arial.ttf", "Arial.ttf", "/System/Library/Fon
 def write_pdf(entries: Iterable[Entry], sheet: Sheet, output: BinaryIO) -> None:
     _marked_up(sheet.heading(""))  # a title that can't be printed is refused before any problem is written
     size = A4 if sheet.paper == "a4" else LETTER
-    margins = {f"{side}Margin": _MARGIN for side in ("left", "right", "top", "bottom")}
+    margins: dict[str, Any] = {f"{side}Margin": _MARGIN for side in ("left", "right", "top", "bottom")}
     document = SimpleDocTemplate(output, pagesize=size, title=sheet.heading(""), author="", invariant=1, **margins)
     with versions_of(entries) as versions:
         parts = [_problems(sheet, it) for it in versions] + [_key(sheet, it) for it in versions if sheet.key]

@@ -43,7 +43,7 @@ def routes(generator: ProblemGenerator) -> Blueprint:
 
     @api.post("/variants")
     def variants() -> Json:
-        body, problem = read_body(bodies.Variants, "problem")
+        body, (problem,) = read_body(bodies.Variants, "problem")
         with model_in_use:
             problems = generator.variants(problem_of(problem, "problem"), body.n, body.seed, fast=body.fast)
         return {"problems": [*map(asdict, problems)]}
@@ -57,9 +57,11 @@ def routes(generator: ProblemGenerator) -> Blueprint:
 
     @api.post("/edit")
     def edit() -> Json:
-        body, problem = read_body(bodies.Edit, "problem")
+        body, (problem, asks) = read_body(bodies.Edit, "problem", "asks")
+        if not isinstance(asks, list | None):
+            raise UserError("request.asks must be a list of unknowns")
         with model_in_use:
-            edited, verdict = generator.edit(problem_of(problem, "problem"), body.text)
+            edited, verdict = generator.edit(problem_of(problem, "problem"), body.text, asks)
         return {"problem": asdict(edited), "agrees": verdict.agrees, "reason": verdict.reason}
 
     return api
@@ -86,7 +88,7 @@ def read_file() -> Json:
 
 
 def download_sheet() -> Response:
-    body, given = read_body(bodies.Download, "problems")
+    body, (given,) = read_body(bodies.Download, "problems")
     if not isinstance(given, list) or not given:
         raise UserError("problems must be a list, and not empty")
     problems = [

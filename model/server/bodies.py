@@ -72,8 +72,8 @@ class _Amount:
     unit: str = ""
 
 
-def read_body(kind: type[Body], nested: str | None = None) -> tuple[Body, Any]:
-    """The plain fields, and the unchecked value of the one field that holds problems."""
+def read_body(kind: type[Body], *nested: str) -> tuple[Body, list[Any]]:
+    """The plain fields, and the unchecked values of the `nested` ones."""
     try:
         fields = request.get_json()
     except (BadRequest, RecursionError):
@@ -82,8 +82,8 @@ def read_body(kind: type[Body], nested: str | None = None) -> tuple[Body, Any]:
         raise UserError("the request must be a JSON object")
     if len(str(fields.get("text", ""))) > MOST_TEXT:
         raise UserError(f"the text is over the limit of {MOST_TEXT:,} characters")
-    problems = fields.pop(nested, None)
-    return from_mapping(kind, fields, "request"), problems
+    values = [fields.pop(name, None) for name in nested]
+    return from_mapping(kind, fields, "request"), values
 
 
 def problem_of(record: object, place: str) -> Problem:

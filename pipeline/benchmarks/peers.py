@@ -12,7 +12,7 @@ from model.text.codec import END, UNKNOWN
 from model.text.equation_pieces import MAX_SYMBOLS
 from model.writer import Writer
 
-Symbol = tuple[int, int, int]
+Symbol = tuple[int, ...]
 _POSITION_OFFSET = 2  # BART leaves the first rows of its position tables unused
 
 

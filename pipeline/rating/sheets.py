@@ -65,7 +65,7 @@ def read_filled(path: Path, codes: set[str], notify: Notify) -> dict[str, Grades
 def _rows(content: bytes, notify: Notify) -> Iterator[tuple[str, dict[str, object]]]:
     grids: list[tuple[Grid, int]] = []
     if content.startswith(b"PK\x03\x04"):
-        grids = [(grid, header[1]) for grid in read_sheets(content, notify).values() if (header := find_header(grid))]
+        grids = [(grid, top[1]) for grid in read_sheets(content, notify).values() if (top := find_header(grid))]
     elif found := read_delimited(decode(content, notify), may_be_a_list=False):
         grids = [found]
     if not grids:

@@ -16,5 +16,5 @@ def write_curves(curves: Sequence[dict[str, float]], domain_shares: Sequence[flo
     table = pd.DataFrame(curves)
     table = table.reindex(columns=[*dict.fromkeys([*_PLOTTED, *table.columns])]).fillna(0.0)
     write_text(CURVES, table.round(4).to_csv(index=False))
-    shares = pd.DataFrame(enumerate(domain_shares or [1.0]), columns=["domain", "share"])
+    shares = pd.DataFrame([*enumerate(domain_shares or [1.0])], columns=["domain", "share"])
     write_text(DOMAIN_USE, shares.round(4).to_csv(index=False))

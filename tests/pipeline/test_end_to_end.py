@@ -1,4 +1,4 @@
-"""A real `dvc repro` on a tiny config in a temporary clone, and what can be done with its outputs."""
+"""A real `dvc repro` on a tiny config, in a workspace made by the wheel's `init`, and what its outputs allow."""
 
 import json
 import os
@@ -12,6 +12,7 @@ from pathlib import Path
 import pandas as pd
 import pytest
 import yaml
+from bs4 import BeautifulSoup
 
 import model
 from pipeline.corpora.starter import read_starter
@@ -48,15 +49,11 @@ def set_params(folder, changes):
 
 
 @pytest.fixture(scope="module")
-def finished(tmp_path_factory):
+def finished(tmp_path_factory, installed):
     folder = tmp_path_factory.mktemp("finished") / "clone"
-    for name in ("model", "pipeline", "data/starter", "tests/support"):
-        shutil.copytree(ROOT / name, folder / name)
-    (folder / ".dvc").mkdir()
-    for name in ("dvc.yaml", "params.yaml", ".gitignore", ".dvcignore", ".dvc/config", ".dvc/.gitignore"):
-        shutil.copy(ROOT / name, folder / name)
+    run(folder.parent, installed / "disk-mwp", "init", folder, "--no-download")
+    shutil.copytree(ROOT / "tests/support", folder / "tests/support")
     set_params(folder, TINY)
-    run(folder, "git", "init")
     run(folder, "git", "config", "user.name", "test")
     run(folder, "git", "config", "user.email", "test@example.invalid")
     assert stages_run(folder, "repro") == list(STAGES)
@@ -86,6 +83,7 @@ def test_an_ablation_reruns_only_train_and_what_follows(clone):
         "train",
         "generate",
         "evaluate",
+        "report",
     ]
     header, *rows = (line.split(",") for line in run(clone, "dvc", "exp", "show", "--csv").splitlines())
     assert [row[header.index("model.qcg")] for row in rows if row and row[0] == "ablated"] == ["False"]
@@ -93,6 +91,24 @@ def test_an_ablation_reruns_only_train_and_what_follows(clone):
     assert json.loads((clone / "results/starter/no-qcg.json").read_text())["params"]["model"]["qcg"] is False
     set_params(clone, {"model": {"mtc": False}})
     assert "not up to date" in run(clone, "python", "-m", "pipeline.export", status=1)
+
+
+def test_experiments_run_once_through_dvc_and_reach_the_tables_the_sheets_and_the_report(clone):
+    command = ["python", "-m", "pipeline.experiments", "retrieval", "-S", "crawl.corpus=starter"]
+    command += ["-S", "evaluate.bertscore_model=distilbert-base-uncased"]
+    assert "wrote results/starter/retrieval.json" in run(clone, *command)
+    assert run(clone, "git", "status", "--short") == "?? results/starter/\n"
+    assert "1 of 1 rows are finished" in run(clone, *command)
+    run(clone, "python", "-m", "pipeline.rating", "export", "retrieval", "--corpus", "starter", "--items", "4")
+    sheet = pd.read_csv(clone / "data/rating/rater1.csv").assign(fluency=4, coherence=3, s1=0, s2=1)
+    sheet.to_csv(clone / "filled.csv", index=False)
+    run(clone, "python", "-m", "pipeline.rating", "score", "filled.csv", "--by", "models")
+    page = (clone / "results/starter/README.md").read_text()
+    assert "synthetic" in page and "| retrieval | 4.00 | 3.00 | 0.0" in page
+    assert stages_run(clone, "repro") == ["report"]
+    report = BeautifulSoup((clone / "data/report.html").read_bytes(), "html.parser")
+    assert sheet.problem[0] in report.get_text() and len(report.select("section")[0].select("img")) == 3
+    assert all(it["src"].startswith("data:") for it in report.select("[src]")) and not report.select("link, script")
 
 
 def outputs_of(stage, folder):

@@ -25,6 +25,14 @@ export class Card {
     return !this.part("textarea").hidden;
   }
 
+  get unknowns() {
+    return Object.keys(this.problem.solutions[0]);
+  }
+
+  get ticked() {
+    return [...this.element.querySelectorAll("fieldset input:checked")].map((box) => box.value);
+  }
+
   show(problem, reason) {
     this.problem = problem;
     this.part(".text").textContent = problem.text;
@@ -38,6 +46,7 @@ export class Card {
 
   setEditing(isEditing) {
     this.part("textarea").hidden = !isEditing;
+    this.part("fieldset").hidden = !isEditing || this.unknowns.length < 2;
     this.part(".text").hidden = isEditing;
     this.part(".edit").textContent = isEditing ? "Save and check" : "Edit";
   }
@@ -45,14 +54,25 @@ export class Card {
   startEditing() {
     this.setEditing(true);
     this.part("textarea").value = this.problem.text;
+    const boxes = this.unknowns.map((name) => {
+      const values = this.problem.solutions.map((solution) => solution[name]);
+      const checked = this.problem.amounts.some((amount) => values.includes(amount.value));
+      const label = Object.assign(document.createElement("label"), { className: "inline" });
+      label.append(Object.assign(document.createElement("input"), { type: "checkbox", value: name, checked }));
+      label.append(`${name} = ${values.join(" or ")}`);
+      return label;
+    });
+    this.part("fieldset .row").replaceChildren(...boxes);
+    this.tickedAtFirst = String(this.ticked);
     this.part("textarea").focus();
   }
 
   async finishEditing() {
     const text = this.part("textarea").value.trim();
-    if (!this.isEditing || !text || text === this.problem.text) return this.setEditing(false);
+    const asks = String(this.ticked) === this.tickedAtFirst ? null : this.ticked;
+    if (!this.isEditing || !text || (text === this.problem.text && !asks)) return this.setEditing(false);
     await busy(this.part(".edit"), this.part(".verdict"), "Checking…", async () => {
-      const { problem, reason } = await call("edit", { problem: this.problem, text });
+      const { problem, reason } = await call("edit", { problem: this.problem, text, asks });
       this.setEditing(false);
       const verdict = this.show(problem, reason);
       this.onChange();

@@ -100,7 +100,8 @@ def test_gift_gives_each_value_a_question_and_says_so(tmp_path, monkeypatch):
     path = saved(tmp_path, "gift")
     found = parseFile(io.StringIO(path.read_text()))
     assert [it.title for it in found] == ["Problem 1", "Problem 2, part 1", "Problem 2, part 2"]
-    assert all(it.valid and it.numeric and it.cat == f"$course$/top/{TITLE}" for it in found)
+    assert all(it.valid and it.numeric for it in found)
+    assert path.read_text().startswith(f"$CATEGORY: $course$/top/{TITLE}\n\n")
     assert [(answer.value, answer.tolerance) for it in found for answer in it.answers.answers] == [
         (4.5, 0.0051),
         (30, 0),

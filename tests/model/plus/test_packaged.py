@@ -31,11 +31,6 @@ FILES = sorted(path.name for path in model.PACKAGED_MODEL.glob("*") if path.suff
 
 
 @pytest.fixture(scope="module")
-def generator():
-    return model.load()
-
-
-@pytest.fixture(scope="module")
 def bundle():
     return load_bundle(model.PACKAGED_MODEL, torch.device("cpu"))
 
@@ -50,8 +45,8 @@ def test_the_model_is_small():
 
 
 @pytest.mark.parametrize("equations", [TICKETS, "4x + 9 = 37", "x = 25 - 3*4.5", "a + b + c = 75; b = 3a; c = a + 15"])
-def test_five_checked_stories_mention_just_the_equations_numbers(generator, equations):
-    problems, task = generator.generate(equations, n=5, seed=0), task_of(equations)
+def test_five_checked_stories_mention_just_the_equations_numbers(packaged, equations):
+    problems, task = packaged.generate(equations, n=5, seed=0), task_of(equations)
     assert len({problem.text for problem in problems}) == 5 and all(problem.checked for problem in problems)
     assert len({problem.instance.rpartition(".")[0] for problem in problems if problem.instance}) >= 3
     for problem in problems:
@@ -60,19 +55,19 @@ def test_five_checked_stories_mention_just_the_equations_numbers(generator, equa
         assert Fraction(re.search(r"[0-9]+(\.[0-9]+)?", problem.answer)[0]) in task.solution.values()
 
 
-def test_a_seed_repeats_and_a_topic_steers(generator):
+def test_a_seed_repeats_and_a_topic_steers(packaged):
     assert (
-        generator.generate(TICKETS, 3, seed=1)
-        == generator.generate(TICKETS, 3, seed=1)
-        != generator.generate(TICKETS, 3, seed=2)
+        packaged.generate(TICKETS, 3, seed=1)
+        == packaged.generate(TICKETS, 3, seed=1)
+        != packaged.generate(TICKETS, 3, seed=2)
     )
     for topic in ("money", "ages"):
-        assert generator.generate("x + y = 53; x = y + 11", topic=topic, seed=0)[0].topic == topic
+        assert packaged.generate("x + y = 53; x = y + 11", topic=topic, seed=0)[0].topic == topic
 
 
 @pytest.mark.parametrize("equations", ["x^2 = 2", "x^3 - 6x^2 + 11x = 6", "x = " + " + ".join(map(str, range(2, 40)))])
-def test_equations_with_no_story_get_a_puzzle(generator, equations):
-    (problem,) = generator.generate(equations, n=3, seed=0)
+def test_equations_with_no_story_get_a_puzzle(packaged, equations):
+    (problem,) = packaged.generate(equations, n=3, seed=0)
     assert (problem.method, problem.checked) == ("literal", True)
 
 
@@ -89,8 +84,8 @@ def test_the_checker_tells_a_problem_from_its_near_misses(tmp_path, capsys):
 @pytest.mark.parametrize(
     "text", ["", "?", "How many? " * 500, "{n0} § <answer> 1/0 1e999 how", "What is " + "9" * 5000 + "?"]
 )
-def test_odd_texts_get_a_verdict(generator, text):
-    assert not generator.check("x = 3 + 4", text).agrees
+def test_odd_texts_get_a_verdict(packaged, text):
+    assert not packaged.check("x = 3 + 4", text).agrees
 
 
 def test_a_copy_of_the_instance_is_never_called_the_models(bundle):

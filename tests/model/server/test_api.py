@@ -55,15 +55,18 @@ def test_a_bad_request_gets_a_json_message(client, path, body, status, message):
     assert (response.status_code, message in response.json["error"]) == (status, True), response.json
 
 
-def test_an_edit_is_checked_again_and_the_answer_follows_the_question(client, problem):
-    def edited(text):
-        return client.post("/api/edit", json={"problem": problem, "text": text}).json["problem"]
+def test_an_edit_is_checked_again_against_the_equations_and_the_answer(client, problem):
+    def edited(text, asks=None):
+        found = client.post("/api/edit", json={"problem": problem, "text": text, "asks": asks}).json["problem"]
+        return found["checked"], found["answer"], [it["value"] for it in found["amounts"]]
 
     facts = "Adult tickets cost $5 each and student tickets cost $3 each. In all, 40 tickets were sold for $180."
-    students = edited(f"{facts} How many student tickets were sold?")
-    assert (students["checked"], students["answer"], len(students["amounts"])) == (True, "10", 1)
-    assert not edited(problem["text"].replace("180", "190"))["checked"]
-    assert edited(problem["text"])["answer"] == problem["answer"]
+    both = f"{facts} How many adult tickets and how many student tickets were sold?"
+    assert edited(problem["text"])[:2] == (True, problem["answer"])
+    assert edited(problem["text"].replace("180", "190"))[:2] == (False, problem["answer"])
+    assert edited(both, ["y"]) == (False, "y = 10", ["10"])
+    checked, answer, _ = edited(both.replace("ticket", "seat"), ["x", "y"])
+    assert checked and answer == "x = 30, y = 10"
 
 
 def test_every_format_downloads(client, problem):

@@ -1,10 +1,10 @@
 import random
 from pathlib import Path
+from statistics import NormalDist
 
 import numpy as np
 import pandas as pd
 import pytest
-from scipy import stats
 
 from model.errors import UserError
 from pipeline.experiments.claims import claims
@@ -42,13 +42,14 @@ def test_figures_from_the_items_sums_equal_the_corpus_scores(references):
     assert found == pytest.approx([bleu(outputs, references), bleu4(outputs, references), distinct(outputs, 2)])
 
 
-def test_intervals_and_paired_tests_agree_with_students_t():
+def test_intervals_and_paired_tests_agree_with_the_normal_approximation():
     rng = np.random.default_rng(0)
     first = rng.normal(30, 10, 400)
     second = first + rng.normal(0.2, 2, 400)
     one, other = (estimate(pd.DataFrame({"meteor": it}), "meteor") for it in (first, second))
-    assert one.interval == pytest.approx(tuple(stats.ttest_1samp(first, 0).confidence_interval()), abs=0.1)
-    assert (other - one).p_value == pytest.approx(stats.ttest_rel(first, second).pvalue, abs=0.025)
+    mean, gap = (NormalDist(it.mean(), it.std() / 20) for it in (first, second - first))
+    assert one.interval == pytest.approx((mean.inv_cdf(0.025), mean.inv_cdf(0.975)), abs=0.1)
+    assert (other - one).p_value == pytest.approx(2 * min(gap.cdf(0), 1 - gap.cdf(0)), abs=0.025)
 
 
 def test_a_claim_can_hold_fail_or_be_within_noise(references):
