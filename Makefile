@@ -10,10 +10,10 @@ repro: setup  ## run the pipeline as params.yaml says
 	$(RUN) dvc repro
 	$(RUN) pipeline.inspect --samples
 
-starter dolphin public: setup  ## switch params.yaml to that corpus, run the pipeline and export its figures
+starter dolphin public: setup  ## switch params.yaml to that corpus, and run the pipeline
 	sed -i.bak 's/^\( *corpus:\) *[^ ]*/\1 $@/' params.yaml && rm params.yaml.bak
 	$(RUN) dvc repro
-	$(RUN) pipeline.export
+	test $@ = public || $(RUN) pipeline.export  # results/public belongs to `make experiments`
 	$(RUN) pipeline.inspect --samples
 
 plus: setup  ## rebuild the packaged model: about an hour on 2 cores, after the public corpus's data stages

@@ -10,6 +10,7 @@ import pyarrow.parquet as pq
 
 from model.atomic import write_json, write_text
 from model.errors import UserError
+from pipeline.tables import SCORES
 
 RESULTS = Path("results")
 OUTPUTS = RESULTS / "outputs"  # the results of this workspace, with their texts; git ignores it
@@ -27,6 +28,8 @@ class Result:
     def read(cls, folder: Path, stem: str) -> "Result":
         try:
             items = pd.read_csv(folder / f"{stem}.items.csv", dtype={"id": str})
+            if missing := [name for name in SCORES.columns if name != "id" and name not in items]:
+                raise UserError(f"the result {folder / stem} lacks the column {missing[0]}; run it again")
             return cls(json.loads((folder / f"{stem}.json").read_bytes()), items.set_index("id"))
         except (ValueError, KeyError) as error:
             raise UserError(f"the result {folder / stem} is damaged ({error}); run it again") from None

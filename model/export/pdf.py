@@ -10,7 +10,6 @@ from reportlab.lib.styles import ParagraphStyle
 from reportlab.lib.units import cm
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
-from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable, KeepTogether, PageBreak, Paragraph, SimpleDocTemplate
 
 from ..errors import UserError
@@ -20,18 +19,32 @@ _MARGIN = 2 * cm
 _TITLE = ParagraphStyle("title", fontName="Helvetica-Bold", fontSize=17, leading=21, spaceAfter=18)
 _NAME = ParagraphStyle("name", fontSize=11.5, leading=16, spaceAfter=22)
 _TEXT = ParagraphStyle("text", fontSize=11.5, leading=16, leftIndent=30, bulletFontSize=11.5, spaceAfter=8)
-_BLANK = ParagraphStyle("blank", fontSize=11.5, alignment=2, spaceBefore=2.4 * cm, spaceAfter=18)
+_BLANK = ParagraphStyle("blank", fontSize=11.5, alignment=2, spaceBefore=2 * cm, spaceAfter=16)
 _WIDER_FONTS = ("DejaVuSans.ttf", "arial.ttf", "Arial.ttf", "/System/Library/Fonts/Supplemental/Arial Unicode.ttf")
+
+
+class _Document(SimpleDocTemplate):
+    """Each version is handed out by itself, so the page numbers start again at each title."""
+
+    first_page = 1
+
+    def afterFlowable(self, flowable: Flowable) -> None:
+        if isinstance(flowable, Paragraph) and flowable.style is _TITLE:
+            self.first_page = self.page
+
+    def afterPage(self) -> None:
+        self.canv.setFont("Helvetica", 9)
+        self.canv.drawCentredString(self.pagesize[0] / 2, _MARGIN / 2, str(self.page - self.first_page + 1))
 
 
 def write_pdf(entries: Iterable[Entry], sheet: Sheet, output: BinaryIO) -> None:
     _marked_up(sheet.heading(""))  # a title that can't be printed is refused before any problem is written
     size = A4 if sheet.paper == "a4" else LETTER
     margins: dict[str, Any] = {f"{side}Margin": _MARGIN for side in ("left", "right", "top", "bottom")}
-    document = SimpleDocTemplate(output, pagesize=size, title=sheet.heading(""), author="", invariant=1, **margins)
+    document = _Document(output, pagesize=size, title=sheet.heading(""), author="", invariant=1, **margins)
     with versions_of(entries) as versions:
         parts = [_problems(sheet, it) for it in versions] + [_key(sheet, it) for it in versions if sheet.key]
-    document.build([it for part in parts for it in (PageBreak(), *part)][1:], _page_number, _page_number)
+    document.build([it for part in parts for it in (PageBreak(), *part)][1:])
 
 
 def _problems(sheet: Sheet, version: Version) -> list[Flowable]:
@@ -49,14 +62,10 @@ def _problems(sheet: Sheet, version: Version) -> list[Flowable]:
 
 
 def _key(sheet: Sheet, version: Version) -> list[Flowable]:
-    lines = ((f"<b>{_marked_up(it.answer)}</b><br/>{_marked_up(it.equations)}", f"{it.number}.") for it in version)
+    line = "<b>{}</b>&nbsp; &nbsp; from &nbsp;{}"
+    lines = ((line.format(_marked_up(it.answer), _marked_up(it.equations)), f"{it.number}.") for it in version)
     top = Paragraph(_marked_up(f"Answer key: {sheet.heading(version.name)}"), _TITLE)
     return [top, *(Paragraph(text, _TEXT, number) for text, number in lines)]
-
-
-def _page_number(canvas: Canvas, document: SimpleDocTemplate) -> None:
-    canvas.setFont("Helvetica", 9)
-    canvas.drawCentredString(document.pagesize[0] / 2, _MARGIN / 2, str(canvas.getPageNumber()))
 
 
 def _marked_up(text: str) -> str:

@@ -43,12 +43,12 @@ def write_word(entries: Iterable[Entry], sheet: Sheet, output: BinaryIO) -> None
                 problem, blank = numbered(item.number), add(f"Answer: {'_' * 20}").paragraph_format
                 problem.add_run(item.text)
                 problem.paragraph_format.keep_with_next = True
-                blank.space_before, blank.alignment = Cm(2.4), WD_ALIGN_PARAGRAPH.RIGHT
+                blank.space_before, blank.alignment = Cm(2), WD_ALIGN_PARAGRAPH.RIGHT
         for version in versions if sheet.key else ():
             add(f"Answer key: {sheet.heading(version.name)}", heading)
             for item in version:
                 line = numbered(item.number)
                 line.add_run(item.answer).bold = True
-                line.add_run(f"\n{item.equations}")
+                line.add_run(f"    from  {item.equations}")
     document.element.body.remove(end._element)
     document.save(output)

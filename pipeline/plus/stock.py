@@ -11,7 +11,6 @@ from model.algebra import parse, shape
 from model.algebra.expressions import decimal_text
 from model.plus.script import HOLE, template_tokens
 from model.plus.settings import PlusSettings
-from model.pool import POS_TAGS
 from model.stories.conditions import Conditions
 from model.stories.shelf import Entry, parse_pattern
 from model.stories.story import Story
@@ -25,6 +24,7 @@ from pipeline.stories.frames import Frame
 from pipeline.stories.telling import Scene
 from pipeline.syntax.graphs import graph_rows
 from pipeline.syntax.parsing import ParseSettings, parse_all
+from pipeline.training.corpus import as_instance
 
 _DRAWS_PER_FRAME = 40
 _MOST_SYMBOLS = 50
@@ -142,10 +142,6 @@ def with_graphs(stock: Sequence[Stocked], parsing: ParseSettings, graph: GraphSe
         starts.append(list(accumulate((1 + bool(it and it[1]) for it in held), initial=0)))
     entries = []
     for stocked, start, trees in zip(stock, starts, parse_all(rows, parsing), strict=True):
-        nodes, edges = graph_rows(trees, graph.max_phrase_tokens)
-        tags = {node["token"]: POS_TAGS.index(node["pos"]) if node["pos"] in POS_TAGS else 0 for node in nodes}
-        numbers = {token: number for number, token in enumerate(tags)}
-        joined = [[numbers[edge["source"]], numbers[edge["target"]]] for edge in edges]
-        places = [start[token] for token in tags]
-        entries.append(Entry(trees["id"], stocked.story, stocked.shape, stocked.mood, places, [*tags.values()], joined))
+        found = as_instance(trees["id"], [], start, *graph_rows(trees, graph.max_phrase_tokens))
+        entries.append(Entry(found.id, stocked.story, stocked.shape, stocked.mood, found.nodes, found.pos, found.edges))
     return entries

@@ -74,12 +74,13 @@ def build_corpus(
         group = groups.setdefault(row["group"], len(groups))
         examples.append(Example(codec.encode_equations(system), text, group, places[row["match"]]))
         if (name := row["id"]) in places:
-            members[name] = _instance(name, text, starts, nodes.get(name, []), edges.get(name, [])), group
+            members[name] = as_instance(name, text, starts, nodes.get(name, []), edges.get(name, [])), group
     validation = validation_sample(problems, settings)
     return Corpus(codec, examples, [members[i][0] for i in pool_ids], [members[i][1] for i in pool_ids], validation)
 
 
-def _instance(name: str, pieces: list[int], starts: list[int], nodes: list[Row], edges: list[Row]) -> Instance:
+def as_instance(name: str, pieces: list[int], starts: list[int], nodes: list[Row], edges: list[Row]) -> Instance:
+    """From rows of the graph tables. `starts` holds where each token begins among the pieces."""
     tags = {node["token"]: POS_TAGS.index(node["pos"]) if node["pos"] in POS_TAGS else 0 for node in nodes}
     numbers = {token: number for number, token in enumerate(tags)}
     joined = [[numbers[edge["source"]], numbers[edge["target"]]] for edge in edges]

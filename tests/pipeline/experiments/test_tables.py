@@ -16,6 +16,7 @@ from pipeline.experiments.statistics import METRICS, estimate
 from pipeline.metrics.bleu import bleu, bleu4
 from pipeline.metrics.scoring import distinct, distinct_shares, item_scores
 from pipeline.results import Result
+from pipeline.tables import SCORES
 from tests.support.imports import ROOT
 
 PUBLIC = Path("results/public")
@@ -84,6 +85,6 @@ def test_rows_are_fourteen_systems_and_four_more_seeds():
 def test_results_on_different_items_are_not_compared(tmp_path):
     for row, item in (("disk", "a"), ("bart", "b")):
         (tmp_path / f"{row}.json").write_text("{}")
-        (tmp_path / f"{row}.items.csv").write_text(f"id,meteor\n{item},1\n")
+        (tmp_path / f"{row}.items.csv").write_text(f"{','.join(SCORES.columns)}\n{item}\n")
     with pytest.raises(UserError, match="different items"):
         Comparison.read(tmp_path)
