@@ -226,6 +226,7 @@ stages:
       - model/decoding
       - model/devices.py
       - model/errors.py
+      - model/inputs
       - model/network
       - model/plus/bundle.py
       - model/plus/checker.py
@@ -245,6 +246,22 @@ stages:
       - model/text
       - model/writer.py
       - pipeline/cache.py
+      - pipeline/corpora/cleaning.py
+      - pipeline/corpora/crawler.py
+      - pipeline/corpora/diffs.py
+      - pipeline/corpora/dolphin.py
+      - pipeline/corpora/downloads.py
+      - pipeline/corpora/page_checks.py
+      - pipeline/corpora/pages.py
+      - pipeline/corpora/public.py
+      - pipeline/corpora/quality.py
+      - pipeline/corpora/records.py
+      - pipeline/corpora/similarity.py
+      - pipeline/corpora/splitting.py
+      - pipeline/corpora/starter.py
+      - pipeline/corpora/user_file.py
+      - pipeline/corpora/wayback.py
+      - pipeline/crawl.py
       - pipeline/graph.py
       - pipeline/metrics/bleu.py
       - pipeline/plus

@@ -7,14 +7,12 @@ from dataclasses import replace
 
 import torch
 
-import model
 from model.baselines.retrieval import Precedent, Retriever
 from model.checkpoint import save_checkpoint, save_retriever
 from model.config import ModelSettings, SearchSettings
 from model.console import say
 from model.devices import pick_device
 from model.writer import Writer, codec_class
-from pipeline import training
 from pipeline.stage import read_params, run
 from pipeline.tables import CHECKPOINT, EDGES, LABELS, NODES, PAIRS, POOL, SPLITS
 from pipeline.training.corpus import as_pair, read_corpus, read_problems
@@ -50,7 +48,7 @@ def train_network(network: ModelSettings, settings: TrainSettings) -> None:
         corpus = read_corpus(settings, network.slots, codec_class(network.name))
     greedy = replace(search, beam=1)  # validation after each epoch is greedy, for speed
     data = [table.path for table in (PAIRS, SPLITS, NODES, EDGES, POOL, LABELS)]
-    folder = run_folder([*data, *source_files(model, training)], (network, settings, greedy, origin))
+    folder = run_folder([*data, *source_files()], (network, settings, greedy, origin))
     if team.leads:
         say(f"training {network.name} on {len(corpus.examples):,} pairs, on {team.size} x {team.device.type}")
     writer, progress = train(corpus, network, settings, team, folder, greedy, initialize)

@@ -57,6 +57,8 @@ class DualCg(Seq2seq):
         read = self.text_encoder(text.with_rows(self.decoder.pieces(text.rows)))
         solved = self.solver(equations, Context(read.layout.mean(read.rows), (read,)))
         parts = {"generation": written.loss(smoothing), "solving": solved.loss(smoothing)}
+        for marginal in (self.text_model, self.equation_model):
+            marginal.train(self.training and not self.is_dual)  # once frozen, they have no dropout
         with torch.set_grad_enabled(torch.is_grad_enabled() and not self.is_dual):
             of_text, of_equations = self.text_model(text), self.equation_model(equations)
         if not self.is_dual:

@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import re
 import shlex
 
 import torch
@@ -30,6 +31,11 @@ def arguments() -> argparse.Namespace:
     return parser.parse_args()
 
 
+def _value(text: str) -> object:
+    """As DVC reads it, to which 1e-3 is a number."""
+    return float(text) if re.fullmatch(r"[0-9.]+e-?[0-9]+", text) else yaml.safe_load(text)
+
+
 def main() -> None:
     given = arguments()
     if unknown := [row for row in given.rows if row not in ROWS]:
@@ -37,9 +43,11 @@ def main() -> None:
     if given.jobs < 1:
         raise UserError("--jobs must be at least 1")
     try:
-        changes = {key: yaml.safe_load(value) for key, value in (change.split("=", 1) for change in given.changes)}
+        changes = {key: _value(value) for key, value in (change.split("=", 1) for change in given.changes)}
     except (ValueError, yaml.YAMLError):
         raise UserError("-S takes PARAM=VALUE, as in -S train.epochs=20") from None
+    if "train.seed" in changes:
+        raise UserError("each row has its own train.seed; name a row such as disk.seed1")
     rows = {row: overrides(row) | changes for row in given.rows or ROWS}
     if given.print:
         return print("\n".join(f"{row}: {shlex.join(command(params))}" for row, params in rows.items()))

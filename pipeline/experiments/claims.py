@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from pipeline.experiments.comparison import Comparison, Subset, Table
-from pipeline.experiments.rows import ABLATIONS, BASELINES
+from pipeline.experiments.rows import ABLATIONS, BASELINES, SEEDED
 from pipeline.experiments.statistics import METRICS, Estimate, mean
 from pipeline.experiments.tables import BY_UNKNOWNS, SIGNIFICANT, p_text, shown
 
@@ -23,6 +23,8 @@ def claims(found: Comparison) -> Table:
         f"between two seeds of one system, which is {found.seed_spread():.2f} BLEU. Otherwise it is within noise. "
         "Where a system has several seeds, their mean is used. The paper has no `retrieval` row."
     )
+    if all(len(found.seeds(system)) < 2 for system in SEEDED):
+        note += " **No system has a second seed yet, so the verdicts are provisional.**"
     rows = [[*row] for kind in (_baselines, _ablations, _graph, _unknowns) for row in kind(found)]
     return Table("The paper's claims", note, ["claim", "measured", "verdict"], rows)
 
@@ -60,11 +62,13 @@ def _unknowns(found: Comparison) -> Iterator[tuple[str, str, str]]:
     groups["three or more"] = lambda items: items.n_unknowns >= 3
     for system in ("disk", "disk-as-written"):
         if rivals and system in found.results and all(subset(found.items).any() for subset in groups.values()):
+            own = {name: found.seeds(system, subset=subset) for name, subset in groups.items()}
             gains = {
-                name: found.of(system, subset=subset) - mean([found.of(it, subset=subset) for it in rivals])
+                name: mean(own[name]) - mean([mean(found.seeds(it, subset=subset)) for it in rivals])
                 for name, subset in groups.items()
             }
             growth = gains["three or more"] - gains["one"]
             each = ", ".join(f"{gain.value:+.1f} with {name}" for name, gain in gains.items())
             measured = f"BLEU over the mean of {len(rivals)} small baselines: {each}; growth {shown(growth, '+')}"
-            yield f"the gain of `{system}` grows with the unknowns", measured, verdict(growth, found.seed_spread())
+            noise = found.seed_spread(subset=groups["three or more"])  # the small group varies the most
+            yield f"the gain of `{system}` grows with the unknowns", measured, verdict(growth, noise)

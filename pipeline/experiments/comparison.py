@@ -49,10 +49,10 @@ class Comparison:
         items = self.results[row].items
         return estimate(items[subset(items)] if subset else items, metric)
 
-    def seeds(self, system: str, metric: str = "bleu") -> list[Estimate]:
-        return [self.of(row, metric) for row in SEEDED.get(system, [system]) if row in self.results]
+    def seeds(self, system: str, metric: str = "bleu", subset: Subset | None = None) -> list[Estimate]:
+        return [self.of(row, metric, subset) for row in SEEDED.get(system, [system]) if row in self.results]
 
-    def seed_spread(self, metric: str = "bleu") -> float:
+    def seed_spread(self, metric: str = "bleu", subset: Subset | None = None) -> float:
         """The widest gap between two seeds of one system."""
-        values = ([it.value for it in self.seeds(system, metric)] or [0] for system in SEEDED)
+        values = ([it.value for it in self.seeds(system, metric, subset)] or [0] for system in SEEDED)
         return max(max(found) - min(found) for found in values)

@@ -1,16 +1,22 @@
 """results/<corpus>/README.md: every table, made from the result files beside it."""
 
+from dataclasses import asdict
 from pathlib import Path
 
+from model.config import ModelSettings
+from model.errors import UserError
 from pipeline.experiments.claims import claims
 from pipeline.experiments.comparison import Comparison, Table
-from pipeline.experiments.rows import ROWS
+from pipeline.experiments.rows import ROWS, overrides
 from pipeline.experiments.tables import all_tables
 from pipeline.rating.summary import RATINGS, rating_table
+from pipeline.training.settings import TrainSettings
 
 
 def results_page(folder: Path) -> str:
     found = Comparison.read(folder)
+    if not found.results:
+        raise UserError(f"{folder} holds no result; run `make experiments`")
     figures = next(iter(found.results.values())).figures
     split, synthetic = figures["params"]["evaluate"]["split"], " **The corpus is synthetic.**" * figures["synthetic"]
     method = "../" * len(folder.parts) + "docs/experiments.md"
@@ -21,9 +27,19 @@ def results_page(folder: Path) -> str:
     ]
     if missing := [row for row in ROWS if row not in found.results]:
         lines.append(f"Not run yet: {', '.join(f'`{row}`' for row in missing)}.")
+    lines += [f"**`{row}` was run with {changes}.**" for row in found.results if (changes := _unusual(found, row))]
     ratings = [rating_table(folder)] if (folder / RATINGS).exists() else []
     lines += [_markdown(table) for table in (claims(found), *all_tables(found), *ratings) if table.rows]
     return "\n\n".join(lines) + "\n"
+
+
+def _unusual(found: Comparison, row: str) -> str:
+    """Where a result's training params are not its row's."""
+    used = found.results[row].figures["params"]
+    wanted = {f"train.{key}": value for key, value in asdict(TrainSettings()).items()}
+    wanted |= {f"model.{key}": value for key, value in asdict(ModelSettings()).items()} | overrides(row)
+    values = {f"{section}.{key}": value for section in ("model", "train") for key, value in used[section].items()}
+    return ", ".join(f"`{name}={value}`" for name, value in values.items() if wanted.get(name, value) != value)
 
 
 def _markdown(table: Table) -> str:

@@ -41,8 +41,10 @@ def applied(overrides: Overrides) -> Params:
 
 
 def is_finished(row: str, overrides: Overrides) -> bool:
-    """A result counts when every param that it recorded is the one now asked for."""
+    """A result counts when every param that it recorded is the one now asked for. It records no local path."""
     params = applied(overrides)
+    if params["crawl"]["corpus"] == "file" or "crawl.pages" in overrides:
+        return False
     path = folder_for(params) / f"{row}.json"
     try:
         used = json.loads(path.read_bytes())["params"]
@@ -67,11 +69,11 @@ def run_rows(rows: dict[str, Overrides], jobs: int) -> list[str]:
         try:
             # One thread makes a row repeat exactly, whatever the number of cores.
             name = _experiment(row, rows[row], ["evaluate"], {"OMP_NUM_THREADS": "1"})
-        except UserError as error:
-            say(str(error))
+            with _WORKSPACE:
+                say(f"{row}: wrote {_collect(row, name)}")
+        except (UserError, OSError) as error:
+            say(f"{row}: {error}")
             return row
-        with _WORKSPACE:
-            say(f"{row}: wrote {_collect(row, name)}")
         return None
 
     pool = ThreadPoolExecutor(jobs)
@@ -97,7 +99,7 @@ def _experiment(row: str, overrides: Overrides, stages: Sequence[str], defaults:
         file.writelines(process.stdout)
     if process.wait():
         errors = [line for line in log.read_text(errors="replace").splitlines() if line.lower().startswith("error")]
-        raise UserError(f"{row} failed: {errors[0] if errors else 'it was stopped'} (see {log})")
+        raise UserError(f"the experiment failed: {errors[0] if errors else 'it was stopped'} (see {log})")
     return name
 
 

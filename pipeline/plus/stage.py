@@ -11,7 +11,9 @@ from model.config import ModelSettings
 from model.errors import UserError
 from model.plus.bundle import Bundle, load_bundle, save_bundle
 from model.plus.settings import PlusConfig, PlusSettings
-from pipeline import plus, stories, syntax
+from pipeline.corpora.cleaning import FilterSettings
+from pipeline.corpora.splitting import SplitSettings
+from pipeline.crawl import CrawlSettings
 from pipeline.graph import GraphSettings
 from pipeline.plus.build import all_examples, build
 from pipeline.plus.material import gather
@@ -37,7 +39,7 @@ def train_plus(network: ModelSettings, settings: TrainSettings) -> None:
     if settings.processes > 1:
         raise UserError("train.processes must be 1 for disk-plus, which trains its two networks side by side")
     parsing, graph = read_params("parse", ParseSettings), read_params("graph", GraphSettings)
-    inputs = [PAIRS.path, SPLITS.path, *sorted(FOLDER.rglob("*.yaml")), *source_files(model, plus, stories, syntax)]
+    inputs = [PAIRS.path, SPLITS.path, *sorted(FOLDER.rglob("*.yaml")), *source_files()]
     folder = run_folder(inputs, (config, settings, parsing, graph))
     material = gather(training_rows(), config.plus, parsing, graph)
     _save(*build(material, all_examples(material), config, settings, folder))
@@ -46,12 +48,25 @@ def train_plus(network: ModelSettings, settings: TrainSettings) -> None:
 
 def _packaged(config: PlusConfig) -> Bundle:
     """With the params that act when writing. Those that shape training must be the ones that it was trained with."""
+    _refuse_seen_test_items()
     bundle = load_bundle(model.PACKAGED_MODEL, torch.device("cpu"))
     for section, asked in asdict(config).items():
         for key, value in asdict(bundle.config)[section].items():
             if asked[key] != value and key not in _WRITING:
                 raise UserError(f"the packaged model was trained with {section}.{key}={value}; set plus.packaged=false")
     return replace(bundle, config=config)
+
+
+def _refuse_seen_test_items() -> None:
+    """The packaged model has seen the default training split of `public`, so another split may test on part of it."""
+    crawl = read_params("crawl", CrawlSettings)
+    is_default = (read_params("filter", FilterSettings), read_params("split", SplitSettings)) == (
+        FilterSettings(),
+        SplitSettings(),
+    )
+    is_same = is_default and crawl == replace(CrawlSettings(), corpus="public", file=crawl.file)
+    if crawl.corpus in ("dolphin", "public") and not is_same:
+        raise UserError("the packaged model may have been trained on this split's test items; set plus.packaged=false")
 
 
 def _save(bundle: Bundle, curves: list[dict[str, float]]) -> None:

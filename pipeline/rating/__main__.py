@@ -35,17 +35,16 @@ def export(given: argparse.Namespace) -> None:
 def score(given: argparse.Namespace) -> None:
     try:
         stored = json.loads((given.folder / "key.json").read_bytes())
-    except ValueError as error:
+        folder = RESULTS / stored["corpus"]
+        key = [{name: it[name] for name in ("system", "item", "code")} for it in stored["key"]]
+    except (ValueError, KeyError, TypeError) as error:
         raise UserError(f"{given.folder / 'key.json'} is damaged: {error}") from None
     if len({path.resolve() for path in given.sheets}) < len(given.sheets):
         raise UserError("one sheet is named twice; each rater needs their own")
     rows = []
     for rater, path in enumerate(given.sheets, 1):
-        grades = read_filled(path, {it["code"] for it in stored["key"]}, say)
-        for it in stored["key"]:
-            names = {name: it[name] for name in ("system", "item", "code")}
-            rows.append({**names, "rater": rater, "rated_by": given.by, **grades[it["code"]]})
-    folder = RESULTS / stored["corpus"]
+        grades = read_filled(path, {it["code"] for it in key}, say)
+        rows += [{**it, "rater": rater, "rated_by": given.by, **grades[it["code"]]} for it in key]
     write_text(folder / RATINGS, pd.DataFrame(rows).to_csv(index=False))
     write_text(folder / "README.md", results_page(folder))
     say(f"wrote {folder / RATINGS}, and Table 3 in {folder / 'README.md'}")

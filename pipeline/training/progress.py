@@ -1,10 +1,10 @@
 """A run's state after its last whole epoch, kept outside the stage's outputs so that a killed run resumes."""
 
 import hashlib
+import sys
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
-from types import ModuleType
 from typing import Any
 
 import torch
@@ -36,8 +36,10 @@ class Progress:
         return cls(**torch.load(path, map_location="cpu", weights_only=True)) if path.exists() else cls()
 
 
-def source_files(*packages: ModuleType) -> list[Path]:
-    return [path for package in packages for path in sorted(Path(package.__path__[0]).rglob("*.py"))]
+def source_files() -> list[Path]:
+    """The project's code that this process has imported, so that a change to any other code loses no run."""
+    names = sorted(name for name in sys.modules if name.partition(".")[0] in ("model", "pipeline"))
+    return [Path(file) for name in names if (file := sys.modules[name].__file__)]
 
 
 def run_folder(inputs: Iterable[Path], settings: object) -> Path:

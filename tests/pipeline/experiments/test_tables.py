@@ -1,11 +1,14 @@
 import random
+import shutil
 from pathlib import Path
 from statistics import NormalDist
 
 import numpy as np
 import pandas as pd
 import pytest
+import yaml
 
+from model.config import ModelSettings
 from model.errors import UserError
 from pipeline.experiments.claims import claims
 from pipeline.experiments.comparison import Comparison
@@ -15,8 +18,10 @@ from pipeline.experiments.rows import ROWS, SYSTEMS, overrides
 from pipeline.experiments.statistics import METRICS, estimate
 from pipeline.metrics.bleu import bleu, bleu4
 from pipeline.metrics.scoring import distinct, distinct_shares, item_scores
+from pipeline.plus.stage import train_plus
 from pipeline.results import Result
 from pipeline.tables import SCORES
+from pipeline.training.settings import TrainSettings
 from tests.support.imports import ROOT
 
 PUBLIC = Path("results/public")
@@ -76,6 +81,22 @@ def test_the_committed_tables_come_from_the_committed_results(monkeypatch):
         )
         assert "text" not in result.items and result.figures["params"]["evaluate"]["split"] == "test"
         assert is_finished(row, overrides(row)) and not is_finished(row, overrides(row) | {"train.epochs": 99})
+
+
+def test_the_page_names_a_row_that_was_run_with_other_params(tmp_path):
+    shutil.copy(ROOT / PUBLIC / "disk.items.csv", tmp_path)
+    (tmp_path / "disk.json").write_text(
+        (ROOT / PUBLIC / "disk.json").read_text().replace('"epochs": 12', '"epochs": 2')
+    )
+    assert "`disk` was run with `train.epochs=2`." in results_page(tmp_path)
+
+
+@pytest.mark.parametrize("params", ["crawl: {corpus: dolphin}", "{crawl: {corpus: public}, split: {seed: 1}}"])
+def test_the_packaged_model_is_never_tested_on_a_split_that_it_may_have_seen(tmp_path, monkeypatch, params):
+    monkeypatch.chdir(tmp_path)
+    Path("params.yaml").write_text(yaml.safe_dump(yaml.safe_load(params) | {"plus": {"packaged": True}}))
+    with pytest.raises(UserError, match="may have been trained on"):
+        train_plus(ModelSettings(name="disk-plus"), TrainSettings())
 
 
 def test_rows_are_fourteen_systems_and_four_more_seeds():
