@@ -14,9 +14,9 @@ _DIGITS = 15  # what a quiz's floating-point number holds
 
 
 def story_amounts(values: Sequence[Fraction], units: Sequence[str], meanings: Sequence[str] = ()) -> tuple[Amount, ...]:
-    """Labelled by meaning or else by unit. Failing both, by size: a text may leave the order of its answers open."""
+    """Labelled by unit or else by meaning. Failing both, by size: a text may leave the order of its answers open."""
     asked = [(Value(fraction_text(value), value), unit) for value, unit in zip(values, units, strict=True)]
-    for labels in (meanings, units):
+    for labels in ([it.strip("$%") for it in units], meanings):
         if len(asked) > 1 and len({*labels} - {""}) == len(asked):
             return tuple(_amount(label, *it) for label, it in zip(labels, asked, strict=True))
     return amounts_by_size(asked)

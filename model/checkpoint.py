@@ -78,7 +78,7 @@ def system_in(folder: Path) -> str:
 def reading_checkpoint(folder: Path) -> Iterator[dict[str, Any]]:
     """Yield the folder's config, and turn any fault in reading its files into one message."""
     if not (folder / "config.json").is_file():
-        raise UserError(f"{folder} is not a model folder: it has no config.json. `make repro` trains data/checkpoint.")
+        raise UserError(f"{folder} is not a model folder: it has no config.json. `dvc repro` trains data/checkpoint.")
     try:
         config = read_json(folder / "config.json")
         if config["format_version"] > FORMAT_VERSION:

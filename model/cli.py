@@ -37,7 +37,13 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _arguments(typed: Sequence[str]) -> argparse.Namespace:
     parser = _parser()
-    arguments = parser.parse_args([_NOT_AN_OPTION + word if _is_negative(word) else word for word in typed])
+    arguments, rest = parser.parse_known_args([_NOT_AN_OPTION + word if _is_negative(word) else word for word in typed])
+    if rest and getattr(arguments, "text", "") is None and not rest[0].startswith("-"):
+        arguments.text = rest.pop(0)  # argparse loses a second positional that follows an option
+    if rest:
+        parser.error(f"unrecognized arguments: {' '.join(rest).replace(_NOT_AN_OPTION, '')}")
+    if getattr(arguments, "output", None) == Path("-"):
+        arguments.output = None
     for name, value in vars(arguments).items():
         if isinstance(value, str | Path):
             setattr(arguments, name, type(value)(str(value).removeprefix(_NOT_AN_OPTION)))

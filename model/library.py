@@ -10,15 +10,13 @@ from .algebra.variants import best_variants
 from .amounts import solution_amounts, story_amounts
 from .baselines.retrieval import Retriever
 from .config import SearchSettings
-from .editing import with_text
+from .editing import gives, with_text
 from .errors import UserError
 from .plus.author import Offer, Wishes, fit, offers
 from .plus.bundle import Bundle
 from .plus.checker import Verdict
-from .problem import Problem
+from .problem import VERSIONS, Problem
 from .writer import Writer
-
-MOST_VARIANTS = 26
 
 
 class ProblemGenerator:
@@ -49,8 +47,8 @@ class ProblemGenerator:
         They keep its setting where the numbers allow.
         """
         self.refuse_bad_options(n, None, seed)
-        if n >= MOST_VARIANTS:
-            raise UserError(f"the limit is {MOST_VARIANTS} versions, A to Z")
+        if n >= len(VERSIONS):
+            raise UserError(f"the limit is {len(VERSIONS)} versions, A to Z")
         system, rng, bundle = parse(problem.equations), random.Random(seed), self._model
         setting = bundle.shelf.settings.get(problem.instance or "") if isinstance(bundle, Bundle) else None
 
@@ -72,8 +70,7 @@ class ProblemGenerator:
         """The problem with a new text, checked again. `asks` names the unknowns that it now asks for, if others."""
         verdict, solutions = self.check(problem.equations, text), solve(parse(problem.equations))
         edited = with_text(problem, text, solutions, asks)
-        read = {solution[name].text for solution in solutions for name in verdict.asks}
-        if verdict.agrees and len(solutions) == 1 and read != {amount.value for amount in edited.amounts}:
+        if verdict.agrees and not gives(edited, solutions, verdict.asks):
             reason = f"the reader takes it to ask for {', '.join(verdict.asks)}, which is not what the answer gives"
             verdict = replace(verdict, agrees=False, reason=reason)
         return replace(edited, checked=verdict.agrees), verdict

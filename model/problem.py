@@ -1,6 +1,9 @@
 """A generated problem."""
 
 from dataclasses import dataclass
+from string import ascii_uppercase
+
+VERSIONS = ascii_uppercase  # the names of a problem's versions
 
 
 @dataclass(frozen=True)

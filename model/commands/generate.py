@@ -4,7 +4,6 @@ import argparse
 import sys
 from collections import Counter
 from collections.abc import Iterator
-from string import ascii_uppercase
 
 from .. import load
 from ..console import say
@@ -14,20 +13,23 @@ from ..export.formats import FORMATS, choose_format
 from ..export.gift import SPLIT_NOTE
 from ..export.sheet import Entry, Sheet
 from ..inputs import Row
+from ..problem import VERSIONS
 from .rows import Batch, opened
 
 
 def run(arguments: argparse.Namespace) -> int:
     kind = choose_format(arguments.format, arguments.output)
     sheet = Sheet(arguments.title, arguments.key, arguments.paper)
-    if not 1 <= arguments.variants <= len(ascii_uppercase):
-        raise UserError(f"--variants must be between 1 and {len(ascii_uppercase)}, not {arguments.variants}")
+    if not 1 <= arguments.variants <= len(VERSIONS):
+        raise UserError(f"--variants must be between 1 and {len(VERSIONS)}, not {arguments.variants}")
     if FORMATS[kind].is_binary and not arguments.output and sys.stdout.isatty():
         raise UserError(f"name a file for the {FORMATS[kind].description} document with --output")
     batch = Batch(arguments)
     with opened(arguments.output, arguments.input) as output:
         author = _Author(arguments, batch)
         FORMATS[kind].write(author.entries(), sheet, output)
+        if arguments.output and not output.tell():
+            raise UserError("no problem could be written, so there is nothing to save")
     if kind == "gift" and author.counts["several values"]:
         say(f"note: {SPLIT_NOTE}; Moodle XML keeps them together")
     if arguments.output:

@@ -32,10 +32,12 @@ def run(arguments: argparse.Namespace) -> int:
     folder: Path = arguments.folder
     if missing := [name for name in _NEEDED if not find_spec(name)]:
         raise UserError(
-            f"training needs {', '.join(missing)}; install again with the extra, as in pip install '.[pipeline]'"
+            f"training needs {', '.join(missing)}; install disk-mwp again, with [pipeline] after its path or name"
         )
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise UserError(f"{folder} is not an empty folder; name a new one")
+    if arguments.data and not arguments.data.is_file():
+        raise UserError(f"--data must name a file, and {arguments.data} is not one")
     rows = read_rows(arguments.data, need_text=True, notify=say) if arguments.data else []
     try:
         _copy_sources(folder)

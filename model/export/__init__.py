@@ -3,11 +3,10 @@
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from string import ascii_uppercase
 
 from ..atomic import atomic_path
 from ..errors import UserError
-from ..problem import Problem
+from ..problem import VERSIONS, Problem
 from .formats import FORMATS, choose_format
 from .sheet import Entry, Sheet
 
@@ -30,11 +29,11 @@ def entries_of(problems: Iterable[Problem | Sequence[Problem]]) -> Iterator[Entr
     rows = [[given] if isinstance(given, Problem) else given for given in problems]
     count = max(map(len, rows), default=0)
     for row, versions in enumerate(rows, 1):
-        if not 0 < len(versions) <= len(ascii_uppercase):
-            raise UserError(f"problem {row} has {len(versions)} versions; it must have from 1 to 26")
+        if not 0 < len(versions) <= len(VERSIONS):
+            raise UserError(f"problem {row} has {len(versions)} versions; it must have from 1 to {len(VERSIONS)}")
         yield from versioned(row, versions[0].equations, versions, count)
 
 
 def versioned(row: int | None, typed: str, versions: Sequence[Problem], count: int) -> list[Entry]:
     """A problem with too few versions repeats its own, so that no sheet lacks it."""
-    return [Entry(row, typed, versions[at % len(versions)], ascii_uppercase[at] * (count > 1)) for at in range(count)]
+    return [Entry(row, typed, versions[at % len(versions)], VERSIONS[at] * (count > 1)) for at in range(count)]

@@ -1,7 +1,7 @@
 """Choosing what to hand out: the writer's checked stories first, then the fallbacks."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
 from itertools import chain, islice
@@ -10,7 +10,7 @@ import numpy as np
 
 from ..algebra import Solution, System
 from ..algebra.solving import describe
-from ..stories.literal import number_puzzle
+from ..stories.literal import ORDINALS, number_puzzle
 from ..stories.shelf import PUZZLE, Match
 from ..stories.task import Task
 from .bundle import Bundle
@@ -100,7 +100,13 @@ def _precedents(bundle: Bundle, system: System, solutions: list[Solution]) -> It
     """They count as checked only when the reader agrees, and it knows other people's wording poorly."""
     for text, name in retold(bundle.precedents, system, solutions) if bundle.precedents else ():
         (verdict,) = bundle.checker.check(system, [text], bundle.config.plus.write_threshold)
-        yield Offer(text, describe(solutions), "renumbered", verdict.agrees, None, name, name)
+        offer = Offer(text, describe(solutions), "renumbered", False, None, name, name)
+        meant = [it for it in solutions if len(solutions) == 1 or all(value.number > 0 for value in it.values())]
+        if verdict.agrees and len(meant) == 1 and all(value.is_rational for value in meant[0].values()):
+            asked = {unknown: meant[0][unknown] for unknown in verdict.asks}
+            values = tuple(value.number for value in asked.values())
+            offer = replace(offer, answer=describe([asked]), checked=True, values=values, units=("",) * len(values))
+        yield offer
 
 
 def _stories(
@@ -157,5 +163,7 @@ def renumbered(match: Match) -> Offer:
     story = match.renumbered()
     values = tuple(story.numbers[name] for name in story.asks)
     units, meanings = (tuple(known.get(name, "") for name in story.asks) for known in (story.units, story.meanings))
+    if any(word in ORDINALS and word not in story.text for it in meanings for word in it.split()):
+        meanings = ()  # "the first friend" is the frame's own order, which a wording may not follow
     origin = match.entry.id, story.setting, story.topic
     return Offer(story.text, story.answer, "renumbered", True, None, *origin, values, units, meanings)

@@ -13,7 +13,7 @@ from .. import __version__
 from ..algebra import parse, solve
 from ..algebra.solving import describe, solution_texts
 from ..errors import UserError
-from ..export import FORMATS, Sheet, entries_of
+from ..export import FORMATS, entries_of
 from ..export.formats import choose_format
 from ..inputs import read_rows
 from ..library import ProblemGenerator
@@ -96,6 +96,6 @@ def download_sheet() -> Response:
         for at, it in enumerate(given)
     ]
     chosen, file = FORMATS[choose_format(body.format, None)], io.BytesIO()
-    chosen.write(entries_of(problems), Sheet(body.title, body.key, body.paper), file)
+    chosen.write(entries_of(problems), body, file)
     file.seek(0)
     return send_file(file, chosen.media_type, as_attachment=True, download_name=f"worksheet{chosen.extensions[0]}")

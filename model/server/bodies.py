@@ -2,13 +2,14 @@
 
 import re
 from dataclasses import dataclass
-from typing import Any, Literal, TypeVar
+from typing import Any, TypeVar
 
 from flask import request
 from werkzeug.exceptions import BadRequest
 
 from ..errors import UserError
-from ..problem import Amount, Problem
+from ..export import Sheet
+from ..problem import VERSIONS, Amount, Problem
 from ..settings import bounded, from_mapping
 
 Body = TypeVar("Body")
@@ -41,17 +42,14 @@ class Edit:
 
 @dataclass(frozen=True)
 class Variants:
-    n: int = bounded(1, 1, 25)
+    n: int = bounded(1, 1, len(VERSIONS) - 1)
     seed: int | None = bounded(None, 0)
     fast: bool = False
 
 
 @dataclass(frozen=True)
-class Download:
+class Download(Sheet):
     format: str = "pdf"
-    title: str = "Word problems"
-    key: bool = True
-    paper: Literal["letter", "a4"] = "letter"
 
 
 @dataclass(frozen=True)

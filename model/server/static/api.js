@@ -14,20 +14,24 @@ export async function request(path, body) {
 
 export const call = async (path, body) => (await request(path, body)).json();
 
+const running = new WeakMap();
+
+// Resolves to whether the work succeeded; a second press waits for the first.
 // The control is marked but not disabled, which would take the keyboard's focus from it.
-export async function busy(control, status, message, work) {
-  if (control.ariaDisabled === "true") return;
+export function busy(control, status, message, work) {
+  if (running.has(control)) return running.get(control);
   control.ariaDisabled = "true";
   status.classList.remove("error");
   status.textContent = message;
-  try {
-    status.textContent = (await work()) ?? "";
-  } catch (error) {
-    status.classList.add("error");
-    status.textContent = error.message;
-  } finally {
+  const finish = (text, succeeded) => {
+    running.delete(control);
     control.ariaDisabled = "false";
-  }
+    status.classList.toggle("error", !succeeded);
+    status.textContent = text ?? "";
+    return succeeded;
+  };
+  running.set(control, work().then((text) => finish(text, true), (error) => finish(error.message, false)));
+  return running.get(control);
 }
 
 const MORE = 3;

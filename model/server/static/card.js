@@ -54,9 +54,15 @@ export class Card {
   startEditing() {
     this.setEditing(true);
     this.part("textarea").value = this.problem.text;
+    // As on the server: a story means the first solution that holds its answer.
+    const waiting = this.problem.amounts.map((amount) => amount.value);
+    const count = (values, value) => values.filter((it) => it === value).length;
+    const holds = (solution) => waiting.every((it) => count(waiting, it) <= count(Object.values(solution), it));
+    const meant = this.problem.solutions.find(holds);
+    const solutions = meant ? [meant] : this.problem.solutions;
     const boxes = this.unknowns.map((name) => {
-      const values = this.problem.solutions.map((solution) => solution[name]);
-      const checked = this.problem.amounts.some((amount) => values.includes(amount.value));
+      const values = solutions.map((solution) => solution[name]);
+      const checked = waiting.includes(values[0]) && Boolean(waiting.splice(waiting.indexOf(values[0]), 1));
       const label = Object.assign(document.createElement("label"), { className: "inline" });
       label.append(Object.assign(document.createElement("input"), { type: "checkbox", value: name, checked }));
       label.append(`${name} = ${values.join(" or ")}`);
@@ -67,11 +73,15 @@ export class Card {
     this.part("textarea").focus();
   }
 
+  // Resolves to false when the edit could not be saved.
   async finishEditing() {
     const text = this.part("textarea").value.trim();
     const asks = String(this.ticked) === this.tickedAtFirst ? null : this.ticked;
-    if (!this.isEditing || !text || (text === this.problem.text && !asks)) return this.setEditing(false);
-    await busy(this.part(".edit"), this.part(".verdict"), "Checking…", async () => {
+    if (!this.isEditing || !text || (text === this.problem.text && !asks)) {
+      this.setEditing(false);
+      return true;
+    }
+    return busy(this.part(".edit"), this.part(".verdict"), "Checking…", async () => {
       const { problem, reason } = await call("edit", { problem: this.problem, text, asks });
       this.setEditing(false);
       const verdict = this.show(problem, reason);

@@ -2,7 +2,7 @@
 
 import { another, busy, call } from "./api.js";
 import { Card } from "./card.js";
-import { collect } from "./sheet.js";
+import { collect, holds } from "./sheet.js";
 
 const $ = (selector) => document.querySelector(selector);
 const AT_FIRST = 3;
@@ -33,11 +33,10 @@ async function showSolution() {
 
 function offer(problem) {
   const card = new Card(problem);
-  let added;
   card.onChange = () => (card.part(".add").textContent = "Add to sheet");
   card.part(".add").addEventListener("click", async () => {
-    await card.finishEditing();
-    if (added !== card.problem) collect((added = card.problem));
+    if (!(await card.finishEditing())) return;
+    if (!holds(card.problem)) collect(card.problem);
     card.part(".add").textContent = "Added";
   });
   shown.push(problem.text);

@@ -5,20 +5,24 @@ import { Card } from "./card.js";
 
 const $ = (selector) => document.querySelector(selector);
 const cards = [];
-const variantsOf = new WeakMap(); // so that the PDF and the quiz of one sheet hold the same versions
+const MOST_PROBLEMS = 1500; // with their versions; more would pass the server's limit on a request
+let emptyings = 0;
 const topic = () => $("#topic").value || null;
 
 function changed() {
   $("#count").textContent = cards.length;
-  sessionStorage.setItem("sheet", JSON.stringify(cards.map((card) => card.problem)));
+  sessionStorage.setItem("sheet", JSON.stringify(cards.map(({ problem, variants }) => ({ problem, variants }))));
 }
 
 function note(text) {
   $("#notes").append(Object.assign(document.createElement("li"), { textContent: text }));
 }
 
-export function collect(problem) {
-  const card = new Card(problem, changed);
+export const holds = (problem) => cards.some((card) => card.problem.text === problem.text);
+
+// Variants stay with their card, so that a sheet, its key and its quiz agree whenever each is downloaded.
+export function collect(problem, variants = []) {
+  const card = Object.assign(new Card(problem, changed), { variants });
   const seen = [];
   card.part(".remove").addEventListener("click", () => {
     const at = cards.indexOf(card);
@@ -43,16 +47,23 @@ export function collect(problem) {
   changed();
 }
 
+function refuseTooMany(count) {
+  if (count > MOST_PROBLEMS) throw new Error(`The page takes ${MOST_PROBLEMS} problems, versions included. Use disk-mwp generate for more.`);
+}
+
 async function addFile(file) {
   $("#notes").replaceChildren();
   const { rows, notes } = await call(`read?name=${encodeURIComponent(file.name)}`, file);
   notes.forEach(note);
+  refuseTooMany(cards.length + rows.length);
+  const started = emptyings;
   let added = 0;
   for (const { row, input, error } of rows) {
     $("#sheet-progress").textContent = `Writing row ${row} of ${rows.length}…`;
     try {
       if (error) throw Object.assign(new Error(error), { isRefusal: true });
       const [problem] = (await call("generate", { equations: input, topic: topic() })).problems;
+      if (started !== emptyings) return "Stopped.";
       if (!problem) throw Object.assign(new Error("no text passed the check"), { isRefusal: true });
       collect(problem);
       added += 1;
@@ -65,15 +76,18 @@ async function addFile(file) {
 }
 
 async function withVersions(count) {
+  refuseTooMany(cards.length * count);
   const problems = [];
   for (const [at, card] of [...cards].entries()) {
-    await card.finishEditing();
-    const { problem } = card;
-    if (count > 1 && variantsOf.get(problem)?.count !== count) {
+    if (!(await card.finishEditing())) throw new Error(`Your edit of problem ${at + 1} could not be saved.`);
+    if (card.variants.length < count - 1) {
       $("#sheet-progress").textContent = `Writing the versions of problem ${at + 1} of ${cards.length}…`;
-      variantsOf.set(problem, { count, ...(await call("variants", { problem, n: count - 1 })) });
+      const { problems: found } = await call("variants", { problem: card.problem, n: count - 1 });
+      const fresh = found.filter((it) => card.variants.every((old) => old.equations !== it.equations));
+      card.variants = [...card.variants, ...fresh].slice(0, count - 1);
+      changed();
     }
-    const versions = [problem, ...(count > 1 ? variantsOf.get(problem).problems : [])];
+    const versions = [card.problem, ...card.variants];
     if (versions.length < count) note(`Few other numbers suit problem ${at + 1}, so some of its versions repeat.`);
     problems.push(Array.from({ length: count }, (_, version) => versions[version % versions.length]));
   }
@@ -93,6 +107,7 @@ async function download() {
   return `Downloaded ${name}.${isSplit ? " GIFT holds one value in a question, so some problems became several questions." : ""}`;
 }
 
+$("#file").addEventListener("click", (event) => event.target.ariaDisabled === "true" && event.preventDefault());
 $("#file").addEventListener("change", async ({ target }) => {
   const [file] = target.files;
   if (file) await busy(target, $("#sheet-progress"), "Reading…", () => addFile(file));
@@ -105,7 +120,8 @@ $("#download").addEventListener("submit", (event) => {
 $("#clear").addEventListener("click", () => {
   if (cards.length && !confirm(`Remove all ${cards.length} problems from the sheet?`)) return;
   cards.length = 0;
+  emptyings += 1;
   for (const emptied of ["#sheet", "#notes", "#sheet-progress"]) $(emptied).replaceChildren();
   changed();
 });
-JSON.parse(sessionStorage.getItem("sheet") ?? "[]").forEach((problem) => collect(problem));
+JSON.parse(sessionStorage.getItem("sheet") ?? "[]").forEach(({ problem, variants }) => collect(problem, variants));

@@ -82,9 +82,15 @@ def test_bad_options_get_one_line_before_any_row(folder, capsys, options, messag
     assert message in line and not [*folder.glob("*sheet*")]
 
 
-def test_a_sheet_with_no_problem_is_not_saved(folder, capsys):
-    assert main(["generate", "x + = 4", "--output", "sheet.pdf"]) == 1
-    assert "nothing to save" in capsys.readouterr().err and not (folder / "sheet.pdf").exists()
+@pytest.mark.parametrize("name", ["sheet.pdf", "sheet.txt"])
+def test_a_sheet_with_no_problem_is_not_saved(folder, capsys, name):
+    assert main(["generate", "x + = 4", "--output", name]) == 1
+    assert "nothing to save" in capsys.readouterr().err and not (folder / name).exists()
+
+
+def test_a_dash_is_standard_output_and_checks_text_may_follow_an_option(folder, capsys):
+    assert main(["check", "x = 1", "--output", "-", "No question here."]) == 0
+    assert "asks no question" in capsys.readouterr().out and not (folder / "-").exists()
 
 
 def test_gift_says_when_it_splits_a_problem(capsys):

@@ -76,6 +76,7 @@ def test_the_key_can_be_left_out(tmp_path, name):
 def test_lists_keep_the_text_and_csv_runs_no_formula(tmp_path):
     assert saved(tmp_path, "text").read_text().startswith(f"1. {AWKWARD}\nAnswer: $4.50\n2. ")
     assert json.loads(saved(tmp_path, "jsonl").read_text().splitlines()[1])["text"] == AWKWARD
+    assert ",'3/4," in saved(tmp_path, "csv", [replace(ONE, answer="3/4")]).read_text()
     path = saved(tmp_path, "csv")
     row = next(csv.DictReader(io.StringIO(path.read_text("utf-8-sig"))))
     assert (row["text"], row["equations"]) == (f"'{AWKWARD}", "'-x + 9 = 4.5")

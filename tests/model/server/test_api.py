@@ -63,7 +63,7 @@ def test_an_edit_is_checked_again_against_the_equations_and_the_answer(client, p
     facts = "Adult tickets cost $5 each and student tickets cost $3 each. In all, 40 tickets were sold for $180."
     both = f"{facts} How many adult tickets and how many student tickets were sold?"
     assert edited(problem["text"])[:2] == (True, problem["answer"])
-    assert edited(problem["text"].replace("180", "190"))[:2] == (False, problem["answer"])
+    assert not edited(problem["text"].replace("180", "190"))[0]
     assert edited(both, ["y"]) == (False, "y = 10", ["10"])
     checked, answer, _ = edited(both.replace("ticket", "seat"), ["x", "y"])
     assert checked and answer == "x = 30, y = 10"

@@ -88,5 +88,11 @@ def test_a_file_becomes_a_quiz_in_two_versions(page, tmp_path):
         page.get_by_role("button", name="Download").click()
     answers = re.findall(r'fraction="100">\s*<text>(\d+)', download.value.path().read_text())
     assert download.value.suggested_filename == "worksheet.xml" and answers[0] == "23" != answers[1]
+    page.reload()
+    page.get_by_label("Format").select_option("moodle")
+    page.get_by_label("Versions").fill("3")
+    with page.expect_download() as later:
+        page.get_by_role("button", name="Download").click()
+    assert later.value.path().read_text().startswith(download.value.path().read_text().removesuffix("</quiz>\n"))
     page.get_by_role("button", name="Remove").click()
     expect(page.locator("#count")).to_have_text("0")
