@@ -4,7 +4,7 @@ VENV := $(CURDIR)/.venv
 export PATH := $(VENV)/bin:$(PATH)
 RUN := "$(VENV)/bin/python" -m
 
-.PHONY: repro test setup starter dolphin public plus experiments export parser bench scale
+.PHONY: repro test lint pytest setup starter dolphin public plus experiments export parser bench scale
 
 repro: setup  ## run the pipeline as params.yaml says
 	$(RUN) dvc repro
@@ -27,10 +27,15 @@ export: setup  ## copy the last run's figures to results/<corpus>/
 	$(RUN) pipeline.export
 
 test: setup
+	$(MAKE) --jobs 2 lint pytest
+
+lint: setup
 	$(RUN) ruff check .
 	$(RUN) ruff format --check .
 	$(RUN) mypy
-	OMP_NUM_THREADS=1 $(RUN) pytest --numprocesses 2 --dist loadfile
+
+pytest: setup
+	OMP_NUM_THREADS=1 $(RUN) pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
 
 parser: setup  ## retrain the compact benepar model: 15 minutes on 2 cores
 	$(RUN) pipeline.syntax.train_parser
