@@ -5,6 +5,7 @@ import shutil
 import signal
 import subprocess
 import sys
+from functools import partial
 
 import pypdf
 import pytest
@@ -20,7 +21,9 @@ expect.set_options(timeout=120_000)
 @pytest.fixture(scope="module")
 def address():
     command = [sys.executable, "-m", "model", "serve", "--port", "0", "--no-browser"]
-    with subprocess.Popen(command, cwd=ROOT, stderr=subprocess.PIPE, text=True) as server:
+    # A background job ignores Ctrl-C, and so would the server that it starts.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(command, cwd=ROOT, stderr=subprocess.PIPE, text=True, preexec_fn=heed) as server:
         try:
             yield re.search(r"http://127\.0\.0\.1:\d+/", server.stderr.readline())[0]
             server.send_signal(signal.SIGINT)
