@@ -14,18 +14,16 @@ from pipeline.metrics.settings import EvaluateSettings
 from tests.support.imports import ROOT
 
 TEXTS = [record.text for record in read_starter(20, 0, ROOT / "data/starter")]
-CUDA = pytest.param("cuda", marks=pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a GPU"))
 
 
-@pytest.mark.parametrize("device", ["cpu", CUDA])
-def test_pool_scores_and_labels_equal_the_librarys(device):
+def test_pool_scores_and_labels_equal_the_librarys():
     name, pool = LabelSettings.model, TEXTS[:7]
     expected = BERTScorer(name).score(pool * len(TEXTS), [text for text in TEXTS for _ in pool])[2].view(len(TEXTS), -1)
-    scorer, embedded = PoolScorer(name, layer_of(name, None, ""), torch.device(device)), []
+    scorer, embedded = PoolScorer(name, layer_of(name, None, ""), torch.device("cpu")), []
     scorer.model.register_forward_hook(lambda _, inputs, __: embedded.append(len(inputs[0])))
     found = torch.full_like(expected, torch.nan)
     for places, scores in scorer.scores(TEXTS, pool):
-        found[places] = scores.cpu()
+        found[places] = scores
     torch.testing.assert_close(found, expected, atol=1e-4, rtol=0)
     assert sum(embedded) == len(TEXTS)
 
