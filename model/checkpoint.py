@@ -13,7 +13,7 @@ from safetensors import SafetensorError
 from safetensors.torch import load, save
 
 from .atomic import atomic_path, write_json
-from .baselines.retrieval import Precedent, Retriever
+from .baselines.retrieval import Retriever
 from .config import ModelSettings
 from .errors import UserError
 from .pool import Instance
@@ -60,12 +60,12 @@ def load_checkpoint(folder: Path, device: torch.device) -> Writer:
 def save_retriever(retriever: Retriever, folder: Path) -> None:
     with atomic_path(folder) as scratch:
         write_json(scratch / "config.json", {"format_version": FORMAT_VERSION, "model": {"name": "retrieval"}})
-        write_json(scratch / "pool.json", [asdict(precedent) for precedent in retriever.precedents])
+        write_json(scratch / "pool.json", retriever.records())
 
 
 def load_retriever(folder: Path) -> Retriever:
     with reading_checkpoint(folder):
-        return Retriever([Precedent(**precedent) for precedent in read_json(folder / "pool.json")])
+        return Retriever.from_records(read_json(folder / "pool.json"))
 
 
 def system_in(folder: Path) -> str:

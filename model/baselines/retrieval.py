@@ -3,12 +3,13 @@
 import math
 import re
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, dataclass
 from difflib import SequenceMatcher, get_close_matches
 from fractions import Fraction
 from functools import cached_property
 from itertools import chain
+from typing import Any
 
 from ..algebra import System, parse
 from ..algebra.shapes import Shape, shape
@@ -77,15 +78,21 @@ class Retriever:
         for precedent in precedents:
             self._by_shape[precedent.shape].append(precedent)
 
-    def same_shape(self, wanted: Shape) -> list[Neighbour]:
-        """Those with the most similar numbers first."""
-        return sorted(self._neighbours(wanted, wanted.text), key=lambda it: it.distance)
+    @classmethod
+    def from_records(cls, records: Iterable[dict[str, Any]]) -> "Retriever":
+        return cls([Precedent(**record) for record in records])
+
+    def records(self) -> list[dict[str, Any]]:
+        return [asdict(precedent) for precedent in self.precedents]
 
     def nearest(self, system: System) -> Neighbour:
-        wanted = shape(system)
+        return self.neighbours(shape(system))[0]
+
+    def neighbours(self, wanted: Shape) -> list[Neighbour]:
+        """Those of the same shape, or failing that of the nearest shapes; the nearest first."""
         known = wanted.text in self._by_shape
         shapes = [wanted.text] if known else get_close_matches(wanted.text, self._by_shape, _NEAR_SHAPES, 0)
-        return min((it for text in shapes for it in self._neighbours(wanted, text)), key=lambda it: it.distance)
+        return sorted((it for text in shapes for it in self._neighbours(wanted, text)), key=lambda it: it.distance)
 
     def _neighbours(self, wanted: Shape, text: str) -> list[Neighbour]:
         places, difference = _aligned(text, wanted.text)

@@ -10,12 +10,13 @@ import numpy as np
 
 from ..algebra import Solution, System
 from ..algebra.solving import describe
-from ..stories.literal import ORDINALS, number_puzzle
+from ..stories.literal import ORDINALS
+from ..stories.puzzle import number_puzzle
 from ..stories.shelf import PUZZLE, Match
 from ..stories.task import Task
 from .bundle import Bundle
 from .drafting import Draft, draft
-from .precedents import retold
+from .precedents import Precedents
 
 _SKETCHES = 8  # decoded in one batch
 _NEAR_SHORTLIST, _NEAR_BATCHES = 60, 4
@@ -58,16 +59,21 @@ def offers(
     chosen: dict[str, Offer] = {}
     repeats: dict[str, Offer] = {}
     task = Task.of(system, solutions)
+    literal = [Offer(*number_puzzle(system, solutions), "literal", True)] if bundle.config.plus.fallbacks else []
     stories = _stories(bundle, task, topic, wishes, np.random.default_rng(seed)) if task else ()
-    for offer in chain(_precedents(bundle, system, solutions) if topic is None else (), stories):
+    stream: Iterator[Offer] = (literal[0] if literal and _is_a_recipe(it) else it for it in stories)
+    if bundle.precedents and topic is None:
+        precedents = Precedents(bundle.precedents, system)
+        retold = _retold(bundle, precedents, system, solutions, wishes)
+        stream = chain(retold, _typical_first(precedents, stream, literal))
+    for offer in stream:
         is_repeat = any(offer.setting == other.setting for other in chosen.values())
         (repeats if is_repeat else chosen).setdefault(offer.text, offer)
         if len(chosen) == count:
             break
-    found = [*chosen.values(), *(offer for text, offer in repeats.items() if text not in chosen)]
-    if len(found) < count and bundle.config.plus.fallbacks:
-        found.append(Offer(*number_puzzle(system, solutions), "literal", True))
-    return found[:count]
+    for offer in (*repeats.values(), *literal):
+        chosen.setdefault(offer.text, offer)
+    return [*chosen.values()][:count]
 
 
 def fit(bundle: Bundle, system: System, solutions: list[Solution], setting: str) -> int:
@@ -96,17 +102,32 @@ def varied(matches: Iterable[Match]) -> list[Match]:
     return [match for _, match in sorted(ranked, key=lambda found: found[0])[:_SKETCHES]]
 
 
-def _precedents(bundle: Bundle, system: System, solutions: list[Solution]) -> Iterator[Offer]:
+def _is_a_recipe(offer: Offer) -> bool:
+    """A composed puzzle that is told step by step. The literal one says it better."""
+    return offer.setting == PUZZLE and ", then " in offer.text
+
+
+def _retold(
+    bundle: Bundle, precedents: Precedents, system: System, solutions: list[Solution], wishes: Wishes
+) -> Iterator[Offer]:
     """They count as checked only when the reader agrees, and it knows other people's wording poorly."""
-    for text, name in retold(bundle.precedents, system, solutions) if bundle.precedents else ():
-        (verdict,) = bundle.checker.check(system, [text], bundle.config.plus.write_threshold)
+    task, threshold = Task.of(system, solutions), bundle.config.plus.write_threshold
+    for text, name in precedents.retold(solutions):
         offer = Offer(text, describe(solutions), "renumbered", False, None, name, name)
-        meant = [it for it in solutions if len(solutions) == 1 or all(value.number > 0 for value in it.values())]
-        if verdict.agrees and len(meant) == 1 and all(value.is_rational for value in meant[0].values()):
-            asked = {unknown: meant[0][unknown] for unknown in verdict.asks}
-            values = tuple(value.number for value in asked.values())
-            offer = replace(offer, answer=describe([asked]), checked=True, values=values, units=("",) * len(values))
+        if not wishes.fast and task and task.solution:
+            (verdict,) = bundle.checker.check(system, [text], threshold)
+            if verdict.agrees:
+                meant = solutions[task.solutions.index(dict(task.solution))]
+                asked = {unknown: meant[unknown] for unknown in verdict.asks}
+                values = tuple(value.number for value in asked.values())
+                offer = replace(offer, answer=describe([asked]), checked=True, values=values, units=("",) * len(values))
         yield offer
+
+
+def _typical_first(precedents: Precedents, stories: Iterator[Offer], literal: list[Offer]) -> Iterator[Offer]:
+    """The literal puzzle goes ahead of our best story where it is more like the corpus's problems."""
+    yield from sorted([*islice(stories, 1), *literal], key=lambda it: -precedents.typicality(it.text))
+    yield from stories
 
 
 def _stories(

@@ -11,7 +11,7 @@ import torch
 from safetensors.torch import load, save
 
 from ..atomic import atomic_path, write_json
-from ..baselines.retrieval import Precedent, Retriever
+from ..baselines.retrieval import Retriever
 from ..checkpoint import FORMAT_VERSION, read_json, reading_checkpoint
 from ..config import ModelSettings
 from ..settings import from_mapping
@@ -71,7 +71,7 @@ def save_bundle(bundle: Bundle, folder: Path) -> None:
         (scratch / "vocabulary.json").write_bytes(json.dumps(vocabulary).encode())
         (scratch / "pool.json.gz").write_bytes(gzip.compress(entries_json(bundle.shelf), mtime=0))
         if bundle.precedents:
-            write_json(scratch / "precedents.json", [asdict(it) for it in bundle.precedents.precedents])
+            write_json(scratch / "precedents.json", bundle.precedents.records())
 
 
 def load_bundle(folder: Path, device: torch.device) -> Bundle:
@@ -91,9 +91,7 @@ def load_bundle(folder: Path, device: torch.device) -> Bundle:
         seen = {name: ids.numpy() for name, ids in load((folder / "habits.safetensors").read_bytes()).items()}
         shelf = Shelf([*map(entry_of, json.loads(gzip.decompress((folder / "pool.json.gz").read_bytes())))])
         habits = Habits(Casts(**vocabulary["casts"]), **seen)
-        precedents = None
-        if config.plus.precedents:
-            precedents = Retriever([Precedent(**it) for it in read_json(folder / "precedents.json")])
+        precedents = Retriever.from_records(read_json(folder / "precedents.json")) if config.plus.precedents else None
         return Bundle(config, shelf, codec, habits, editor, Checker(reader, reader_codec), precedents)
 
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
 from itertools import islice, pairwise
+from statistics import fmean
 
 from ..algebra import EquationError, Solution, System, parse, shape, solve
 from ..baselines.retrieval import Neighbour, Retriever
@@ -18,16 +19,29 @@ _TEMPERATURE = 3.0  # chosen on the validation split
 _IDIOMATIC = 3  # "one of them", "two numbers": up to here, a number in words may be no quantity
 
 
-def retold(retriever: Retriever, system: System, solutions: list[Solution]) -> list[tuple[str, str]]:
-    """The texts and ids of the problems that stay right. First comes the wording most typical of such equations."""
-    neighbours, kind = retriever.same_shape(shape(system)), _kind(solutions)
-    sound = (it for it in neighbours if _keeps_its_meaning(it) and _admits(it.precedent.equations, kind))
-    candidates = {agree(it.text): it.precedent.id for it in islice(sound, _CANDIDATES)}
-    witnesses = [
-        (_phrases(it.text), math.exp((neighbours[0].distance - it.distance) / _TEMPERATURE))
-        for it in neighbours[: _WITNESSES * bool(candidates)]
-    ]
-    return sorted(candidates.items(), key=lambda found: -_typicality(_phrases(found[0]), witnesses))
+class Precedents:
+    """What a corpus says about one system of equations."""
+
+    def __init__(self, retriever: Retriever, system: System) -> None:
+        self._shape = shape(system)
+        self._neighbours = retriever.neighbours(self._shape)
+        nearest = self._neighbours[:_WITNESSES]
+        weights = [math.exp((nearest[0].distance - it.distance) / _TEMPERATURE) for it in nearest]
+        self._witnesses = [(_phrases(it.text), weight) for it, weight in zip(nearest, weights, strict=True)]
+        self._usual_size = fmean([phrases.total() for phrases, _ in self._witnesses], weights) if nearest else 1
+
+    def retold(self, solutions: list[Solution]) -> list[tuple[str, str]]:
+        """The texts and ids of the problems that stay right, the most typical first."""
+        same, kind = (it for it in self._neighbours if it.precedent.shape == self._shape.text), _kind(solutions)
+        sound = (it for it in same if _keeps_its_meaning(it) and _admits(it.precedent.equations, kind))
+        candidates = {agree(it.text): it.precedent.id for it in islice(sound, _CANDIDATES)}
+        return sorted(candidates.items(), key=lambda found: -self.typicality(found[0]))
+
+    def typicality(self, text: str) -> float:
+        """How many words and word pairs it shares with the nearest problems. Being short earns nothing."""
+        own = _phrases(text)
+        shared = sum(weight * (own & other).total() for other, weight in self._witnesses)
+        return shared / max(own.total(), self._usual_size)
 
 
 def _keeps_its_meaning(neighbour: Neighbour) -> bool:
@@ -67,7 +81,3 @@ def _admits(equations: str, kind: tuple[int, bool, bool]) -> bool:
 def _phrases(text: str) -> Counter[tuple[str, ...]]:
     words = [word.lower() for word in tokenize(text).words]
     return Counter([*((word,) for word in words), *pairwise(words)])
-
-
-def _typicality(own: Counter[tuple[str, ...]], witnesses: Sequence[tuple[Counter[tuple[str, ...]], float]]) -> float:
-    return sum(weight * (own & other).total() / max(own.total(), other.total()) for other, weight in witnesses)

@@ -2,13 +2,13 @@ import pytest
 
 from model.algebra import parse, solve
 from model.baselines.retrieval import Precedent, Retriever
-from model.plus.precedents import retold
+from model.plus.precedents import Precedents
 from model.text.tokens import tokenize
 
 
 def texts(pairs, equations):
     retriever = Retriever([Precedent.of(text, parse(known), tokenize(text)) for known, text in pairs])
-    return [text for text, _ in retold(retriever, parse(equations), solve(parse(equations)))]
+    return [text for text, _ in Precedents(retriever, parse(equations)).retold(solve(parse(equations)))]
 
 
 @pytest.mark.parametrize(
