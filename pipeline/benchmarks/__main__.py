@@ -1,4 +1,4 @@
-"""Run the benchmarks on the public corpus, and write results/benchmarks.json. About half an hour on 2 cores."""
+"""Run the benchmarks on the public corpus, and write results/benchmarks.json, or benchmarks.gpu.json."""
 
 import argparse
 import json
@@ -6,7 +6,8 @@ import platform
 import re
 import tempfile
 from contextlib import chdir
-from importlib.metadata import version
+from importlib.metadata import distributions
+from itertools import islice
 from pathlib import Path
 
 import torch
@@ -17,20 +18,16 @@ from model.devices import pick_device
 from pipeline.benchmarks.decoding import benchmark_decoding
 from pipeline.benchmarks.labelling import benchmark_labelling
 from pipeline.benchmarks.training import benchmark_training, trained_transformer
-from pipeline.benchmarks.workspace import DATA_STAGES, lay_out, run_stage
+from pipeline.benchmarks.workspace import DATA_STAGES, holds_public_corpus, lay_out, run_stage
 from pipeline.stage import run
-from pipeline.tables import EDGES, LABELS, NODES, RAW, Row
+from pipeline.tables import Row
 from pipeline.training.corpus import read_corpus
 from pipeline.training.settings import TrainSettings
 
-RESULTS = Path("results/benchmarks.json")
+RESULTS = {"cpu": Path("results/benchmarks.json"), "cuda": Path("results/benchmarks.gpu.json")}
 REPEATS = 3
 NAMES = ["label", "train", "decode"]
-
-
-def holds_public_corpus() -> bool:
-    is_whole = all(table.path.is_file() for table in (RAW, NODES, EDGES, LABELS))
-    return is_whole and "mawps" in RAW.read_arrow("source")["source"].unique().to_pylist()
+_PACKAGES = ("torch", "transformers", "bert-score", "ctranslate2")
 
 
 def machine(device: torch.device) -> Row:
@@ -40,7 +37,7 @@ def machine(device: torch.device) -> Row:
         "processor": name[1] if name else platform.processor(),
         "threads": torch.get_num_threads(),
         "gpu": torch.cuda.get_device_name() if device.type == "cuda" else None,
-        **{package: version(package) for package in ("torch", "transformers", "bert-score", "ctranslate2")},
+        **{package: it.version for package in _PACKAGES for it in islice(distributions(name=package), 1)},
     }
 
 
@@ -73,8 +70,9 @@ def main() -> None:
                 run_stage(stage, folder)
         with chdir(folder):
             figures = measure([only] if only else NAMES)
-    earlier = json.loads(RESULTS.read_bytes()) if only and RESULTS.is_file() else {}
-    write_json(RESULTS, earlier | figures)
+    path = RESULTS[pick_device().type]
+    earlier = json.loads(path.read_bytes()) if only and path.is_file() else {}
+    write_json(path, earlier | figures)
     print(json.dumps(figures, indent=2))
 
 

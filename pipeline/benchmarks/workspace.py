@@ -11,9 +11,15 @@ import psutil
 import yaml
 
 from model.errors import UserError
+from pipeline.tables import EDGES, LABELS, NODES, PAIRS
 
 PROJECT = Path(__file__).parents[2]
 DATA_STAGES = ("crawl", "filter", "split", "parse", "graph", "label")
+
+
+def holds_public_corpus() -> bool:
+    is_whole = all(table.path.is_file() for table in (PAIRS, NODES, EDGES, LABELS))
+    return is_whole and "mawps" in PAIRS.read_arrow("source")["source"].unique().to_pylist()
 
 
 def lay_out(folder: Path, **crawl: Any) -> None:
