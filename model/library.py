@@ -60,15 +60,11 @@ class ProblemGenerator:
 
     def check(self, equations: str, text: str) -> Verdict:
         """Whether the text is a problem that the equations solve."""
-        if not isinstance(self._model, Bundle):
-            raise UserError("only a disk-plus model can check a text; leave out the model to use the packaged one")
-        system = parse(equations)
-        solve(system)  # equations without a solution are an error, not a verdict on the text
-        return self._model.checker.check(system, [text], self._model.config.plus.check_threshold)[0]
+        return self._checked(equations, text)[0]
 
     def edit(self, problem: Problem, text: str, asks: Sequence[str] | None = None) -> tuple[Problem, Verdict]:
         """The problem with a new text, checked again. `asks` names the unknowns that it now asks for, if others."""
-        verdict, solutions = self.check(problem.equations, text), solve(parse(problem.equations))
+        verdict, solutions = self._checked(problem.equations, text)
         edited = with_text(problem, text, solutions, asks)
         if verdict.agrees and not gives(edited, solutions, verdict.asks):
             reason = f"the reader takes it to ask for {', '.join(verdict.asks)}, which is not what the answer gives"
@@ -84,6 +80,13 @@ class ProblemGenerator:
             raise UserError("only a disk-plus model has topics; leave out the model to use the packaged one")
         if topic is not None and topic.strip().lower() not in self.topics:
             raise UserError(f"there is no topic {topic!r}; choose from {', '.join(self.topics)}")
+
+    def _checked(self, equations: str, text: str) -> tuple[Verdict, list[Solution]]:
+        if not isinstance(self._model, Bundle):
+            raise UserError("only a disk-plus model can check a text; leave out the model to use the packaged one")
+        system = parse(equations)
+        solutions = solve(system)  # equations without a solution are an error, not a verdict on the text
+        return self._model.checker.check(system, [text], self._model.config.plus.check_threshold)[0], solutions
 
     def _problems(
         self, system: System, solutions: list[Solution], n: int, topic: str | None, seed: int | None, wishes: Wishes

@@ -14,7 +14,7 @@ from pipeline.metrics.diagnostics import diagnose
 from pipeline.metrics.scoring import score, signature
 from pipeline.metrics.settings import EvaluateSettings
 from pipeline.stage import read_params, run
-from pipeline.tables import CANDIDATES, CHECKPOINT, METRICS, SCORES, SPLITS, Row
+from pipeline.tables import CANDIDATES, CHECKPOINT, METRICS, SCORES, Row
 from pipeline.training.corpus import read_problems
 
 
@@ -42,10 +42,9 @@ def main() -> None:
     texts, known = defaultdict(set), {wording(problem["text"]) for problem in training}
     for candidate in candidates:
         texts[candidate["id"]].add(candidate["text"])
-    neighbours = SPLITS.by_id("close_neighbour")
     for row, problem, item in zip(chosen, held_out, items, strict=True):
         item |= {name: problem[name] for name in ("id", "source", "n_unknowns")}
-        item["has_close_neighbour"] = neighbours[row["id"]]["close_neighbour"] is not None
+        item["has_close_neighbour"] = problem["close_neighbour"] is not None
         item |= {"distinct_candidates": len(texts[row["id"]]), "copies_training": wording(row["text"]) in known}
     figures |= {
         "copy_share": round(100 * fmean(item["copies_training"] for item in items), 2),

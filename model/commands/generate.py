@@ -11,7 +11,7 @@ from ..errors import UserError
 from ..export import versioned
 from ..export.formats import FORMATS, choose_format
 from ..export.gift import SPLIT_NOTE
-from ..export.sheet import Entry, Sheet
+from ..export.sheet import NOTHING_TO_SAVE, Entry, Sheet
 from ..inputs import Row
 from ..problem import VERSIONS
 from .rows import Batch, opened
@@ -29,7 +29,7 @@ def run(arguments: argparse.Namespace) -> int:
         author = _Author(arguments, batch)
         FORMATS[kind].write(author.entries(), sheet, output)
         if arguments.output and not output.tell():
-            raise UserError("no problem could be written, so there is nothing to save")
+            raise UserError(NOTHING_TO_SAVE)
     if kind == "gift" and author.counts["several values"]:
         say(f"note: {SPLIT_NOTE}; Moodle XML keeps them together")
     if arguments.output:

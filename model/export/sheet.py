@@ -12,6 +12,7 @@ from ..errors import UserError
 from ..problem import Problem
 
 MOST_TITLE = 200
+NOTHING_TO_SAVE = "no problem could be written, so there is nothing to save"
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -90,7 +91,7 @@ def problems_of(entries: Iterable[Entry]) -> Iterator[tuple[str, Problem]]:
             is_empty = False
             yield entry.version, entry.problem
     if is_empty:
-        raise UserError("no problem could be written, so there is nothing to save")
+        raise UserError(NOTHING_TO_SAVE)
 
 
 def one_line(text: str) -> str:

@@ -85,11 +85,11 @@ def run_rows(rows: dict[str, Overrides], jobs: int) -> list[str]:
 
 def _experiment(row: str, overrides: Overrides, stages: Sequence[str], defaults: dict[str, str]) -> str:
     name, log = f"{row.replace('.', '-')}-{secrets.token_hex(3)}", cache_folder("experiments") / f"{row}.log"
-    say(f"{row}: running as the experiment {name}; its log is {log}")
     arguments = [sys.executable, "-m", *command(overrides), "--temp", "--name", name, *stages]
     environment = defaults | os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
     with log.open("wb", buffering=0) as file:
         with _WORKSPACE:
+            say(f"{row}: running as the experiment {name}; its log is {log}")
             process = subprocess.Popen(arguments, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
             assert process.stdout
             for line in process.stdout:

@@ -34,7 +34,7 @@ class Corpus:
 
 
 def read_problems() -> list[Row]:
-    splits, labels = SPLITS.by_id("split", "group"), LABELS.by_id("match")
+    splits, labels = SPLITS.by_id("split", "group", "close_neighbour"), LABELS.by_id("match")
     return [pair | splits[pair["id"]] | labels[pair["id"]] for pair in PAIRS.read()]
 
 
