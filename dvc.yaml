@@ -242,7 +242,12 @@ stages:
       - model/pool.py
       - model/problem.py
       - model/settings.py
-      - model/stories
+      - model/stories/conditions.py
+      - model/stories/literal.py
+      - model/stories/shelf.py
+      - model/stories/story.py
+      - model/stories/task.py
+      - model/stories/templates.py
       - model/text
       - model/writer.py
       - pipeline/cache.py
@@ -395,7 +400,12 @@ stages:
       - model/pool.py
       - model/problem.py
       - model/settings.py
-      - model/stories
+      - model/stories/conditions.py
+      - model/stories/literal.py
+      - model/stories/shelf.py
+      - model/stories/story.py
+      - model/stories/task.py
+      - model/stories/templates.py
       - model/text
       - model/writer.py
       - pipeline/cache.py
@@ -470,7 +480,12 @@ stages:
       - model/pool.py
       - model/problem.py
       - model/settings.py
-      - model/stories
+      - model/stories/conditions.py
+      - model/stories/literal.py
+      - model/stories/shelf.py
+      - model/stories/story.py
+      - model/stories/task.py
+      - model/stories/templates.py
       - model/text
       - model/writer.py
       - pipeline/experiments/claims.py

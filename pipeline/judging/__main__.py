@@ -6,6 +6,7 @@ import json
 from collections.abc import Iterable
 from functools import partial
 from itertools import chain
+from operator import itemgetter
 from pathlib import Path
 
 from model import PACKAGED_MODEL
@@ -23,29 +24,34 @@ from pipeline.stage import run
 from pipeline.tables import Row
 
 RESULTS = Path("results/disk-plus")
+_place = itemgetter("set", "system", "id")
 
 
 def write(arguments: argparse.Namespace) -> None:
     shares = in_parallel(partial(share_of_outputs, arguments.part, arguments.model, arguments.plain), range(SHARES))
-    records = sorted(chain(*shares), key=lambda it: (it["set"], it["system"], it["id"]))
+    records = sorted(chain(*shares), key=_place)
     _write_lines(arguments.folder / "outputs.jsonl", records)
     texts = {_text_id(record["text"]): record["text"] for record in records if record["method"]}
-    _write_lines(arguments.folder / "blind.jsonl", ({"id": key, "text": texts[key]} for key in sorted(texts)))
+    waiting = sorted(texts.keys() - _labels(_earlier(arguments)).keys())
+    _write_lines(arguments.folder / "blind.jsonl", ({"id": key, "text": texts[key]} for key in waiting))
     say(f"give {arguments.folder / 'blind.jsonl'} to the judge, and save the labels beside it as labels.jsonl")
 
 
 def score(arguments: argparse.Namespace) -> None:
-    labels = {label["id"]: label for label in _read_lines(arguments.folder / "labels.jsonl")}
-    records = _read_lines(arguments.folder / "outputs.jsonl")
-    groups: dict[str, dict[str, list[Row]]] = {}
+    earlier, records = _earlier(arguments), _read_lines(arguments.folder / "outputs.jsonl")
+    labels = _labels(earlier) | {label["id"]: label for label in _read_lines(arguments.folder / "labels.jsonl")}
     for record in records:
-        groups.setdefault(record["set"], {}).setdefault(record["system"], []).append(record)
         if record["method"]:
             if (label := labels.get(_text_id(record["text"]))) is None:
                 raise UserError(f"labels.jsonl has no label for {_text_id(record['text'])}")
             record |= {"right": is_right(record, label), "judge": {**label, "by": "model"}}
         if record["system"] == "disk" and record["method"]:  # it can recite its corpus, and the judge may quote it
             del record["text"], record["judge"]["flaw"]
+    rewritten = {record["system"] for record in records}
+    records = sorted([*records, *(it for it in earlier if it["system"] not in rewritten)], key=_place)
+    groups: dict[str, dict[str, list[Row]]] = {}
+    for record in records:
+        groups.setdefault(record["set"], {}).setdefault(record["system"], []).append(record)
     figures = {name: {system: summary(found) for system, found in systems.items()} for name, systems in groups.items()}
     _write_lines(RESULTS / f"{arguments.part}.labels.jsonl", records)
     write_json(RESULTS / f"{arguments.part}.judged.json", figures)
@@ -60,6 +66,14 @@ def measure(arguments: argparse.Namespace) -> None:
         "variety": variety_figures(bundle, items),
     }
     write_json(RESULTS / f"{arguments.part}.measured.json", figures)
+
+
+def _earlier(arguments: argparse.Namespace) -> list[Row]:
+    return _read_lines(RESULTS / f"{arguments.part}.labels.jsonl") if arguments.add else []
+
+
+def _labels(records: Iterable[Row]) -> dict[str, Row]:
+    return {record["judge"]["id"]: record["judge"] for record in records if "text" in record}
 
 
 def _text_id(text: str) -> str:
@@ -86,6 +100,7 @@ def main() -> None:
     parser.add_argument("--model", type=Path, default=PACKAGED_MODEL, metavar="DIR", help="a disk-plus checkpoint")
     parser.add_argument("--plain", type=Path, metavar="DIR", help="a checkpoint of plain DISK, to compare with")
     parser.add_argument("--folder", type=Path, default=Path("data/judging"), help="for the outputs and the labels")
+    parser.add_argument("--add", action="store_true", help="keep the labels of unchanged texts, and of other systems")
     arguments = parser.parse_args()
     steps[arguments.step](arguments)
 

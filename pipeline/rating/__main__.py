@@ -11,7 +11,7 @@ from model.console import say
 from model.errors import UserError
 from pipeline.experiments.page import results_page
 from pipeline.rating.sheets import blind_key, read_filled, sheet
-from pipeline.rating.summary import RATINGS
+from pipeline.rating.summary import RATINGS, joined
 from pipeline.results import OUTPUTS, RESULTS, read_outputs
 from pipeline.stage import run
 
@@ -45,7 +45,8 @@ def score(given: argparse.Namespace) -> None:
     for rater, path in enumerate(given.sheets, 1):
         grades = read_filled(path, {it["code"] for it in key}, say)
         rows += [{**it, "rater": rater, "rated_by": given.by, **grades[it["code"]]} for it in key]
-    write_text(folder / RATINGS, pd.DataFrame(rows).to_csv(index=False))
+    ratings = joined(folder, pd.DataFrame(rows)) if given.add else pd.DataFrame(rows)
+    write_text(folder / RATINGS, ratings.to_csv(index=False))
     write_text(folder / "README.md", results_page(folder))
     say(f"wrote {folder / RATINGS}, and Table 3 in {folder / 'README.md'}")
 
@@ -62,6 +63,7 @@ def main() -> None:
     scoring = steps.add_parser("score", help="read the filled sheets")
     scoring.add_argument("sheets", nargs="+", type=Path, help="CSV or xlsx, one for each rater")
     scoring.add_argument("--by", choices=("people", "models"), required=True, help="who the raters were")
+    scoring.add_argument("--add", action="store_true", help="keep the earlier ratings of the other systems")
     for step, action in ((exporting, export), (scoring, score)):
         step.add_argument("--folder", type=Path, default=Path("data/rating"), help="of the sheets and their key")
         step.set_defaults(action=action)

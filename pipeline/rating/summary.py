@@ -7,6 +7,7 @@ from statistics import fmean
 
 import pandas as pd
 
+from model.errors import UserError
 from pipeline.experiments.comparison import Table
 from pipeline.experiments.statistics import estimate
 from pipeline.experiments.tables import shown
@@ -22,8 +23,22 @@ def kappa(first: "pd.Series[int]", second: "pd.Series[int]") -> float:
     return (float((first == second).mean()) - expected) / (1 - expected) if expected < 1 else math.nan
 
 
+def joined(folder: Path, new: pd.DataFrame) -> pd.DataFrame:
+    """The new ratings, after the stored ones of the other systems."""
+    stored = _read(folder)
+    kept = stored[~stored.system.isin(new.system)]
+    for column, what in (("item", "items"), ("rater", "number of raters"), ("rated_by", "kind of raters")):
+        if len(kept) and set(kept[column]) != set(new[column]):
+            raise UserError(f"these sheets differ from {folder / RATINGS} in their {what}, so they can't share a table")
+    return pd.concat([kept, new])
+
+
+def _read(folder: Path) -> pd.DataFrame:
+    return pd.read_csv(folder / RATINGS, dtype={"item": str})
+
+
 def rating_table(folder: Path) -> Table:
-    ratings, rows = pd.read_csv(folder / RATINGS, dtype={"item": str, "rater": str}), []
+    ratings, rows = _read(folder), []
     for system, own in ratings.groupby("system", sort=False):
         means = own.groupby("item")[[*SCALES]].mean() * [1, 1, 100, 100]
         cells = [f"{means[name].mean():.2f}" if 5 in SCALES[name] else shown(estimate(means, name)) for name in SCALES]

@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+from dataclasses import replace
 from fractions import Fraction
 
 import numpy as np
@@ -11,16 +12,19 @@ import torch
 
 import model
 from model.algebra import parse, solve
+from model.baselines.retrieval import Precedent, Retriever
 from model.cli import main
 from model.decoding.stepper import Stepper
 from model.errors import UserError
 from model.network.batches import Batch, Retrieval
 from model.network.layout import pack
+from model.plus.author import Wishes, offers
 from model.plus.bundle import load_bundle
 from model.plus.constraints import Constraints
 from model.plus.drafting import draft
 from model.plus.passage import Passage
 from model.plus.script import ANSWER, FIRST_SLOT
+from model.stories.shelf import PUZZLE
 from model.stories.task import Task
 from model.text.codec import END
 from model.text.quantities import find_quantities
@@ -69,6 +73,30 @@ def test_a_seed_repeats_and_a_topic_steers(packaged):
 def test_equations_with_no_story_get_a_puzzle(packaged, equations):
     (problem,) = packaged.generate(equations, n=3, seed=0)
     assert (problem.method, problem.checked) == ("literal", True)
+
+
+def offered(bundle, equations, count=1, precedents=()):
+    known = (
+        Retriever([Precedent.of(text, parse(it), tokenize(text)) for it, text in precedents]) if precedents else None
+    )
+    system = parse(equations)
+    return offers(replace(bundle, precedents=known), system, solve(system), count, None, 0, Wishes(fast=True))
+
+
+def test_no_stored_puzzle_is_offered_step_by_step(bundle):
+    equations = "x - 7*x/4 = 6"
+    stored = [it.renumbered() for it in bundle.shelf.exact(task_of(equations))]
+    assert any(it.setting == PUZZLE and ", then " in it.text for it in stored)
+    assert not any(", then " in it.text for it in offered(bundle, equations, 50))
+
+
+def test_a_corpus_of_puzzles_puts_the_puzzle_first_and_a_fitting_precedent_before_it(bundle):
+    puzzle = ("2x - 5 = 11", "Five less than twice a number is 11. What is the number?")
+    fitting = ("6x + 5 = 41", "A taxi costs $5 plus $6 a mile. How far does $41 take you?")
+    assert offered(bundle, "4x + 9 = 37")[0].method == "renumbered"
+    assert offered(bundle, "4x + 9 = 37", precedents=[puzzle])[0].method == "literal"
+    (first,) = offered(bundle, "4x + 9 = 37", precedents=[puzzle, fitting])
+    assert (first.text, first.checked) == ("A taxi costs $9 plus $4 a mile. How far does $37 take you?", False)
 
 
 def test_the_checker_tells_a_problem_from_its_near_misses(tmp_path, capsys):

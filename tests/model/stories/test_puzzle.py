@@ -46,6 +46,14 @@ def test_the_interpreter_finds_both_readings_of_an_unclear_phrase():
     assert readings("the square of 5 times x", {"x": 2}) == {50, 100}
 
 
+@pytest.mark.parametrize("base", ["-(0.01*x)", "-(3*x)", "2*(-(5*x))", "(-(5*x))/2"])
+@pytest.mark.parametrize("form", ["({})^3 = 8", "1/({}) = 8", "7/({}) = 8"])
+def test_a_multiplier_stays_clear_behind_an_opposite(form, base):
+    system = parse(form.format(base))
+    told = sentences(number_puzzle(system, [])[0])[:-1]
+    assert imbalances(told, {"a number": X, "the number": X}) == [abs(evaluate(system.equations[0].left, {"x": X}) - 8)]
+
+
 def test_a_puzzle_about_two_numbers_says_exactly_its_equations():
     names = {"the first number": X, "the first": X, "the second number": Y, "the second": Y}
     for those in ("two numbers", "the numbers"):

@@ -1,9 +1,12 @@
+import hashlib
 import json
+from argparse import Namespace
 
 import pytest
 
 import model
 from model.plus.bundle import load_bundle
+from pipeline.judging.__main__ import score
 from pipeline.judging.scoring import is_right, summary
 from pipeline.stories.equations import is_held_out
 from tests.support.imports import ROOT
@@ -33,6 +36,26 @@ def test_the_committed_figures_follow_from_the_committed_labels():
     for name, systems in json.loads((folder / "final.judged.json").read_text()).items():
         for system, figures in systems.items():
             assert summary([it for it in records if (it["set"], it["system"]) == (name, system)]) == figures
+
+
+def test_adding_keeps_old_labels_only_for_unchanged_texts_and_absent_systems(tmp_path, monkeypatch):
+    def scored(texts, answers, add):
+        fixed = {"set": "s", "method": "model", "checked": True, "setting": None, "key": [], "solutions": [[1]]}
+        outputs = [{**fixed, "system": system, "id": text[0], "text": text} for system, text in texts]
+        labels = [
+            {"id": hashlib.sha256(text.encode()).hexdigest()[:8], "answers": [answer], "sensible": True}
+            for text, answer in answers.items()
+        ]
+        for name, records in (("outputs", outputs), ("labels", labels)):
+            (tmp_path / f"{name}.jsonl").write_text("\n".join(map(json.dumps, records)))
+        score(Namespace(part="final", folder=tmp_path, add=add))
+        figures = json.loads((tmp_path / "results/disk-plus/final.judged.json").read_text())["s"]
+        return {system: it["written"]["right"] for system, it in figures.items()}
+
+    monkeypatch.chdir(tmp_path)
+    first = [("ours", "a"), ("ours", "b"), ("other", "c")]
+    assert scored(first, dict.fromkeys("abc", "1"), False) == {"ours": 2, "other": 1}
+    assert scored([("ours", "a"), ("ours", "b, reworded")], {"b, reworded": "2"}, True) == {"ours": 1, "other": 1}
 
 
 def test_the_pool_holds_a_held_out_shape_only_where_a_frame_has_it():

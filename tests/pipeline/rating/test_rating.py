@@ -7,7 +7,7 @@ from nltk.metrics.agreement import AnnotationTask
 
 from model.errors import UserError
 from pipeline.rating.sheets import blind_key, read_filled, sheet
-from pipeline.rating.summary import RATINGS, kappa, rating_table
+from pipeline.rating.summary import RATINGS, joined, kappa, rating_table
 
 OUTPUTS = {
     system: {str(at): {"equations": f"-x = {at}", "text": f"{word}, {at}?" if at else "Alike"} for at in range(6)}
@@ -76,3 +76,13 @@ def test_the_table_gives_means_and_says_who_rated(tmp_path):
     table = rating_table(tmp_path)
     assert [cell.split()[0] for cell in table.rows[0]] == ["a", "3.75", "3.00", "75.0", "50.0"]
     assert table.rows[1] == ["Cohen's kappa", "0.33", "1.00", "0.00", "1.00"] and "model-labelled" in table.note
+
+
+def test_a_system_rated_again_replaces_only_its_own_ratings(tmp_path):
+    stored = pd.DataFrame({"system": ["a", "b"], "item": "007", "rater": 1, "rated_by": "models", "s1": 0})
+    stored.to_csv(tmp_path / RATINGS, index=False)
+    again = stored[:1].assign(s1=1)
+    assert joined(tmp_path, again)[["system", "s1"]].values.tolist() == [["b", 0], ["a", 1]]
+    for change in ({"item": "7"}, {"rater": 2}, {"rated_by": "people"}):
+        with pytest.raises(UserError, match="can't share a table"):
+            joined(tmp_path, again.assign(**change))
