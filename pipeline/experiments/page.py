@@ -8,6 +8,7 @@ from model.errors import UserError
 from pipeline.experiments.claims import claims
 from pipeline.experiments.comparison import Comparison, Table
 from pipeline.experiments.rows import ROWS, overrides
+from pipeline.experiments.sweep import SWEEP, sweep_table
 from pipeline.experiments.tables import all_tables
 from pipeline.rating.summary import RATINGS, rating_table
 from pipeline.training.settings import TrainSettings
@@ -29,7 +30,8 @@ def results_page(folder: Path) -> str:
         lines.append(f"Not run yet: {', '.join(f'`{row}`' for row in missing)}.")
     lines += [f"**`{row}` was run with {changes}.**" for row in found.results if (changes := _unusual(found, row))]
     ratings = [rating_table(folder)] if (folder / RATINGS).exists() else []
-    lines += [_markdown(table) for table in (claims(found), *all_tables(found), *ratings) if table.rows]
+    sweep = [sweep_table(folder)] if (folder / SWEEP).exists() else []
+    lines += [_markdown(table) for table in (claims(found), *all_tables(found), *sweep, *ratings) if table.rows]
     return "\n\n".join(lines) + "\n"
 
 

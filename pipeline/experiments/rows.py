@@ -33,18 +33,8 @@ SYSTEMS: dict[str, Overrides] = {
 }
 SEEDED = {system: [system, f"{system}.seed1", f"{system}.seed2"] for system in ("disk", "transformer")}
 ROWS = [*SYSTEMS, *(row for rows in SEEDED.values() for row in rows[1:])]
-SWEEP = "sweep.json"
-_SWEPT = ("disk", "transformer", "seq2seq", "deepgcn", "dualcg")  # seqgan starts as seq2seq
-_DUALITY_WEIGHTS = {"probability_duality": (0.0005,), "attention_duality": (0.1,)}
 
 
 def overrides(row: str) -> Overrides:
     system, _, seed = row.partition(".seed")
     return _COMMON | SYSTEMS[system] | {"train.seed": int(seed or 0)}
-
-
-def trials() -> list[dict[str, Any]]:
-    """What the sweep tries on the validation split, a seed at a time."""
-    rates = [(name, {"train.learning_rate": rate}) for name in _SWEPT for rate in (0.001, 0.002, 0.004, 0.008)]
-    weights = [("dualcg", {f"model.{key}": value}) for key, values in _DUALITY_WEIGHTS.items() for value in values]
-    return [{"system": name, "changes": it, "seed": seed} for seed in (0, 1) for name, it in (*rates, *weights)]
