@@ -26,24 +26,32 @@ class Run:
 
 
 def run_in(system: System, solutions: list[Solution]) -> Run | None:
-    """Only where every solution gives such integers, so that the story rules none out."""
+    """Only where every solution is whole and gives such integers, so that the story rules none out."""
     values = [value for solution in solutions for value in solution.values()]
-    if len(system.equations) > 1 or len(system.unknowns) > 1 or not all(it.is_rational for it in values):
+    is_whole = all(it.is_rational and it.number.denominator == 1 for it in values)
+    if len(system.equations) > 1 or len(system.unknowns) > 1 or not is_whole:
         return None
-    for scale, joins in ((2, False), (2, True), (1, False), (1, True)):
-        equation = system.equations[0]
-        sides = [_based(side, scale) for side in (equation.left, equation.right)]
-        bases = [scale * it.number for it in values]
-        if any(isinstance(it, Unknown) and it != _BASE for side in sides for it in walk(side)):
-            continue
-        sides = [_named(side, joins) for side in sides]
-        named = sorted({int(it.name) for side in sides for it in walk(side) if isinstance(it, Unknown)})
-        step = 1 if any((offset - named[0]) % 2 for offset in named) else 2
-        count, parities = (named[-1] - named[0]) // step + 1, {(base + named[0]) % step for base in bases}
-        if 1 < count <= min(_LONGEST, len(named) + _MOST_UNMENTIONED) and parities in ({0}, {1}):
-            parity = "" if step == 1 else "odd" if parities == {1} else "even"
-            return Run(Equation(*sides), scale, range(named[0], named[-1] + 1, step), parity)
+    numbers = [it.number for it in values]
+    for scale in (2, 1):
+        apart, joined = (_run(system.equations[0], numbers, scale, joins) for joins in (False, True))
+        # Joining reads better than "the smaller, the smaller and 2", unless it takes a constant for one more integer.
+        if found := joined if joined and (not apart or joined.offsets == apart.offsets) else apart:
+            return found
     return None
+
+
+def _run(equation: Equation, values: list[Fraction], scale: int, joins: bool) -> Run | None:
+    sides = [_based(side, scale) for side in (equation.left, equation.right)]
+    if any(isinstance(it, Unknown) and it != _BASE for side in sides for it in walk(side)):
+        return None
+    sides = [_named(side, joins) for side in sides]
+    named = sorted({int(it.name) for side in sides for it in walk(side) if isinstance(it, Unknown)})
+    step = 1 if any((offset - named[0]) % 2 for offset in named) else 2
+    count, parities = (named[-1] - named[0]) // step + 1, {(scale * it + named[0]) % step for it in values}
+    if not 1 < count <= min(_LONGEST, len(named) + _MOST_UNMENTIONED) or len(parities) != 1:
+        return None
+    parity = "" if step == 1 else "odd" if parities == {1} else "even"
+    return Run(Equation(*sides), scale, range(named[0], named[-1] + 1, step), parity)
 
 
 def _based(node: Expression, scale: int) -> Expression:

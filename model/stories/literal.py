@@ -54,7 +54,7 @@ class Speller:
         if isinstance(node, Power):
             steps = self.steps(node.base)
             power = "square the result" if node.exponent == _TWO else None
-            return f"{steps}, then {power or f'raise the result to the power {self._operand(node.exponent)}'}"
+            return f"{steps}, then {power or f'raise the result to the power {self.exponent(node.exponent)}'}"
         assert isinstance(node, Sum | Product)
         parts = list(node.terms if isinstance(node, Sum) else node.factors)
         # Starting from the most involved part leaves the fewest results to name.
@@ -63,9 +63,13 @@ class Speller:
         opening = [self.steps(start), *(["change the sign"] if sign == "-" else [])]
         return ", then ".join([*opening, *(f"{_VERBS[operator]} {self._operand(part)}" for operator, part in parts)])
 
+    def exponent(self, node: Expression) -> str:
+        return self._operand(node)
+
     def _operand(self, node: Expression) -> str:
-        if simple := self.simple(node):
-            return simple
+        return self.simple(node) or self.label(node)
+
+    def label(self, node: Expression) -> str:
         steps = self.steps(node)
         turn, letter = divmod(self.labelled, len(_LABELS))
         label, self.labelled = _LABELS[letter] * (turn + 1), self.labelled + 1

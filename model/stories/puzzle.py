@@ -38,6 +38,10 @@ class _Teller(Speller):
     def simple(self, node: Expression) -> str | None:
         return self.phraser.phrase(node)
 
+    def exponent(self, node: Expression) -> str:
+        """A phrase gets a label, since "to the power 2 more than x" has two readings."""
+        return super().exponent(node) if numeral(node) or isinstance(node, Unknown) else self.label(node)
+
     def sentences(self, equation: Equation) -> list[str]:
         return [f"{clause}."] if (clause := self.clause(equation)) else super().sentences(equation)
 

@@ -54,6 +54,14 @@ def test_a_multiplier_stays_clear_behind_an_opposite(form, base):
     assert imbalances(told, {"a number": X, "the number": X}) == [abs(evaluate(system.equations[0].left, {"x": X}) - 8)]
 
 
+@pytest.mark.parametrize("exponent", ["3*x", "x + 2", "x/2", "4*(x - 2)", "x", "5"])
+def test_an_exponent_is_one_word_or_a_name(exponent):
+    system = parse(f"7*3^({exponent}) = 8")
+    told = sentences(number_puzzle(parse(f"x = 4; {system}"), [])[0])[1:-1]
+    assert re.search(r"to the power (\w+|the number),", told[-1])
+    assert imbalances(told, {"the number": 4}) == [evaluate(system.equations[0].left, {"x": Fraction(4)}) - 8]
+
+
 def test_a_puzzle_about_two_numbers_says_exactly_its_equations():
     names = {"the first number": X, "the first": X, "the second number": Y, "the second": Y}
     for those in ("two numbers", "the numbers"):
@@ -87,13 +95,13 @@ def test_consecutive_integers_fit_their_puzzle_only_at_the_solution():
         base = rng.choice(["n", "2*n"])
         first, second, third = (rng.choice([base, *(f"({base} + {it})" for it in (-1, 1, 2, 3, 4))]) for _ in "123")
         left = rng.choice([f"{first} + {second.strip('()')} + {third}", f"3*{first} - {second} + 5*{third}"])
-        answer = Fraction(rng.randint(-20, 40), rng.choice([1, 1, 1, 3]))
+        answer = Fraction(rng.randint(-20, 40), rng.choice([1, 1, 1, 1, 2, 3]))
         system = parse(f"{left} = {evaluate(parse(f'{left} = 0').equations[0].left, {'n': answer})}")
         statement, *_, question = sentences(number_puzzle(system, solve(system))[0])
         if run := re.search(r"(\w+) consecutive (odd |even )?integers", statement):
             told += 1
             fits = [fits_run(run, statement, question, guess) for guess in (answer, answer + 2)]
-            assert fits == [True, False], (str(system), statement, question)
+            assert fits == [True, False] and answer.denominator == 1, (str(system), statement, question)
     assert told > 50
 
 
@@ -128,6 +136,12 @@ def fits_run(run, statement, question, guess):
             "x*(x + 1) = 72",
             "The product of two consecutive integers is 72. Find every possible value of the smaller integer.",
             "-9 or 8",
+        ),
+        (
+            "x*(x + 2) = 2*(x + x + 2) - 1",
+            "The product of two consecutive odd integers is 1 less than twice the sum of the smaller and the larger. "
+            "Find every possible value of the smaller integer.",
+            "-1 or 3",
         ),
     ],
 )
