@@ -4,13 +4,15 @@ import re
 from collections.abc import Sequence
 
 from ..algebra import Solution, System
-from ..algebra.expressions import Equation, Expression, Number, Product, Sum, Unknown, walk
+from ..algebra.expressions import Equation, Expression, Number, Product, Sum, Unknown, decimal_text, fraction_text, walk
+from ..algebra.solving import Value
 from ..text.number_words import in_words
 from .consecutive import Run, run_in
 from .literal import ORDINALS, Speller, listed
 from .phrasing import Phraser, numeral, product, split, total
 
 _NAMED_NUMBER = re.compile(rf"\b({'|'.join(ORDINALS)}) number")
+_DECIMAL = re.compile(r"[0-9]\.[0-9]")
 
 
 def number_puzzle(system: System, solutions: list[Solution]) -> tuple[str, str]:
@@ -21,8 +23,15 @@ def number_puzzle(system: System, solutions: list[Solution]) -> tuple[str, str]:
     else:
         run = run_in(system, solutions) if solutions else None
         sentences = (run and _about_a_run(run, several)) or _calculation(system) or _about_one(system, several)
-    answers = [listed([solution[name].text for name in unknowns]) for solution in solutions]
-    return " ".join(map(_opened, sentences)), (" or " if len(unknowns) == 1 else "; or ").join(answers)
+    text = " ".join(map(_opened, sentences))
+    answers = [listed([_answer(solution[name], text) for name in unknowns]) for solution in solutions]
+    return text, (" or " if len(unknowns) == 1 else "; or ").join(answers)
+
+
+def _answer(value: Value, text: str) -> str:
+    """A puzzle told in decimals is answered in them, where they are exact."""
+    is_rational = value.text == fraction_text(value.number)
+    return decimal_text(value.number) if is_rational and _DECIMAL.search(text) else value.text
 
 
 def _opened(sentence: str) -> str:

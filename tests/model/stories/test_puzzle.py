@@ -150,6 +150,22 @@ def test_the_question_asks_for_every_solution(equations, text, answer):
     assert number_puzzle(system, solve(system)) == (text, answer)
 
 
+@pytest.mark.parametrize(
+    ("equations", "answer"),
+    [
+        ("x/2.7 - 3.1 = 6.2", "25.11"),
+        ("x^2 = 7.5625", "-2.75 or 2.75"),
+        ("x + y = 4.5; x - y = 2", "3.25 and 1.25"),
+        ("3x = 0.5", "1/6"),
+        ("x^2 = 0.5", "-sqrt(2)/2 or sqrt(2)/2"),
+        ("4x = 7", "7/4"),
+    ],
+)
+def test_a_puzzle_in_decimals_is_answered_in_them_where_they_are_exact(equations, answer):
+    system = parse(equations)
+    assert number_puzzle(system, solve(system))[1] == answer
+
+
 def test_the_deepest_nesting_and_the_most_unknowns_get_a_puzzle():
     nested = parse("(1 + 2*" * 19 + "x" + ")" * 19 + " = 5")
     assert imbalances(sentences(number_puzzle(nested, [])[0])[:-1], {"a number": X}) == [2**19 * (X + 1) - 6]
