@@ -32,7 +32,7 @@ test: setup
 lint: setup
 	$(RUN) ruff check .
 	$(RUN) ruff format --check .
-	$(RUN) mypy
+	nice -n 19 $(RUN) mypy  # beside the tests, it takes the time that they leave idle
 
 pytest: setup
 	OMP_NUM_THREADS=1 $(RUN) pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
@@ -51,8 +51,10 @@ setup: .venv/ready
 .venv/ready: requirements.txt pyproject.toml
 	$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed; name it with PYTHON=")'
 	test -x .venv/bin/python || $(PYTHON) -m venv .venv
-	$(RUN) pip install --quiet $$(grep '^torch==' requirements.txt)
-	$(RUN) pip install --quiet -r requirements.txt
+	$(RUN) pip install --quiet --no-compile $$(grep '^torch==' requirements.txt)
+	$(RUN) pip install --quiet --no-compile -r requirements.txt
+	@# On every core, unlike pip. Some packages ship files for a newer Python, which don't compile.
+	$(RUN) compileall -qq -j 0 -x '/site-packages/.*/tests/' .venv/lib || true
 	$(RUN) pip install --quiet --no-deps --editable .
 	$(RUN) pipeline.prepare
 	touch $@
