@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from ..algebra import Solution, System
-from ..algebra.expressions import Equation, Expression, Number, Product, Sum, Unknown, decimal_text, fraction_text, walk
+from ..algebra.expressions import Equation, Expression, Number, Product, Sum, Unknown, decimal_text, walk
 from ..algebra.solving import Value
 from ..text.number_words import in_words
 from .consecutive import Run, run_in
@@ -30,8 +30,7 @@ def number_puzzle(system: System, solutions: list[Solution]) -> tuple[str, str]:
 
 def _answer(value: Value, text: str) -> str:
     """A puzzle told in decimals is answered in them, where they are exact."""
-    is_rational = value.text == fraction_text(value.number)
-    return decimal_text(value.number) if is_rational and _DECIMAL.search(text) else value.text
+    return decimal_text(value.number) if value.is_rational and _DECIMAL.search(text) else value.text
 
 
 def _opened(sentence: str) -> str:
