@@ -1,0 +1,132 @@
+# docs/pipeline.md says how to change these for one experiment.
+
+crawl:
+  corpus: starter # starter (synthetic), dolphin, public or file
+  file: data/starter/example.csv # your own pairs, for the corpus `file`
+  starter_size: 1500
+  seed: 0
+  # More Dolphin18K text: see docs/crawler.md.
+  full_eval: false
+  pages: pipeline/corpora/no_pages
+  wayback: false
+  wayback_url: https://web.archive.org
+
+filter:
+  min_tokens: 10
+  max_tokens: 45
+
+split:
+  validation: 0.1
+  test: 0.1
+  seed: 0
+  twin_similarity: 0.7 # texts at least this alike share a split
+  close_similarity: 0.5 # a training text at least this alike is reported as a close neighbour
+
+parse:
+  dependency_model: en_core_web_sm
+  constituency_model: compact # compact, benepar_en3, or a folder
+  workers: null # null: one for each core, up to four
+
+graph:
+  max_phrase_tokens: 8
+
+label:
+  pool_size: 500
+  seed: 0
+  model: distilbert-base-uncased
+  layer: null # null: bert-score's choice for the model
+
+model:
+  name: disk # or disk-plus, or a baseline: transformer, seq2seq, seqgan, deepgcn, dualcg, bart, retrieval
+  width: 128
+  heads: 4
+  feed_forward: 512
+  layers: 2 # of the equation encoder and of the decoder
+  text_layers: 1 # of the summarizer's and the matcher's text encoders
+  graph_layers: 2
+  domains: 10
+  dropout: 0.1
+  # The paper's ablations.
+  domain_gate: true
+  qcg: true # false also removes mtc
+  mtc: true
+  sketch: true # false removes the matcher and the sketch provider
+  # Additions to the paper: see docs/model.md.
+  slots: true
+  domain_prior: true
+  # For seqgan.
+  adversarial_epochs: 2 # the last of train.epochs
+  rollouts: 4
+  # For dualcg: the weights of its two terms.
+  probability_duality: 0.005
+  attention_duality: 1.0
+
+train:
+  seed: 0
+  epochs: 20
+  min_epochs: 12 # no earlier epoch is kept: BLEU-1 and BLEU-2 reward an untrained model's common words
+  patience: 6 # epochs without a better validation BLEU
+  validation_sample: 200
+  batch_size: 32 # over all processes
+  learning_rate: 0.002
+  warmup_steps: 200
+  weight_decay: 0.05
+  clip_norm: 30.0 # 0: no clipping
+  label_smoothing: 0.1
+  min_count: 3 # rarer words are left out of the vocabulary
+  tune_length_reward: false # true: generate.length_reward is chosen on the validation split, and kept in the checkpoint
+  # Departures from the paper: see docs/model.md.
+  hard_domains: true
+  own_pick_rate: 0.5
+  cluster_epochs: null # null: all of them
+  matcher_negatives: 8 # null: the whole pool at every step, as in equation 9
+  device: auto # auto, cpu or cuda
+  threads: null
+  processes: 1 # more than 1 trains under torchrun
+
+bart: # for model.name bart; these replace the same keys of train, and the sizes are the pretrained model's
+  model: facebook/bart-base # a name on the Hugging Face hub, or a folder
+  epochs: 2
+  learning_rate: 0.00015
+  warmup_steps: 40
+  validation_sample: 100
+
+plus: # for model.name disk-plus: see docs/disk-plus.md
+  packaged: false # true: train nothing, and take the packaged model's networks and stories
+  precedents: false # true: offer the corpus's own training problems first; the checkpoint then holds their text
+  max_tokens: 84
+  frame_instances: 3 # of each frame, in the pool
+  composed_instances: 5000
+  stories: 80000 # drawn for training
+  real_pairs: true # also train on the corpus's clean training pairs
+  feed_forward: 256
+  writer_steps: 5500
+  writer_layers: 3
+  reader_steps: 8000
+  reader_layers: 4
+  # Each part can be turned off.
+  retrieval: true # false: instances are drawn at random
+  copy: true
+  constraints: true
+  checker: true # false: the writer's text is handed out unchecked
+  near_misses: true
+  fallbacks: true
+  samples: 3 # for each instance
+  min_probability: 0.2 # of a sampled piece, relative to the likeliest
+  write_threshold: 0.9 # the reader's confidence that a generated problem needs
+  check_threshold: 0.8 # and that `disk-mwp check` needs
+
+generate:
+  beam: 4
+  length_normalize: true # false: by total log-likelihood, as in the paper
+  prior_weight: 1.0 # of model.domain_prior, in the choice among candidates
+  length_reward: 1.0 # 0: longer candidates are not favoured, as in the paper
+
+evaluate:
+  split: test # or validation, for tuning
+  bertscore_model: distilbert-base-uncased
+  bertscore_layer: null
+
+report:
+  outputs: 12 # equations whose outputs stand side by side
+  worked_examples: 3
