@@ -30,3 +30,13 @@ class Problem:
     instance: str | None
     topic: str | None = None
     amounts: tuple[Amount, ...] = ()
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """`confidence` is the probability that the reader gives to readings that agree with the equations."""
+
+    agrees: bool
+    reason: str
+    confidence: float = 0.0
+    asks: tuple[str, ...] = ()

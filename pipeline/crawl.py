@@ -2,34 +2,20 @@
 
 import hashlib
 from collections import Counter
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
 
-from model.console import say
-from model.settings import bounded
-from pipeline.cache import cache_folder
+from model.common.console import say
+from pipeline.common.cache import cache_folder
+from pipeline.common.stage import read_params, run, say_counts
+from pipeline.common.tables import RAW
 from pipeline.corpora.crawler import Archive, recover_texts, saved_pages
 from pipeline.corpora.dolphin import read_dolphin
 from pipeline.corpora.public import read_others
 from pipeline.corpora.records import Record
+from pipeline.corpora.settings import CrawlSettings
 from pipeline.corpora.starter import read_starter
 from pipeline.corpora.user_file import read_user_file
 from pipeline.corpora.wayback import Wayback
-from pipeline.stage import read_params, run, say_counts
-from pipeline.tables import RAW
-
-
-@dataclass(frozen=True)
-class CrawlSettings:
-    corpus: Literal["starter", "dolphin", "public", "file"] = "starter"
-    file: str = "data/starter/example.csv"
-    starter_size: int = bounded(1500, 1)
-    seed: int = 0
-    full_eval: bool = False
-    pages: str = "pipeline/corpora/no_pages"
-    wayback: bool = False
-    wayback_url: str = "https://web.archive.org"
 
 
 def gather(settings: CrawlSettings) -> list[Record]:

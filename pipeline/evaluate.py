@@ -4,18 +4,18 @@ from collections import defaultdict
 from collections.abc import Sequence
 from statistics import fmean, median
 
-from model.atomic import write_json
-from model.console import say
-from model.loading import load_system
+from model.common.atomic import write_json
+from model.common.console import say
+from model.systems.neural import NeuralWriter
+from model.systems.registry import load_system
 from model.text.quantities import mask_numbers
-from model.writer import Writer
-from pipeline.metrics.bleu import scoring_tokens
-from pipeline.metrics.diagnostics import diagnose
-from pipeline.metrics.scoring import score, signature
-from pipeline.metrics.settings import EvaluateSettings
-from pipeline.stage import read_params, run
-from pipeline.tables import CANDIDATES, CHECKPOINT, METRICS, SCORES, Row
-from pipeline.training.corpus import read_problems
+from pipeline.common.problems import read_problems
+from pipeline.common.stage import read_params, run
+from pipeline.common.tables import CANDIDATES, CHECKPOINT, METRICS, SCORES, Row
+from pipeline.evaluation.metrics.diagnostics import diagnose
+from pipeline.evaluation.metrics.scoring import score, signature
+from pipeline.evaluation.metrics.settings import EvaluateSettings
+from pipeline.training.bleu import scoring_tokens
 
 
 def wording(text: str) -> tuple[str, ...]:
@@ -25,7 +25,7 @@ def wording(text: str) -> tuple[str, ...]:
 
 def about_the_model(training: Sequence[Row], held_out: Sequence[Row], chosen: Sequence[Row]) -> Row:
     model = load_system(CHECKPOINT)
-    if not isinstance(model, Writer):
+    if not isinstance(model, NeuralWriter):
         return {}
     facts = {"weights": sum(weight.numel() for weight in model.network.parameters())}
     tuned = {} if model.length_reward is None else {"tuned_length_reward": model.length_reward}

@@ -2,11 +2,12 @@
 
 from collections import Counter
 
-from model.console import say
-from model.errors import UserError
-from pipeline.corpora.cleaning import FilterSettings, clean
-from pipeline.stage import read_params, run, say_counts
-from pipeline.tables import PAIRS, RAW, REJECTED
+from model.common.console import say
+from model.common.errors import UserError
+from pipeline.common.stage import read_params, run, say_counts
+from pipeline.common.tables import PAIRS, RAW, REJECTED
+from pipeline.corpora.cleaning import clean
+from pipeline.corpora.settings import FilterSettings
 
 
 def main() -> None:

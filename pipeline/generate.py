@@ -6,21 +6,21 @@ from collections.abc import Sequence
 from tqdm import tqdm
 
 from model.algebra import EquationError, System, parse, solve
-from model.config import SearchSettings
-from model.console import say
-from model.loading import load_system
-from model.plus.author import Offer, offers
-from model.plus.bundle import Bundle
-from model.writer import Candidate, Writer
-from pipeline.metrics.settings import EvaluateSettings
-from pipeline.stage import read_params, run
-from pipeline.tables import CANDIDATES, CHECKPOINT, PAIRS, SPLITS
+from model.common.console import say
+from model.networks.settings import SearchSettings
+from model.systems.neural import Candidate, NeuralWriter
+from model.systems.plus.parts import PlusParts
+from model.systems.plus.selection import Offer, offers
+from model.systems.registry import load_system
+from pipeline.common.stage import read_params, run
+from pipeline.common.tables import CANDIDATES, CHECKPOINT, PAIRS, SPLITS
+from pipeline.evaluation.metrics.settings import EvaluateSettings
 
 
-def plus_candidates(bundle: Bundle, system: System) -> list[Candidate]:
+def plus_candidates(parts: PlusParts, system: System) -> list[Candidate]:
     """disk-plus hands out one problem, and has no score for it. Equations that it can't solve get an empty text."""
     try:
-        found = offers(bundle, system, solve(system), 1, None, seed=0)
+        found = offers(parts, system, solve(system), 1, None, seed=0)
     except EquationError:
         found = []
     return [
@@ -30,13 +30,15 @@ def plus_candidates(bundle: Bundle, system: System) -> list[Candidate]:
 
 def candidates(systems: Sequence[System], search: SearchSettings) -> list[list[Candidate]]:
     model = load_system(CHECKPOINT)
-    if isinstance(model, Writer):
+    if isinstance(model, NeuralWriter):
         with tqdm(desc="generate", total=len(systems), disable=None) as progress:
             return model.write(systems, search, progress=progress.update)
     shown = tqdm(systems, "generate", disable=None)
-    if isinstance(model, Bundle):
+    if isinstance(model, PlusParts):
         return [plus_candidates(model, system) for system in shown]
-    return [[Candidate(it.text, -it.distance, math.nan, None, it.precedent.id)] for it in map(model.nearest, shown)]
+    return [
+        [Candidate(it.text, -it.distance, math.nan, None, it.corpus_problem.id)] for it in map(model.nearest, shown)
+    ]
 
 
 def main() -> None:

@@ -1,17 +1,10 @@
 """Stage `graph`: each problem's Quantity Cell Graph."""
 
-from dataclasses import dataclass
-
-from model.console import say
-from model.settings import bounded
-from pipeline.stage import read_params, run
+from model.common.console import say
+from pipeline.common.stage import read_params, run
+from pipeline.common.tables import EDGES, NODES, TREES
 from pipeline.syntax.graphs import graph_rows
-from pipeline.tables import EDGES, NODES, TREES
-
-
-@dataclass(frozen=True)
-class GraphSettings:
-    max_phrase_tokens: int = bounded(8, 0)
+from pipeline.syntax.settings import GraphSettings
 
 
 def main() -> None:

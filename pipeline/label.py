@@ -1,11 +1,12 @@
 """Stage `label`: sample the pool from the training split, and give each problem its best match by BERTScore."""
 
-from model.console import say
-from model.devices import pick_device
-from pipeline.corpora.labelling import LabelSettings, best_matches, sample_pool
-from pipeline.metrics.bertscore import PoolScorer, layer_of
-from pipeline.stage import read_params, run
-from pipeline.tables import LABELS, PAIRS, POOL, SPLITS
+from model.common.console import say
+from model.common.devices import pick_device
+from pipeline.common.stage import read_params, run
+from pipeline.common.tables import LABELS, PAIRS, POOL, SPLITS
+from pipeline.corpora.labelling import best_matches, sample_pool
+from pipeline.corpora.settings import LabelSettings
+from pipeline.evaluation.metrics.bertscore import PoolScorer, layer_of
 
 
 def main() -> None:

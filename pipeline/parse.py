@@ -2,10 +2,11 @@
 
 from tqdm import tqdm
 
-from model.console import say
-from pipeline.stage import read_params, run
-from pipeline.syntax.parsing import ParseSettings, parse_all
-from pipeline.tables import PAIRS, TREES
+from model.common.console import say
+from pipeline.common.stage import read_params, run
+from pipeline.common.tables import PAIRS, TREES
+from pipeline.syntax.parsing import parse_all
+from pipeline.syntax.settings import ParseSettings
 
 
 def main() -> None:

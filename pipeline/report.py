@@ -6,19 +6,19 @@ from pathlib import Path
 import jinja2
 import yaml
 
-from model.atomic import write_text
-from model.console import say
-from model.settings import bounded
-from pipeline.experiments.claims import claims
-from pipeline.experiments.comparison import Comparison
-from pipeline.experiments.tables import all_tables
-from pipeline.reporting import sections
-from pipeline.results import OUTPUTS, folder_for, read_outputs
-from pipeline.stage import PARAMS, read_params, run
-from pipeline.tables import CANDIDATES, PAIRS
+from model.common.atomic import write_text
+from model.common.console import say
+from model.common.settings import bounded
+from pipeline.common.stage import PARAMS, read_params, run
+from pipeline.common.tables import CANDIDATES, PAIRS
+from pipeline.evaluation.experiments.claims import claims
+from pipeline.evaluation.experiments.comparison import Comparison
+from pipeline.evaluation.experiments.tables import all_tables
+from pipeline.evaluation.reporting import sections
+from pipeline.evaluation.results import OUTPUTS, folder_for, read_outputs
 
 REPORT = Path("data/report.html")
-_TEMPLATE = Path(__file__).with_name("reporting") / "report.html"
+_TEMPLATE = Path(__file__).parent / "evaluation/reporting/report.html"
 
 
 @dataclass(frozen=True)

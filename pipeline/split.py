@@ -2,11 +2,12 @@
 
 from collections import Counter
 
-from model.console import say
-from model.errors import UserError
-from pipeline.corpora.splitting import SplitSettings, assign_splits
-from pipeline.stage import read_params, run, say_counts
-from pipeline.tables import PAIRS, SPLITS
+from model.common.console import say
+from model.common.errors import UserError
+from pipeline.common.stage import read_params, run, say_counts
+from pipeline.common.tables import PAIRS, SPLITS
+from pipeline.corpora.settings import SplitSettings
+from pipeline.corpora.splitting import assign_splits
 
 
 def main() -> None:

@@ -7,26 +7,27 @@ from dataclasses import replace
 
 import torch
 
-from model.baselines.retrieval import Precedent, Retriever
-from model.checkpoint import save_checkpoint, save_retriever
-from model.config import ModelSettings, SearchSettings
-from model.console import say
-from model.devices import pick_device
-from model.writer import Writer, codec_class
-from pipeline.stage import read_params, run
-from pipeline.tables import CHECKPOINT, EDGES, LABELS, NODES, PAIRS, POOL, SPLITS
-from pipeline.training.corpus import as_pair, read_corpus, read_problems
+from model.common.console import say
+from model.common.devices import pick_device
+from model.networks.settings import ModelSettings, SearchSettings
+from model.stories.corpus_index import CorpusIndex, CorpusProblem
+from model.systems.checkpoint import save_checkpoint, save_retriever
+from model.systems.neural import NeuralWriter, codec_class
+from pipeline.common.problems import as_pair, read_problems
+from pipeline.common.stage import read_params, run
+from pipeline.common.tables import CHECKPOINT, EDGES, LABELS, NODES, PAIRS, POOL, SPLITS
+from pipeline.training.corpus import read_corpus
 from pipeline.training.curves import write_curves
+from pipeline.training.distributed import DistributedContext, launch, needs_launch
 from pipeline.training.loop import best_length_reward, train
 from pipeline.training.pretrained import BartSettings, Pretrained
 from pipeline.training.progress import run_folder, source_files
 from pipeline.training.settings import TrainSettings
-from pipeline.training.team import Team, launch, needs_launch
 
 
 def index_training_pairs() -> None:
     rows = [problem for problem in read_problems() if problem["split"] == "train"]
-    save_retriever(Retriever([Precedent.of(row["id"], *as_pair(row)) for row in rows]), CHECKPOINT)
+    save_retriever(CorpusIndex([CorpusProblem.of(row["id"], *as_pair(row)) for row in rows]), CHECKPOINT)
     write_curves([])
     say(f"indexed {len(rows):,} pairs in {CHECKPOINT}")
 
@@ -37,8 +38,8 @@ def train_network(network: ModelSettings, settings: TrainSettings) -> None:
         sys.exit(launch("pipeline.train", settings.processes))
     if settings.threads:
         torch.set_num_threads(settings.threads)
-    team = Team.join(pick_device(settings.device))
-    initialize: Callable[[Writer], object] = id
+    distributed = DistributedContext.join(pick_device(settings.device))
+    initialize: Callable[[NeuralWriter], object] = id
     if network.name == "bart":
         origin = read_params("bart", BartSettings)
         pretrained, settings = Pretrained(origin.model), origin.applied_to(settings)
@@ -49,23 +50,25 @@ def train_network(network: ModelSettings, settings: TrainSettings) -> None:
     greedy = replace(search, beam=1)  # validation after each epoch is greedy, for speed
     data = [table.path for table in (PAIRS, SPLITS, NODES, EDGES, POOL, LABELS)]
     folder = run_folder([*data, *source_files()], (network, settings, greedy, origin))
-    if team.leads:
-        say(f"training {network.name} on {len(corpus.examples):,} pairs, on {team.size} x {team.device.type}")
-    writer, progress = train(corpus, network, settings, team, folder, greedy, initialize)
-    if team.leads:
+    if distributed.leads:
+        say(
+            f"training {network.name} on {len(corpus.examples):,} pairs, on {distributed.size} x {distributed.device.type}"
+        )
+    writer, progress = train(corpus, network, settings, distributed, folder, greedy, initialize)
+    if distributed.leads:
         if settings.tune_length_reward:
             writer.length_reward = best_length_reward(writer, corpus, search)
         save_checkpoint(writer, CHECKPOINT)
         write_curves(progress.curves, progress.domain_shares[progress.best_epoch - 1])
         shutil.rmtree(folder, ignore_errors=True)
         say(f"kept epoch {progress.best_epoch} in {CHECKPOINT}")
-    team.leave()
+    distributed.leave()
 
 
 def main() -> None:
     network, settings = read_params("model", ModelSettings), read_params("train", TrainSettings)
     if network.name == "disk-plus":
-        from pipeline.plus.stage import train_plus  # it loads spaCy, which the other systems train without
+        from pipeline.training.plus.stage import train_plus  # it loads spaCy, which the other systems train without
 
         train_plus(network, settings)
     elif network.name == "retrieval":

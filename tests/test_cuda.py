@@ -10,19 +10,19 @@ from bert_score import BERTScorer
 
 import model
 from model.algebra import parse, solve
-from model.checkpoint import load_checkpoint, save_checkpoint
-from model.config import SearchSettings
-from model.library import ProblemGenerator
-from model.plus.bundle import load_bundle
-from model.plus.passage import Passage
-from model.plus.readings import encode_reading
+from model.api import ProblemGenerator
+from model.networks.settings import SearchSettings
 from model.stories.task import Task
-from model.writer import codec_class
-from pipeline.metrics.bertscore import PoolScorer
-from pipeline.plus.examples import Edit, Lesson
-from pipeline.plus.networks import Job, fit_reader, fit_writer
+from model.systems.checkpoint import load_checkpoint, save_checkpoint
+from model.systems.neural import codec_class
+from model.systems.plus.checker.reader_input import ReaderInput
+from model.systems.plus.checker.readings import encode_reading
+from model.systems.plus.parts import load_bundle
+from pipeline.evaluation.metrics.bertscore import PoolScorer
+from pipeline.synthesis.examples import ReaderExample, WriterExample
+from pipeline.training.distributed import DistributedContext
 from pipeline.training.loop import train
-from pipeline.training.team import Team
+from pipeline.training.plus.networks import Job, fit_reader, fit_writer
 from pipeline.training.trainer import Trainer
 from tests.support import toy
 
@@ -38,7 +38,7 @@ def test_a_step_never_synchronises(name):
     corpus = toy.corpus(kind=codec_class(name))
     writer = toy.writer(corpus, name=name, dropout=0.1)
     writer.network.begin_epoch(4, 12)
-    trainer = Trainer(corpus, writer, toy.TRAINING, Team(CUDA))
+    trainer = Trainer(corpus, writer, toy.TRAINING, DistributedContext(CUDA))
     first, second, *_ = trainer.batcher.epoch(1)
     trainer.step(*first, 1e-3)
     torch.cuda.set_sync_debug_mode("error")
@@ -53,7 +53,9 @@ def test_a_step_never_synchronises(name):
 def test_it_learns_the_toy_task_and_writes_the_same_on_both_devices(name, tmp_path):
     settings = replace(toy.TRAINING, epochs=30, min_epochs=30, batch_size=8, validation_sample=1)
     network = replace(toy.MODEL, name=name, adversarial_epochs=1, rollouts=1)
-    writer, _ = train(toy.corpus(kind=codec_class(name)), network, settings, Team(CUDA), tmp_path, SearchSettings(1))
+    writer, _ = train(
+        toy.corpus(kind=codec_class(name)), network, settings, DistributedContext(CUDA), tmp_path, SearchSettings(1)
+    )
     save_checkpoint(writer, tmp_path / "checkpoint")
     for device in (CPU, CUDA):
         written = load_checkpoint(tmp_path / "checkpoint", device).write([parse("x = 97*24")], SearchSettings())
@@ -69,20 +71,22 @@ def test_the_packaged_model_writes_and_checks_the_same_on_both_devices():
 
 
 def test_disk_pluss_networks_learn(tmp_path, monkeypatch):
-    monkeypatch.setattr("pipeline.plus.fitting._STEPS_PER_SAVE", 40)
-    bundle, system = load_bundle(model.PACKAGED_MODEL, CPU), parse(TICKETS)
-    task, codec, reader_codec = Task.of(system, solve(system)), bundle.codec, bundle.checker.codec
-    matches = bundle.shelf.exact(task)[:20]
+    monkeypatch.setattr("pipeline.training.plus.fitting._STEPS_PER_SAVE", 40)
+    parts, system = load_bundle(model.PACKAGED_MODEL, CPU), parse(TICKETS)
+    task, codec, reader_codec = Task.of(system, solve(system)), parts.codec, parts.checker.codec
+    matches = parts.story_index.exact(task)[:20]
     pool = [codec.instance(match, task) for match in matches]
     equations = np.array(codec.encode_equations(task))
-    edits = [Edit(equations, at, np.array(it.pieces), np.array(it.pieces)) for at, it in enumerate(pool)]
-    passage = Passage.of("40 tickets at $5 and $3 each brought in $180. How many were there of each?")
-    reading = encode_reading(passage, system, system.unknowns, system.unknowns)
-    lessons = [Lesson(np.array(reader_codec.encode(passage)), np.array(reading))]
-    config = replace(bundle.config, plus=replace(bundle.config.plus, writer_steps=120, reader_steps=120))
+    writer_examples = [
+        WriterExample(equations, at, np.array(it.pieces), np.array(it.pieces)) for at, it in enumerate(pool)
+    ]
+    reader_input = ReaderInput.of("40 tickets at $5 and $3 each brought in $180. How many were there of each?")
+    reading = encode_reading(reader_input, system, system.unknowns, system.unknowns)
+    reader_examples = [ReaderExample(np.array(reader_codec.encode(reader_input)), np.array(reading))]
+    config = replace(parts.config, plus=replace(parts.config.plus, writer_steps=120, reader_steps=120))
     job = Job(config, replace(toy.TRAINING, device="cuda"), len(codec.vocabulary), tmp_path)
-    _, writing = fit_writer(job, edits, pool)
-    _, reading = fit_reader(replace(job, vocabulary=len(reader_codec.vocabulary)), lessons)
+    _, writing = fit_writer(job, writer_examples, pool)
+    _, reading = fit_reader(replace(job, vocabulary=len(reader_codec.vocabulary)), reader_examples)
     assert writing[-1]["generation"] < writing[0]["generation"] / 2
     assert reading[-1]["reading"] < reading[0]["reading"] / 2
 

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from ..errors import UserError
+from ..common.errors import UserError
 
 Cause = Literal[
     "empty",

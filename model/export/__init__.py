@@ -4,8 +4,8 @@ import os
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from ..atomic import atomic_path
-from ..errors import UserError
+from ..common.atomic import atomic_path
+from ..common.errors import UserError
 from ..problem import VERSIONS, Problem
 from .formats import FORMATS, choose_format
 from .sheet import Entry, Sheet

@@ -6,7 +6,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import BinaryIO
 
-from ..errors import UserError
+from ..common.errors import UserError
 from .sheet import Entry, Sheet
 
 _WORD_TYPE = "application/vnd.openxmlformats-officedocument.wordprocessingml.document"

@@ -12,7 +12,7 @@ from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 from reportlab.platypus import Flowable, KeepTogether, PageBreak, Paragraph, SimpleDocTemplate
 
-from ..errors import UserError
+from ..common.errors import UserError
 from .sheet import Entry, Sheet, Version, versions_of
 
 _MARGIN = 2 * cm

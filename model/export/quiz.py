@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 
-from ..errors import UserError
+from ..common.errors import UserError
 from ..problem import Amount
 from .sheet import Entry, Sheet, as_taught, one_line, problems_of
 

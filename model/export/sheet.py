@@ -8,7 +8,7 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import asdict, dataclass
 from typing import IO, Literal
 
-from ..errors import UserError
+from ..common.errors import UserError
 from ..problem import Problem
 
 MOST_TITLE = 200

@@ -3,7 +3,7 @@
 import codecs
 import re
 
-from ..errors import UserError
+from ..common.errors import UserError
 from .rows import Notify
 
 _CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # around text copied from a chat or a README

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..errors import UserError
+from ..common.errors import UserError
 from .rows import Fields, Notify, Unreadable, column_of, find_columns, is_blank
 
 HEADER_SEARCH_ROWS = 50

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from ..algebra import EquationError, parse
-from ..errors import UserError
+from ..common.errors import UserError
 from .rows import Fields, Notify, is_blank
 
 _LABEL = r"(?:(?i:q|no\.?|question|problem|exercise) ?|#)"

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-from ..errors import UserError
+from ..common.errors import UserError
 from .decoding import decode
 from .delimited import cells_of, read_delimited, split_lines
 from .grids import grid_fields

@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
-from ..errors import UserError
+from ..common.errors import UserError
 
 Notify = Callable[[str], None]
 _COLUMN_NAMES = {

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any
 
-from ..errors import UserError
+from ..common.errors import UserError
 from .rows import Fields, Notify, Unreadable, column_of, find_columns, is_blank
 
 

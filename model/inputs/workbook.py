@@ -8,7 +8,7 @@ from typing import Any
 
 import openpyxl
 
-from ..errors import UserError
+from ..common.errors import UserError
 from .grids import find_header, grid_fields
 from .rows import Fields, Notify, Unreadable, is_blank
 

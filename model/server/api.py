@@ -12,11 +12,11 @@ from flask import Blueprint, Response, request, send_file
 from .. import __version__
 from ..algebra import parse, solve
 from ..algebra.solving import describe, solution_texts
-from ..errors import UserError
+from ..api import ProblemGenerator
+from ..common.errors import UserError
 from ..export import FORMATS, entries_of
 from ..export.formats import choose_format
 from ..inputs import read_rows
-from ..library import ProblemGenerator
 from . import bodies
 from .bodies import problem_of, read_body
 

@@ -6,8 +6,8 @@ from flask import Flask, Response, abort, jsonify, request
 from werkzeug.exceptions import HTTPException
 
 from ..algebra import EquationError
-from ..errors import UserError
-from ..library import ProblemGenerator
+from ..api import ProblemGenerator
+from ..common.errors import UserError
 from .api import routes
 
 MAX_REQUEST_BYTES = 2_000_000

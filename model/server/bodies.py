@@ -7,10 +7,10 @@ from typing import Any, TypeVar
 from flask import request
 from werkzeug.exceptions import BadRequest
 
-from ..errors import UserError
+from ..common.errors import UserError
+from ..common.settings import bounded, from_mapping
 from ..export import Sheet
 from ..problem import VERSIONS, Amount, Problem
-from ..settings import bounded, from_mapping
 
 Body = TypeVar("Body")
 MOST_TEXT = 5000

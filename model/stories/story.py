@@ -5,8 +5,8 @@ from fractions import Fraction
 
 from ..algebra.expressions import decimal_text
 from ..text.agreement import agree
+from ..text.english import listed
 from .conditions import Conditions
-from .literal import listed
 from .templates import SLOT, fill
 
 
@@ -14,7 +14,7 @@ from .templates import SLOT, fill
 class Story:
     """`template` and `pattern` are the text and the equations, with {name} for each number that may change."""
 
-    setting: str  # the frame, or the scene that it was composed in
+    scenario: str  # the frame, or the scene that it was composed in
     topic: str
     template: str
     pattern: str

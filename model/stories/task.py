@@ -12,7 +12,7 @@ from ..text.slots import slots_of
 from .conditions import is_printable
 from .templates import Numbers
 
-MOODS = ("whole", "decimal", "fraction", "signed", "roots")
+NUMBER_KINDS = ("whole", "decimal", "fraction", "signed", "roots")
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Task:
         return next((found[0] for found in (self.solutions, positive) if len(found) == 1), None)
 
     @cached_property
-    def mood(self) -> str:
+    def number_kind(self) -> str:
         """What kind of story the numbers allow: only `signed` ones go below zero, and only `whole` ones count."""
         if len(self.solutions) > 1:
             return "roots"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 
-from ..errors import UserError
+from ..common.errors import UserError
 from ..text.slots import spell
 
 SLOT = re.compile(r"\{(\w+)(?::(\w+))?\}")

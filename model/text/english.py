@@ -53,3 +53,7 @@ def write(pieces: Sequence[str], slots: Slots, spellings: dict[str, str]) -> str
         )
         glued = in_ratio or piece in _NO_SPACE_AFTER or (piece == '"' and quoting)
     return text
+
+
+def listed(phrases: Sequence[str]) -> str:
+    return f"{', '.join(phrases[:-1])} and {phrases[-1]}" if len(phrases) > 1 else phrases[0]

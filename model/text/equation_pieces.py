@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from ..algebra.expressions import Number, Symbol, System, Unknown, decimal_text
-from ..errors import UserError
+from ..common.errors import UserError
 from .slots import MAX_SLOTS, slots_of
 
 MAX_SYMBOLS = 160

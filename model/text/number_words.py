@@ -24,3 +24,6 @@ def in_words(number: int) -> str:
 
 
 BELOW_HUNDRED = {in_words(number): number for number in range(100)}
+
+
+ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()

@@ -1,1 +1,1 @@
-"""Speed beside other libraries doing the same work: `make bench`. See docs/speed.md."""
+"""Forwarders, which keep the released `python -m` commands working."""

@@ -1,30 +1,7 @@
-"""Time and memory of the data stages at the starter's size and at ten times that: `make scale`."""
+"""Forwards `python -m pipeline.benchmarks.scale` to tools/benchmarks/scale.py."""
 
-import tempfile
-from contextlib import chdir
-from pathlib import Path
-
-from model.atomic import write_json
-from model.console import say
-from pipeline.benchmarks.workspace import DATA_STAGES, lay_out, run_stage
-from pipeline.crawl import CrawlSettings
-from pipeline.stage import run
-from pipeline.tables import PAIRS
-
-RESULTS = Path("results/scale.json")
-
-
-def main() -> None:
-    runs = []
-    for factor in (1, 10):
-        with tempfile.TemporaryDirectory() as scratch:
-            lay_out(Path(scratch), starter_size=factor * CrawlSettings.starter_size)
-            stages = {stage: run_stage(stage, Path(scratch)) for stage in DATA_STAGES}
-            with chdir(scratch):
-                runs.append({"pairs": len(PAIRS.read_arrow("id")), "stages": stages})
-    write_json(RESULTS, {"corpus": "starter", "synthetic": True, "runs": runs})
-    say(f"wrote {RESULTS}")
-
+from pipeline.common.stage import run
+from pipeline.tools.benchmarks.scale import main
 
 if __name__ == "__main__":
     run(main)

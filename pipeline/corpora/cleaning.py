@@ -1,24 +1,17 @@
 """From raw records to usable pairs, with a reason for each record left out."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from tqdm import tqdm
 
 from model.algebra import EquationError, parse, shape
-from model.errors import UserError
-from model.settings import bounded
+from model.common.errors import UserError
 from model.text.equation_pieces import refuse_oversized
 from model.text.quantities import find_quantities
 from model.text.tokens import normalize, tokenize
+from pipeline.common.tables import Row
 from pipeline.corpora.quality import gives_answer, number_mismatches
-from pipeline.tables import Row
-
-
-@dataclass(frozen=True)
-class FilterSettings:
-    min_tokens: int = bounded(10, 1)
-    max_tokens: int = bounded(45, 1, 200)
+from pipeline.corpora.settings import FilterSettings
 
 
 class _Rejection(Exception):

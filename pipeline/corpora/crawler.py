@@ -8,8 +8,8 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from model.atomic import atomic_path, write_json
-from model.errors import UserError
+from model.common.atomic import atomic_path, write_json
+from model.common.errors import UserError
 from pipeline.corpora.diffs import Edit, replay
 from pipeline.corpora.page_checks import failed_check
 from pipeline.corpora.pages import DEAD_NOTICE, question_texts

@@ -11,9 +11,9 @@ from pathlib import Path
 import requests
 from tqdm import tqdm
 
-from model.atomic import atomic_path
-from model.errors import UserError
-from pipeline.cache import cache_folder
+from model.common.atomic import atomic_path
+from model.common.errors import UserError
+from pipeline.common.cache import cache_folder
 
 MIRROR_VARIABLE = "DISK_MWP_MIRROR"
 RETRIED_STATUSES = frozenset({408, 429, 500, 502, 503, 504})

@@ -2,23 +2,14 @@
 
 import random
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import torch
 from tqdm import tqdm
 
-from model.errors import UserError
-from model.settings import bounded
-from pipeline.metrics.bertscore import PoolScorer
-from pipeline.tables import Row
-
-
-@dataclass(frozen=True)
-class LabelSettings:
-    pool_size: int = bounded(500, 2)
-    seed: int = 0
-    model: str = "distilbert-base-uncased"
-    layer: int | None = bounded(None, 1)
+from model.common.errors import UserError
+from pipeline.common.tables import Row
+from pipeline.corpora.settings import LabelSettings
+from pipeline.evaluation.metrics.bertscore import PoolScorer
 
 
 def sample_pool(problems: Sequence[Row], settings: LabelSettings) -> list[Row]:

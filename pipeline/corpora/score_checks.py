@@ -5,11 +5,11 @@ import random
 from collections import Counter
 from pathlib import Path
 
-from model.atomic import write_json
+from model.common.atomic import write_json
+from pipeline.common.stage import run
 from pipeline.corpora.diffs import load_diffs, replay
 from pipeline.corpora.downloads import read_pinned
 from pipeline.corpora.page_checks import failed_check
-from pipeline.stage import run
 
 RESULTS = Path("results/page_checks.json")
 

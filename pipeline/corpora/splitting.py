@@ -2,24 +2,14 @@
 
 import hashlib
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from networkx.utils import UnionFind
 
-from model.errors import UserError
-from model.settings import bounded
+from model.common.errors import UserError
 from model.text.quantities import mask_numbers
+from pipeline.common.tables import Row
+from pipeline.corpora.settings import SplitSettings
 from pipeline.corpora.similarity import outlines, similar_pairs
-from pipeline.tables import Row
-
-
-@dataclass(frozen=True)
-class SplitSettings:
-    validation: float = bounded(0.1, 0, 1)
-    test: float = bounded(0.1, 0, 1)
-    seed: int = 0
-    twin_similarity: float = bounded(0.7, 0.1, 1)
-    close_similarity: float = bounded(0.5, 0.1, 1)
 
 
 def assign_splits(pairs: Sequence[Row], settings: SplitSettings) -> list[Row]:

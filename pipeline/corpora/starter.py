@@ -4,11 +4,11 @@ import random
 from collections.abc import Iterator
 from pathlib import Path
 
-from model.errors import UserError
+from model.common.errors import UserError
 from model.stories.story import Story
 from pipeline.corpora.records import Record
-from pipeline.stories.choices import Choices
-from pipeline.stories.frames import DRAWS_PER_STORY, FOLDER, Frame, load_frames
+from pipeline.synthesis.stories.choices import Choices
+from pipeline.synthesis.stories.frames import DRAWS_PER_STORY, FOLDER, Frame, load_frames
 
 _MISSES = 10
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from model.console import say
+from model.common.console import say
 from model.inputs import read_rows
 from pipeline.corpora.records import Record
 

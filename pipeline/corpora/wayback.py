@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import requests
 
-from model.errors import UserError
+from model.common.errors import UserError
 
 RETRIED_STATUSES = frozenset({413, 421, 500, 502, 503, 504, 599})
 SECONDS_BETWEEN = {"index": 60 / 30, "page": 60 / 600}

@@ -1,1 +1,1 @@
-"""The paper's experiments: running them through DVC, and the tables made from their results."""
+"""Forwarders, which keep the released `python -m` commands working."""

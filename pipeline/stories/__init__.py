@@ -1,1 +1,1 @@
-"""Our own stories, right by construction: frames, and stories composed for any equations."""
+"""Forwarders, which keep the released `python -m` commands working."""

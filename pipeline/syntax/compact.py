@@ -10,9 +10,9 @@ from benepar.nkutil import HParams
 from benepar.parse_chart import ChartParser
 from safetensors.torch import load_file, save_file
 
-from model.atomic import atomic_path, write_json
-from model.errors import UserError
-from pipeline.cache import cache_folder
+from model.common.atomic import atomic_path, write_json
+from model.common.errors import UserError
+from pipeline.common.cache import cache_folder
 
 FOLDER = Path(__file__).with_name("compact_parser")
 ENCODER = "sentence-transformers/all-MiniLM-L6-v2"

@@ -4,8 +4,8 @@ from itertools import combinations
 
 import networkx as nx
 
+from pipeline.common.tables import Row
 from pipeline.syntax.cells import quantity_cells
-from pipeline.tables import Row
 
 
 def build_graph(trees: Row, max_phrase: int) -> "nx.Graph[int]":

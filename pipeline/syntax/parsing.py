@@ -4,7 +4,6 @@ import multiprocessing
 import os
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
@@ -18,24 +17,17 @@ from benepar.integrations.spacy_plugin import SentenceWrapper
 from spacy.language import Language
 from spacy.tokens import Doc, Span
 
-from model.errors import UserError
-from model.settings import bounded
+from model.common.errors import UserError
 from model.text.tokens import sentence_starts
-from pipeline.processes import exit_with_parent
+from pipeline.common.processes import exit_with_parent
+from pipeline.common.tables import Row
 from pipeline.syntax.compact import assembled_folder
-from pipeline.tables import Row
+from pipeline.syntax.settings import ParseSettings
 
 CHUNK = 256  # fixed, so that the number of workers changes no batch and so no tree
 _MOST_DEFAULT_WORKERS = 4  # each holds its own models, about 1 GB
 _BATCH_PIECES = 300
 _UNITS = frozenset("cm ft gal hr hrs in km lb lbs mi min oz sec sq yd".split())
-
-
-@dataclass(frozen=True)
-class ParseSettings:
-    dependency_model: str = "en_core_web_sm"
-    constituency_model: str = "compact"
-    workers: int | None = bounded(None, 1)
 
 
 def parse_all(pairs: Sequence[Row], settings: ParseSettings) -> Iterator[Row]:

@@ -3,10 +3,10 @@
 import json
 from pathlib import Path
 
-from model.atomic import write_json
-from model.errors import UserError
-from pipeline.stage import run
-from pipeline.tables import NODES, Row
+from model.common.atomic import write_json
+from model.common.errors import UserError
+from pipeline.common.stage import run
+from pipeline.common.tables import NODES, Row
 
 LABELS, SCORES = Path("results/cells/labels.json"), Path("results/cells/scores.json")
 

@@ -10,8 +10,8 @@ from benepar.parse_chart import ChartParser
 from torch.nn.functional import cross_entropy
 from transformers import get_linear_schedule_with_warmup
 
-from model.atomic import write_json
-from pipeline.stage import run
+from model.common.atomic import write_json
+from pipeline.common.stage import run
 from pipeline.syntax import compact
 from pipeline.syntax.treebank import Sentence, bracket_f1, gum_splits
 

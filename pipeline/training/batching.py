@@ -7,11 +7,11 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from model.devices import moved
-from model.network.batches import Batch, Choices, Retrieval
-from model.network.disk import Disk
-from model.network.layout import MASKED, pack
-from model.writer import Writer
+from model.common.devices import moved
+from model.networks.batches import Batch, Choices, Retrieval
+from model.networks.disk.network import Disk
+from model.networks.layout import MASKED, pack
+from model.systems.neural import NeuralWriter
 from pipeline.training.clusters import balanced_clusters
 from pipeline.training.corpus import Corpus
 from pipeline.training.settings import TrainSettings
@@ -23,7 +23,7 @@ Indices = NDArray[np.int64]
 
 
 class Batcher:
-    def __init__(self, corpus: Corpus, writer: Writer, settings: TrainSettings) -> None:
+    def __init__(self, corpus: Corpus, writer: NeuralWriter, settings: TrainSettings) -> None:
         self.corpus, self.writer, self.settings = corpus, writer, settings
         examples, domains = corpus.examples, writer.network.domains
         self.lengths = np.array([len(example.text) + len(example.equations) for example in examples])

@@ -5,10 +5,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from model.algebra import System, parse
-from model.pool import POS_TAGS, Instance
+from model.networks.instance import Instance
 from model.text.codec import Codec
-from model.text.tokens import Tokens
-from pipeline.tables import EDGES, LABELS, NODES, PAIRS, POOL, SPLITS, Row
+from pipeline.common.problems import as_pair, read_problems
+from pipeline.common.tables import EDGES, NODES, POOL, Row
+from pipeline.syntax.instances import as_instance
 from pipeline.training.settings import TrainSettings
 
 
@@ -31,15 +32,6 @@ class Corpus:
     @property
     def text_length(self) -> int:
         return max(len(example.text) for example in self.examples)
-
-
-def read_problems() -> list[Row]:
-    splits, labels = SPLITS.by_id("split", "group", "close_neighbour"), LABELS.by_id("match")
-    return [pair | splits[pair["id"]] | labels[pair["id"]] for pair in PAIRS.read()]
-
-
-def as_pair(problem: Row) -> tuple[System, Tokens]:
-    return parse(problem["equations"]), Tokens(tuple(problem["tokens"]), tuple(problem["space_after"]))
 
 
 def validation_sample(problems: Sequence[Row], settings: TrainSettings) -> list[tuple[System, str]]:
@@ -77,11 +69,3 @@ def build_corpus(
             members[name] = as_instance(name, text, starts, nodes.get(name, []), edges.get(name, [])), group
     validation = validation_sample(problems, settings)
     return Corpus(codec, examples, [members[i][0] for i in pool_ids], [members[i][1] for i in pool_ids], validation)
-
-
-def as_instance(name: str, pieces: list[int], starts: list[int], nodes: list[Row], edges: list[Row]) -> Instance:
-    """From rows of the graph tables. `starts` holds where each token begins among the pieces."""
-    tags = {node["token"]: POS_TAGS.index(node["pos"]) if node["pos"] in POS_TAGS else 0 for node in nodes}
-    numbers = {token: number for number, token in enumerate(tags)}
-    joined = [[numbers[edge["source"]], numbers[edge["target"]]] for edge in edges]
-    return Instance(name, pieces, [starts[token] for token in tags], list(tags.values()), joined)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from model.atomic import write_text
+from model.common.atomic import write_text
 
 CURVES, DOMAIN_USE = Path("data/curves.csv"), Path("data/domain_use.csv")
 _PLOTTED = ("epoch", "generation", "matching", "orthogonality", "cluster", "prior", "validation_bleu")

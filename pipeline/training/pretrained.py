@@ -6,15 +6,16 @@ from dataclasses import dataclass, replace
 import torch
 from torch import Tensor
 
-from model.baselines.subwords import GLUE, SubwordCodec, subwords
-from model.config import ModelSettings
-from model.errors import UserError
-from model.settings import bounded
+from model.common.errors import UserError
+from model.common.settings import bounded
+from model.networks.baselines.subwords import GLUE, SubwordCodec, subwords
+from model.networks.settings import ModelSettings
+from model.systems.neural import NeuralWriter
 from model.text.codec import END, MARKS, UNKNOWN
 from model.text.slots import SLOT_PIECES
-from model.writer import Writer
-from pipeline.tables import Row
-from pipeline.training.corpus import Corpus, Example, as_pair, validation_sample
+from pipeline.common.problems import as_pair
+from pipeline.common.tables import Row
+from pipeline.training.corpus import Corpus, Example, validation_sample
 from pipeline.training.settings import TrainSettings
 
 _POSITION_OFFSET = 2  # BART leaves its first two positions unused
@@ -68,7 +69,7 @@ class Pretrained:
         ]
         return Corpus(codec, examples, [], [], validation_sample(problems, settings))
 
-    def load_into(self, writer: Writer) -> None:
+    def load_into(self, writer: NeuralWriter) -> None:
         """Then lets go of the pretrained weights, which are large."""
         state = writer.network.state_dict()
         state["generator.pieces.weight"] = torch.stack([*map(self._embedding, writer.codec.text_vocabulary)])

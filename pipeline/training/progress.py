@@ -9,8 +9,8 @@ from typing import Any
 
 import torch
 
-from model.atomic import atomic_path
-from pipeline.cache import cache_folder
+from model.common.atomic import atomic_path
+from pipeline.common.cache import cache_folder
 
 
 @dataclass

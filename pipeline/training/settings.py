@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from model.settings import bounded
+from model.common.settings import bounded
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ import sys
 from torch.distributed.elastic.multiprocessing.errors import ChildFailedError
 from torch.distributed.run import main
 
-from pipeline.processes import exit_with_parent
+from pipeline.common.processes import exit_with_parent
 
 if __name__ == "__main__":
     exit_with_parent()

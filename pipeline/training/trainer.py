@@ -9,13 +9,13 @@ import torch
 from torch import Tensor
 from tqdm import tqdm
 
-from model.devices import mixed_precision, moved
-from model.network.batches import Batch
-from model.writer import Writer
+from model.common.devices import mixed_precision, moved
+from model.networks.batches import Batch
+from model.systems.neural import NeuralWriter
 from pipeline.training.batching import Batcher
 from pipeline.training.corpus import Corpus
+from pipeline.training.distributed import DistributedContext
 from pipeline.training.settings import TrainSettings
-from pipeline.training.team import Team
 
 
 @dataclass(frozen=True)
@@ -25,9 +25,11 @@ class EpochResult:
 
 
 class Trainer:
-    def __init__(self, corpus: Corpus, writer: Writer, settings: TrainSettings, team: Team) -> None:
-        self.corpus, self.settings, self.team = corpus, settings, team
-        self.network = team.wrap(writer.network.to(team.device))
+    def __init__(
+        self, corpus: Corpus, writer: NeuralWriter, settings: TrainSettings, distributed: DistributedContext
+    ) -> None:
+        self.corpus, self.settings, self.distributed = corpus, settings, distributed
+        self.network = distributed.wrap(writer.network.to(distributed.device))
         self.batcher = Batcher(corpus, writer, settings)
         self.weights = list(writer.network.parameters())
         groups: list[dict[str, Any]] = [
@@ -42,24 +44,24 @@ class Trainer:
         )
 
     def epoch(self, number: int) -> EpochResult:
-        team, steps = self.team, len(self.batcher)
-        torch.manual_seed(int(np.random.default_rng([self.settings.seed, number, team.rank, 1]).integers(2**62)))
+        distributed, steps = self.distributed, len(self.batcher)
+        torch.manual_seed(int(np.random.default_rng([self.settings.seed, number, distributed.rank, 1]).integers(2**62)))
         self.batcher.writer.network.begin_epoch(number, self.settings.epochs)
         totals: dict[str, Tensor] = {}
-        batches = self.batcher.epoch(number, team.rank, team.size)
-        shown = tqdm(batches, f"epoch {number}", steps, leave=False, disable=None if team.leads else True)
+        batches = self.batcher.epoch(number, distributed.rank, distributed.size)
+        shown = tqdm(batches, f"epoch {number}", steps, leave=False, disable=None if distributed.leads else True)
         for step, (batch, weight) in enumerate(shown, (number - 1) * steps):
             for name, value in self.step(batch, weight, self.learning_rate(step)).items():
                 totals[name] = totals.get(name, 0) + value * bool(weight)
-        totals = {name: team.total(total) / len(self.corpus.examples) for name, total in totals.items()}
+        totals = {name: distributed.total(total) / len(self.corpus.examples) for name, total in totals.items()}
         shares = totals.pop("domains", torch.empty(0)).tolist()
         totals["generation"] *= len(self.corpus.examples) / sum(len(example.text) for example in self.corpus.examples)
         return EpochResult({name: total.item() for name, total in totals.items()}, shares)
 
     def step(self, batch: Batch, weight: float, learning_rate: float) -> dict[str, Tensor]:
         """Returns sums for the log. Nothing here reads a value back from the device."""
-        with mixed_precision(self.team.device):
-            losses = self.network(moved(batch, self.team.device), self.settings.label_smoothing)
+        with mixed_precision(self.distributed.device):
+            losses = self.network(moved(batch, self.distributed.device), self.settings.label_smoothing)
         (weight * torch.stack([*losses.parts.values()]).sum()).backward()  # (18)
         torch.nn.utils.clip_grad_norm_(self.weights, self.settings.clip_norm or math.inf, foreach=True)
         for group in self.optimizer.param_groups:

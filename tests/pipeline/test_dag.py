@@ -5,19 +5,15 @@ import pyarrow.parquet as pq
 import pytest
 import yaml
 
-from model.config import ModelSettings, SearchSettings
-from model.errors import UserError
-from model.plus.settings import PlusSettings
-from pipeline.corpora.cleaning import FilterSettings
-from pipeline.corpora.labelling import LabelSettings
-from pipeline.corpora.splitting import SplitSettings
-from pipeline.crawl import CrawlSettings
-from pipeline.export import PAPER_RECIPE, system_name
-from pipeline.graph import GraphSettings
-from pipeline.metrics.settings import EvaluateSettings
+from model.common.errors import UserError
+from model.networks.settings import ModelSettings, SearchSettings
+from model.systems.plus.settings import PlusSettings
+from pipeline.common.tables import POOL, TABLES
+from pipeline.corpora.settings import CrawlSettings, FilterSettings, LabelSettings, SplitSettings
+from pipeline.evaluation.export import PAPER_RECIPE, system_name
+from pipeline.evaluation.metrics.settings import EvaluateSettings
 from pipeline.report import ReportSettings
-from pipeline.syntax.parsing import ParseSettings
-from pipeline.tables import POOL, TABLES
+from pipeline.syntax.settings import GraphSettings, ParseSettings
 from pipeline.training.pretrained import BartSettings
 from pipeline.training.settings import TrainSettings
 from tests.support.imports import ROOT, files_used

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import torch
 
-from model.config import ModelSettings
+from model.networks.settings import ModelSettings
+from model.systems.neural import NeuralWriter
 from model.text.codec import Codec
 from model.text.quantities import find_quantities
 from model.text.tokens import tokenize
-from model.writer import Writer
 from pipeline.training.corpus import build_corpus
 from pipeline.training.settings import TrainSettings
 
@@ -57,4 +57,4 @@ def corpus(count=120, slots=True, kind=Codec):
 
 def writer(data, **changes):
     torch.manual_seed(0)
-    return Writer(replace(MODEL, **changes), data.codec, data.text_length, data.pool)
+    return NeuralWriter(replace(MODEL, **changes), data.codec, data.text_length, data.pool)

@@ -7,20 +7,20 @@ from pathlib import Path
 
 import torch
 
-from model.config import SearchSettings
+from model.networks.settings import SearchSettings
+from pipeline.training.distributed import DistributedContext
 from pipeline.training.loop import train
-from pipeline.training.team import Team
 from tests.support import toy
 
 
-def run(folder, changes, team):
+def run(folder, changes, distributed):
     # 33 examples in batches of 11, which two processes can't share evenly.
     settings = replace(toy.TRAINING, epochs=2, batch_size=11, learning_rate=1e-3)
-    return train(toy.corpus(45), replace(toy.MODEL, **changes), settings, team, folder, SearchSettings(1))[1]
+    return train(toy.corpus(45), replace(toy.MODEL, **changes), settings, distributed, folder, SearchSettings(1))[1]
 
 
 if __name__ == "__main__":
-    team = Team.join(torch.device("cpu"))
+    distributed = DistributedContext.join(torch.device("cpu"))
     for name, changes in json.loads(os.environ["TOY_MODELS"]).items():
-        run(Path(os.environ["TOY_FOLDER"]) / name, changes, team)
-    team.leave()
+        run(Path(os.environ["TOY_FOLDER"]) / name, changes, distributed)
+    distributed.leave()

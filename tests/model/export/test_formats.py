@@ -17,11 +17,11 @@ from lxml import etree
 
 from model import Amount, Problem, UserError
 from model.algebra import parse, solve
-from model.amounts import solution_amounts, story_amounts
 from model.export import FORMATS, Sheet, save
 from model.export.quiz import field_of
 from model.export.sheet import as_taught
 from model.inputs import read_rows
+from model.systems.amounts import solution_amounts, story_amounts
 
 AWKWARD = r"=1+1 costs $5 <b>&amp;</b> {1:NUMERICAL:=7} #2: a~b \ or -3?"
 TITLE = "-Quiz <1> {a=b}: #2 & $3"

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from model.errors import UserError
+from model.common.errors import UserError
 from model.inputs import read_rows, reader
 
 PAIRS = [

@@ -10,7 +10,7 @@ import pytest
 
 from model.algebra import EquationError, parse, solve
 from model.algebra.arithmetic import evaluate
-from model.stories.puzzle import number_puzzle
+from model.stories.puzzles.puzzle import number_puzzle
 from tests.support.english import WORDS, imbalance, readings, sentences, steps_value, value
 
 X, Y = Fraction(17, 7), Fraction(-5, 11)

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import pytest
 
-from model.errors import UserError
+from model.common.errors import UserError
 from pipeline.corpora.crawler import Archive, recover_texts, saved_pages
 from pipeline.corpora.pages import DEAD_NOTICE, question_texts
 from pipeline.corpora.records import Record

@@ -3,7 +3,7 @@ import subprocess
 
 import pytest
 
-from model.errors import UserError
+from model.common.errors import UserError
 from pipeline.corpora.downloads import PinnedFile, fetch
 from tests.support.server import Reply, serve
 

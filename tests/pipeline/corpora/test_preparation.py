@@ -6,13 +6,14 @@ from itertools import combinations, pairwise
 import pytest
 
 from model.algebra import parse
-from model.errors import UserError
+from model.common.errors import UserError
 from model.text.tokens import tokenize
-from pipeline.corpora.cleaning import FilterSettings, clean
+from pipeline.corpora.cleaning import clean
 from pipeline.corpora.quality import gives_answer
 from pipeline.corpora.records import Record
+from pipeline.corpora.settings import FilterSettings, SplitSettings
 from pipeline.corpora.similarity import similar_pairs
-from pipeline.corpora.splitting import SplitSettings, assign_splits
+from pipeline.corpora.splitting import assign_splits
 from pipeline.corpora.starter import read_starter
 from tests.support.imports import ROOT
 

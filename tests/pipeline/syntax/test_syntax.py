@@ -5,11 +5,12 @@ import spacy
 from nltk import Tree
 from spacy.tokens import Doc
 
-from model.errors import UserError
+from model.common.errors import UserError
 from model.text.tokens import sentence_starts, tokenize
 from pipeline.syntax import compact, parsing
 from pipeline.syntax.graphs import build_graph, graph_rows
-from pipeline.syntax.parsing import ParseSettings, parse_all
+from pipeline.syntax.parsing import parse_all
+from pipeline.syntax.settings import ParseSettings
 from pipeline.syntax.train_parser import score
 from pipeline.syntax.treebank import bracket_f1, gum_splits, read_sentences
 

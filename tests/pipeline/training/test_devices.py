@@ -2,7 +2,7 @@
 
 import torch
 
-from model.devices import moved
+from model.common.devices import moved
 from pipeline.training.batching import Batcher
 from tests.support import toy
 

@@ -8,19 +8,19 @@ import torch
 from torch.testing import assert_close
 
 from model.algebra import parse
-from model.checkpoint import load_checkpoint
-from model.config import SearchSettings
-from model.errors import UserError
+from model.common.errors import UserError
+from model.networks.settings import SearchSettings
+from model.systems.checkpoint import load_checkpoint
 from pipeline.training import loop
 from pipeline.training.batching import Batcher
 from pipeline.training.clusters import balanced_clusters
+from pipeline.training.distributed import DistributedContext, launch
 from pipeline.training.progress import Progress
-from pipeline.training.team import Team, launch
 from pipeline.training.trainer import Trainer
 from tests.support import toy, toy_training
 from tests.support.imports import ROOT
 
-CPU = Team(torch.device("cpu"))
+CPU = DistributedContext(torch.device("cpu"))
 
 
 def train(folder, model=toy.MODEL, **changes):

@@ -1,1 +1,0 @@
-"""What each `disk-mwp` command does."""

@@ -1,0 +1,1 @@
+"""The neural networks: DISK, the baselines, and the layers and search that they share."""

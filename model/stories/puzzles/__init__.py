@@ -1,0 +1,1 @@
+"""Number puzzles, written by rule, for equations that no story fits."""

@@ -1,0 +1,1 @@
+"""The systems that write problems, behind one interface: see base.py."""

@@ -1,0 +1,1 @@
+"""The checker: a second network, the reader, turns a text back into equations."""

@@ -1,0 +1,43 @@
+"""The `plus` section of params.yaml."""
+
+from dataclasses import dataclass, replace
+
+from ...common.settings import bounded
+from ...networks.settings import ModelSettings
+
+
+@dataclass(frozen=True)
+class PlusSettings:
+    packaged: bool = False
+    precedents: bool = False
+    max_tokens: int = bounded(84, 20, 200)
+    frame_instances: int = bounded(3, 0)
+    composed_instances: int = bounded(5000, 0)
+    stories: int = bounded(80_000, 100)
+    real_pairs: bool = True
+    feed_forward: int = bounded(256, 1)
+    writer_steps: int = bounded(5500, 1)
+    writer_layers: int = bounded(3, 1)
+    reader_steps: int = bounded(8000, 1)
+    reader_layers: int = bounded(4, 1)
+    retrieval: bool = True
+    copy: bool = True
+    constraints: bool = True
+    checker: bool = True
+    near_misses: bool = True
+    fallbacks: bool = True
+    samples: int = bounded(3, 1, 16)
+    min_probability: float = bounded(0.2, 0, 1)
+    write_threshold: float = bounded(0.9, 0, 1)
+    check_threshold: float = bounded(0.8, 0, 1)
+
+
+@dataclass(frozen=True)
+class PlusConfig:
+    model: ModelSettings
+    plus: PlusSettings
+
+    def network(self, layers: int) -> ModelSettings:
+        """No dropout: examples are many, and each is seen only a few times."""
+        changes = {"feed_forward": self.plus.feed_forward, "dropout": 0.0, "sketch": True, "domain_prior": False}
+        return replace(self.model, layers=layers, **changes)  # type: ignore[arg-type]

@@ -1,0 +1,1 @@
+"""What every stage shares: params, table schemas, caches and worker processes."""

@@ -1,0 +1,1 @@
+"""Metrics, significance, experiments, ratings and the report."""

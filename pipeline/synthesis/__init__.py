@@ -1,0 +1,1 @@
+"""Training examples for disk-plus, drawn from our own stories."""

@@ -1,0 +1,1 @@
+"""Our own stories, right by construction: frames, and stories composed for any equations."""

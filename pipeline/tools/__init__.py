@@ -1,0 +1,1 @@
+"""Inspection, benchmarks and set-up."""

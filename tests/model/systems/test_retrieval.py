@@ -1,0 +1,33 @@
+import pytest
+
+import model
+from model.algebra import parse
+from model.stories.corpus_index import CorpusIndex, CorpusProblem
+from model.systems.checkpoint import save_retriever
+from model.text.tokens import tokenize
+
+PAIRS = {
+    "x = 40 - 15": "A jar held 40 beads, and 15 rolled away. How many are left?",
+    "x = 9.5 - 2.25": "Ana had $9.50 and spent $2.25. What is left?",
+    "2x + 3 = 11": "Twice a number, plus three, is 11. Find it.",
+}
+RETRIEVER = CorpusIndex([CorpusProblem.of(it, parse(it), tokenize(text)) for it, text in PAIRS.items()])
+
+
+@pytest.mark.parametrize(
+    ("equations", "text"),
+    [
+        ("-17 + 52 = n", "A jar held 52 beads, and 17 rolled away. How many are left?"),
+        ("y = 7.2 - 1.75", "Ana had $7.20 and spent $1.75. What is left?"),
+        ("300 + 7k = 1000", "7 times a number, plus 300, is 1000. Find it."),
+        ("2x + 5 + 1 = 20", "Twice a number, plus one, is 20. Find it."),
+    ],
+)
+def test_the_nearest_problem_gets_the_numbers_that_play_the_same_parts(equations, text):
+    assert RETRIEVER.nearest(parse(equations)).text == text
+
+
+def test_its_checkpoint_opens_like_any_other(tmp_path):
+    save_retriever(RETRIEVER, tmp_path / "saved")
+    (problem,) = model.load(tmp_path / "saved").generate("x = 40 - 15")
+    assert (problem.text, problem.checked, problem.answer) == (PAIRS["x = 40 - 15"], False, "x = 25")

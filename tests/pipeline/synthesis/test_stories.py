@@ -1,0 +1,110 @@
+import random
+from collections import Counter
+
+import pytest
+
+from model.algebra import parse, shape, solve
+from model.stories.task import Task
+from model.stories.templates import SLOT
+from pipeline.synthesis.stories.choices import Choices
+from pipeline.synthesis.stories.composer import compose, load_scenes
+from pipeline.synthesis.stories.equations import classroom_shape, draw_task
+from pipeline.synthesis.stories.frames import load_frames
+from pipeline.synthesis.stories.lint import faults
+from tests.support.imports import ROOT
+
+SCENES = {scene.id: scene for scene in load_scenes(ROOT / "data/starter")}
+
+
+class FirstChoices(Choices):
+    def pick(self, kind, key, options, taken=()):
+        return next(option for option in options if option not in taken)
+
+
+def composed(equations, scene):
+    system = parse(equations)
+    return compose(Task.of(system, solve(system)), SCENES[scene], FirstChoices(None))
+
+
+def test_no_frame_has_a_fault():
+    frames = load_frames(ROOT / "data/starter")
+    assert len(frames) >= 400 and {len(frame.unknowns) for frame in frames} >= {1, 2, 3, 4}
+    assert {frame.id: found for frame in frames if (found := faults(frame))} == {}
+
+
+@pytest.mark.parametrize(
+    ("equations", "scene", "text", "answer"),
+    [
+        (
+            "(x - 6)/3 + 2 = 9",
+            "collection",
+            "Amara has some stamps. She loses 6 stamps. She divides the stamps into 3 equal piles and keeps only "
+            "one of the piles. She finds 2 stamps. Now she has 9 stamps. How many stamps did Amara start with?",
+            "27 stamps",
+        ),
+        (
+            "50 + 10w = 20 + 15w",
+            "savings",
+            "Amara has $20. Each week, she earns $15 by babysitting. Beatriz has $50. Each week, she receives $10"
+            " from an aunt. After how many weeks will Amara and Beatriz have the same amount of money?",
+            "6 weeks",
+        ),
+        (
+            "x - x/4 = 36",
+            "water-tank",
+            "The red tank holds some water. It loses 1/4 of the original amount through a leak. Now it holds 36 "
+            "liters. How many liters did the red tank hold at first?",
+            "48 liters",
+        ),
+        (
+            "8x + 5(20 - x) = 136",
+            "ticket-sales",
+            "A theater sells balcony tickets and floor tickets. There are 20 balcony tickets and floor tickets in"
+            " all. Each floor ticket sells for $5 and each balcony ticket sells for $8. In all, the floor tickets"
+            " and the balcony tickets sell for $136. How many balcony tickets are there?",
+            "12 balcony tickets",
+        ),
+        (
+            "3p - 2q = 5; q = p + 1",
+            "cafe-prices",
+            "Buying 3 sandwiches costs $5 more than 2 salads. A salad costs $1 more than a sandwich. Find the "
+            "price of a sandwich and the price of a salad.",
+            "$7 and $8",
+        ),
+        (
+            "a + b + c = 70; b = 2a; c = b - 5",
+            "ages-compared",
+            "The ages of Amara, Beatriz and Chloe add up to 70 years. Beatriz is twice as old as Amara. Chloe is "
+            "5 years younger than Beatriz. How old is Amara?",
+            "15 years",
+        ),
+    ],
+)
+def test_composed_stories_read_as_their_equations(equations, scene, text, answer):
+    story = composed(equations, scene)
+    assert (story.text, story.answer) == (text, answer)
+
+
+@pytest.mark.parametrize(
+    ("equations", "scene"),
+    [
+        ("x + y = 9; x = y + 2", "farm-animals"),
+        ("x + y = 500; x = y + 2", "ages-compared"),
+        ("x = (5 - 9)*2 + 20", "collection"),
+        ("3x = 10", "savings"),
+    ],
+    ids=["half a goat", "too old", "fewer than no stamps on the way", "a third of a cent"],
+)
+def test_a_scene_refuses_numbers_that_make_no_sense_in_it(equations, scene):
+    assert composed(equations, scene) is None
+
+
+def test_a_composed_story_mentions_every_number_of_the_equations_it_was_given():
+    rng, told = random.Random(0), Counter()
+    for task in filter(None, (draw_task(classroom_shape(rng), rng) for _ in range(200))):
+        for story in filter(None, (compose(task, scene, Choices(rng)) for scene in SCENES.values())):
+            told[story.scenario] += 1
+            assert shape(parse(story.equations)) == shape(task.system)
+            assert dict(SLOT.findall(story.template)).keys() == dict(SLOT.findall(story.pattern)).keys(), story.text
+            assert not set(story.text) & set("{}[]|") and "  " not in story.text, story.text
+    assert told.keys() == SCENES.keys()
