@@ -1,4 +1,4 @@
-"""Retrieval: the training problem whose equations are nearest, with the new numbers put in."""
+"""Retrieval from a corpus: the training problem whose equations are nearest, with the new numbers put in."""
 
 import math
 import re
@@ -8,7 +8,6 @@ from dataclasses import asdict, dataclass
 from difflib import SequenceMatcher, get_close_matches
 from fractions import Fraction
 from functools import cached_property
-from itertools import chain
 from typing import Any
 
 from ..algebra import System, parse
@@ -18,50 +17,78 @@ from ..text.equation_pieces import number_class
 from ..text.slots import SLOT_PIECES, slots_of, spell, to_pieces
 from ..text.tokens import Tokens
 
-_NEAR_SHAPES = 5
-_SYMBOL = re.compile(r"v[0-9]+|#[*/]?|\S")  # a coefficient is not a constant
+_NEAR_SHAPES = 5  # searched when the corpus lacks the wanted shape
 
-Renumbering = list[tuple[Fraction, Fraction]]  # a precedent's numbers, each with the one that takes its place
+# One symbol of a shape. A number keeps a following * or /, so that a coefficient never aligns with a constant.
+_SYMBOL = re.compile(r"v[0-9]+|#[*/]?|\S")
+
+# What a neighbour's distance is made of.
+_UNSHARED_SYMBOL_COST = 2
+_CLASH_COST = 3  # for a number that gets two replacements, or two numbers that get the same one
+_CHANGED_NUMBER_COST = 0.3
+_CHANGED_CLASS_COST = 0.7
+_LOG_SIZE_COST = 0.2
+
+Renumbering = list[tuple[Fraction, Fraction]]  # a corpus problem's numbers, each with the one that takes its place
 
 
 @dataclass(frozen=True)
 class CorpusProblem:
-    """A training problem, with slots for its equations' numbers. `numbers` are in the order of its shape."""
+    """A training problem of the corpus that can be given new numbers."""
 
     id: str
     equations: str
     shape: str
-    numbers: list[str]
-    pieces: list[str]
+    numbers: list[str]  # one for each # of the shape, in its order
+    pieces: list[str]  # the text, with a slot such as <n0:digits> wherever it states a number of the equations
 
     @classmethod
     def of(cls, name: str, system: System, tokens: Tokens) -> "CorpusProblem":
-        found, pieces = shape(system), [*chain(*to_pieces(tokens, slots_of(system)))]
-        return cls(name, str(system), found.text, [*map(str, found.numbers)], pieces)
+        system_shape = shape(system)
+        numbers = [str(number) for number in system_shape.numbers]
+        pieces = []
+        for token_pieces in to_pieces(tokens, slots_of(system)):
+            pieces.extend(token_pieces)
+        return cls(id=name, equations=str(system), shape=system_shape.text, numbers=numbers, pieces=pieces)
 
     @cached_property
     def values(self) -> list[Fraction]:
-        return [*map(Fraction, self.numbers)]
+        """The `numbers`, parsed."""
+        return [Fraction(number) for number in self.numbers]
 
     @cached_property
     def slots(self) -> list[Fraction]:
+        """The numbers that the slots of `pieces` point to."""
         return slots_of(parse(self.equations))
 
     def renumbered(self, renumbering: Renumbering) -> str:
-        """A number with no counterpart stays. One that its form can't express is written in digits."""
-        new = dict(reversed(renumbering))
-        slots, pieces = [new.get(value, value) for value in self.slots], []
+        """Return the text with new numbers.
+
+        A number with no replacement stays, and one with several takes the first. A replacement that the slot's form
+        can't express is written in digits.
+        """
+        replacements = dict(reversed(renumbering))
+        slots = [replacements.get(value, value) for value in self.slots]
+
+        pieces = []
         for piece in self.pieces:
-            slot, form = SLOT_PIECES.get(piece, (0, ""))
-            if form and spell(slots[slot], form) is None:
-                pieces += [f"<n{slot}:digits>", *["times"] * (form == "twice")]
-            else:
+            if piece not in SLOT_PIECES:
                 pieces.append(piece)
-        return write(pieces, slots, {})
+                continue
+            slot, form = SLOT_PIECES[piece]
+            if spell(slots[slot], form) is not None:
+                pieces.append(piece)
+                continue
+            pieces.append(f"<n{slot}:digits>")
+            if form == "twice":
+                pieces.append("times")
+        return write(pieces, slots, spellings={})
 
 
 @dataclass(frozen=True)
 class Neighbour:
+    """A corpus problem, with the new numbers that bring it nearest to the wanted equations."""
+
     corpus_problem: CorpusProblem
     renumbering: Renumbering
     distance: float
@@ -72,60 +99,96 @@ class Neighbour:
 
 
 class CorpusIndex:
+    """Finds a corpus's problems by the shape and the numbers of their equations."""
+
     def __init__(self, precedents: Sequence[CorpusProblem]) -> None:
         self.precedents = precedents
         self._by_shape: dict[str, list[CorpusProblem]] = defaultdict(list)
-        for corpus_problem in precedents:
-            self._by_shape[corpus_problem.shape].append(corpus_problem)
+        for problem in precedents:
+            self._by_shape[problem.shape].append(problem)
 
     @classmethod
     def from_records(cls, records: Iterable[dict[str, Any]]) -> "CorpusIndex":
         return cls([CorpusProblem(**record) for record in records])
 
     def records(self) -> list[dict[str, Any]]:
-        return [asdict(corpus_problem) for corpus_problem in self.precedents]
+        """Return the problems as a checkpoint stores them."""
+        return [asdict(problem) for problem in self.precedents]
 
     def nearest(self, system: System) -> Neighbour:
         return self.neighbours(shape(system))[0]
 
     def neighbours(self, wanted: Shape) -> list[Neighbour]:
-        """Those of the same shape, or failing that of the nearest shapes; the nearest first."""
-        known = wanted.text in self._by_shape
-        shapes = [wanted.text] if known else get_close_matches(wanted.text, self._by_shape, _NEAR_SHAPES, 0)
-        return sorted((it for text in shapes for it in self._neighbours(wanted, text)), key=lambda it: it.distance)
+        """Return the problems of the wanted shape, or failing that of the most similar shapes, nearest first."""
+        if wanted.text in self._by_shape:
+            shape_texts = [wanted.text]
+        else:
+            shape_texts = get_close_matches(wanted.text, self._by_shape, n=_NEAR_SHAPES, cutoff=0)
 
-    def _neighbours(self, wanted: Shape, text: str) -> list[Neighbour]:
-        places, difference = _aligned(text, wanted.text)
-        found = []
-        for corpus_problem in self._by_shape.get(text, ()):
-            pairs = [(corpus_problem.values[old], wanted.numbers[new]) for old, new in places]
-            found.append(Neighbour(corpus_problem, pairs, 2 * difference + _number_distance(pairs)))
-        return found
+        neighbours = []
+        for shape_text in shape_texts:
+            neighbours.extend(self._neighbours_of_shape(shape_text, wanted))
+        return sorted(neighbours, key=lambda neighbour: neighbour.distance)
 
+    def _neighbours_of_shape(self, shape_text: str, wanted: Shape) -> list[Neighbour]:
+        alignment = _align(shape_text, wanted.text)
+        shape_distance = _UNSHARED_SYMBOL_COST * alignment.unshared_symbols
 
-def _aligned(first: str, second: str) -> tuple[list[tuple[int, int]], int]:
-    """The places of the numbers where two shapes read alike, and how many symbols they don't share."""
-    old, new = _SYMBOL.findall(first), _SYMBOL.findall(second)
-    blocks = SequenceMatcher(None, old, new, autojunk=False).get_matching_blocks()
-    shared = [(start + at, other + at) for start, other, size in blocks for at in range(size)]
-    places = [
-        ("".join(old[:mine]).count("#"), "".join(new[:theirs]).count("#"))
-        for mine, theirs in shared
-        if "#" in old[mine]
-    ]
-    return places, len(old) + len(new) - 2 * len(shared)
+        neighbours = []
+        for problem in self._by_shape[shape_text]:
+            renumbering = []
+            for old_index, new_index in alignment.number_indices:
+                renumbering.append((problem.values[old_index], wanted.numbers[new_index]))
+            distance = shape_distance + _number_distance(renumbering)
+            neighbours.append(Neighbour(corpus_problem=problem, renumbering=renumbering, distance=distance))
+        return neighbours
 
 
-def _number_distance(pairs: Renumbering) -> float:
-    """Numbers should be alike in kind and size, and repeat in the same places."""
-    distinct = dict.fromkeys(pairs)
-    clashes = 2 * len(distinct) - len({old for old, _ in pairs}) - len({new for _, new in pairs})
-    return 3 * clashes + sum(
-        0.3 + 0.7 * (number_class(old) != number_class(new)) + 0.2 * abs(_size(old) - _size(new))
-        for old, new in distinct
-        if old != new
-    )
+@dataclass(frozen=True)
+class _Alignment:
+    number_indices: list[tuple[int, int]]  # of each shared #, among the old shape's numbers and among the new one's
+    unshared_symbols: int
 
 
-def _size(value: Fraction) -> float:
+def _align(old_shape: str, new_shape: str) -> _Alignment:
+    """Pair the numbers of two shapes wherever the shapes read alike."""
+    old_symbols = _SYMBOL.findall(old_shape)
+    new_symbols = _SYMBOL.findall(new_shape)
+    matcher = SequenceMatcher(a=old_symbols, b=new_symbols, autojunk=False)
+
+    number_indices = []
+    unshared_symbols = len(old_symbols) + len(new_symbols)
+    for old_start, new_start, length in matcher.get_matching_blocks():
+        unshared_symbols -= 2 * length
+        for offset in range(length):
+            if "#" in old_symbols[old_start + offset]:
+                old_index = _count_numbers(old_symbols[: old_start + offset])
+                new_index = _count_numbers(new_symbols[: new_start + offset])
+                number_indices.append((old_index, new_index))
+    return _Alignment(number_indices, unshared_symbols)
+
+
+def _count_numbers(symbols: list[str]) -> int:
+    return "".join(symbols).count("#")
+
+
+def _number_distance(renumbering: Renumbering) -> float:
+    """Return how far the new numbers are from the old: in class, in size, and in where they repeat."""
+    distinct_pairs = dict.fromkeys(renumbering)
+    old_numbers = {old for old, _ in distinct_pairs}
+    new_numbers = {new for _, new in distinct_pairs}
+    clashes = (len(distinct_pairs) - len(old_numbers)) + (len(distinct_pairs) - len(new_numbers))
+    change_costs = [_change_cost(old, new) for old, new in distinct_pairs if old != new]
+    return _CLASH_COST * clashes + sum(change_costs)
+
+
+def _change_cost(old: Fraction, new: Fraction) -> float:
+    cost = _CHANGED_NUMBER_COST
+    if number_class(old) != number_class(new):
+        cost += _CHANGED_CLASS_COST
+    return cost + _LOG_SIZE_COST * abs(_log_size(old) - _log_size(new))
+
+
+def _log_size(value: Fraction) -> float:
+    """Return the value's logarithm, even when the value is too large for a float. Zero counts as 1."""
     return math.log(value.numerator or 1) - math.log(value.denominator)

@@ -12,16 +12,16 @@ from .templates import SLOT, fill
 
 @dataclass(frozen=True)
 class Story:
-    """`template` and `pattern` are the text and the equations, with {name} for each number that may change."""
+    """A word problem and its equations, both with a slot `{name}` for each number that may change."""
 
-    scenario: str  # the frame, or the scene that it was composed in
+    scenario: str  # the id of its frame, or of the scene that it was composed in
     topic: str
-    template: str
-    pattern: str
-    numbers: dict[str, Fraction]  # also the unknowns' values
-    asks: list[str]
-    units: dict[str, str]
-    meanings: dict[str, str]
+    template: str  # the text, such as "A pen costs {a:money}. ..."
+    pattern: str  # the equations, such as "{a}*x = {t}"
+    numbers: dict[str, Fraction]  # the values of the slots and of the unknowns
+    asks: list[str]  # the unknowns that the question asks for
+    units: dict[str, str]  # by unknown
+    meanings: dict[str, str]  # what each unknown stands for
     conditions: Conditions
 
     @property
@@ -30,7 +30,11 @@ class Story:
 
     @property
     def answer(self) -> str:
-        return answer_text([(self.numbers[name], self.units.get(name, "")) for name in self.asks])
+        amounts = []
+        for name in self.asks:
+            unit = self.units.get(name, "")
+            amounts.append((self.numbers[name], unit))
+        return answer_text(amounts)
 
     @property
     def equations(self) -> str:
@@ -38,12 +42,14 @@ class Story:
 
 
 def answer_text(amounts: list[tuple[Fraction, str]]) -> str:
-    """Values with their units, as in `$4.50 and 3 hours`."""
-    return listed([_amount(value, unit) for value, unit in amounts])
+    """Write values with their units as one phrase, such as `$4.50 and 3 hours`."""
+    return listed([_amount_text(value, unit) for value, unit in amounts])
 
 
-def _amount(value: Fraction, unit: str) -> str:
-    sign = "-" * (value < 0)
+def _amount_text(value: Fraction, unit: str) -> str:
+    sign = "-" if value < 0 else ""
+    size = abs(value)
     if unit == "$":
-        return sign + fill("{n:money}", {"n": abs(value)})
-    return sign + agree(f"{decimal_text(abs(value))}{'' if unit == '%' else ' '}{unit}").strip()
+        return sign + fill("{n:money}", {"n": size})
+    space = "" if unit == "%" else " "
+    return sign + agree(decimal_text(size) + space + unit).strip()

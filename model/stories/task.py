@@ -1,4 +1,4 @@
-"""Equations as a story's teller needs them: in canonical order, with the solution that the story is about."""
+"""Equations to find or compose a story for."""
 
 from dataclasses import dataclass
 from fractions import Fraction
@@ -17,21 +17,31 @@ NUMBER_KINDS = ("whole", "decimal", "fraction", "signed", "roots")
 
 @dataclass(frozen=True)
 class Task:
+    """A solved system in canonical order, with its unknowns renamed to v0, v1, and so on."""
+
     system: System
     shape: str
     solutions: list[dict[str, Fraction]]
 
     @classmethod
     def of(cls, system: System, solutions: list[Solution]) -> "Task | None":
-        """None when a solution is irrational: no story has such an answer."""
-        if not all(value.is_rational for solution in solutions for value in solution.values()):
-            return None
-        found = shape(system)
-        renamed = [{f"v{at}": it[name].number for at, name in enumerate(found.unknowns)} for it in solutions]
-        return cls(canonical(found), found.text, renamed)
+        """Return the task of a solved system, or None when a solution is irrational: no story has such an answer."""
+        for solution in solutions:
+            if not all(value.is_rational for value in solution.values()):
+                return None
+
+        system_shape = shape(system)
+        renamed_solutions = []
+        for solution in solutions:
+            renamed = {}
+            for index, name in enumerate(system_shape.unknowns):
+                renamed[f"v{index}"] = solution[name].number
+            renamed_solutions.append(renamed)
+        return cls(system=canonical(system_shape), shape=system_shape.text, solutions=renamed_solutions)
 
     @cached_property
     def slots(self) -> list[Fraction]:
+        """The equations' distinct numbers, in order of first appearance."""
         return slots_of(self.system)
 
     @cached_property
@@ -40,23 +50,43 @@ class Task:
 
     @cached_property
     def solution(self) -> Numbers | None:
-        """The only one, or else the only positive one."""
+        """The solution that a story would be about: the only one, or else the only positive one."""
+        if len(self.solutions) == 1:
+            return self.solutions[0]
         positive = [solution for solution in self.solutions if min(solution.values()) > 0]
-        return next((found[0] for found in (self.solutions, positive) if len(found) == 1), None)
+        if len(positive) == 1:
+            return positive[0]
+        return None
 
     @cached_property
     def number_kind(self) -> str:
-        """What kind of story the numbers allow: only `signed` ones go below zero, and only `whole` ones count."""
+        """The one of NUMBER_KINDS that a story needs for these equations.
+
+        Only `whole` numbers can count things, and only a `signed` story can reach zero or go below it.
+        `roots` means that there are several solutions.
+        """
         if len(self.solutions) > 1:
             return "roots"
-        sums = [node for node in self.system.nodes() if isinstance(node, Sum)]
         try:
-            values = [evaluate(node, self.solutions[0]) for node in (*sums, *(it.left for it in self.system.equations))]
+            quantities = self._quantities(self.solutions[0])
         except EquationError:
             return "fraction"
-        values += self.solutions[0].values()
-        if min(values) <= 0:
+
+        if min(quantities) <= 0:
             return "signed"
-        if all(value.denominator == 1 for value in values):
+        if all(quantity.denominator == 1 for quantity in quantities):
             return "whole"
-        return "decimal" if all(map(is_printable, values)) else "fraction"
+        if all(is_printable(quantity) for quantity in quantities):
+            return "decimal"
+        return "fraction"
+
+    def _quantities(self, solution: Numbers) -> list[Fraction]:
+        """Return the values that a story has to make sense of: each sum, each equation's total and each unknown."""
+        quantities = []
+        for node in self.system.nodes():
+            if isinstance(node, Sum):
+                quantities.append(evaluate(node, solution))
+        for equation in self.system.equations:
+            quantities.append(evaluate(equation.left, solution))
+        quantities.extend(solution.values())
+        return quantities

@@ -1,52 +1,59 @@
 """A story's text with its numbers left open, as in `A pen costs {a:money}.`"""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from fractions import Fraction
+from typing import NamedTuple
 
 from ..common.errors import UserError
 from ..text.slots import spell
 
-SLOT = re.compile(r"\{(\w+)(?::(\w+))?\}")
+SLOT = re.compile(r"\{(\w+)(?::(\w+))?\}")  # `{a}` or `{a:money}`: the name, then the form if there is one
 FORMS = ("money", "words", "times", "percent", "cents")
+_LARGEST_IN_WORDS = 12
 
 Numbers = Mapping[str, Fraction]
-Mention = tuple[Fraction, str]  # a value, and one of the forms of model.text.slots
 
 
-def parts(template: str, numbers: Numbers) -> Iterator[str | Mention]:
-    """Plain text and mentions in turn, starting and ending with text. A name that `numbers` lacks is a KeyError."""
-    end, after = 0, ""
-    for slot in SLOT.finditer(template):
-        value = numbers[slot[1]]
-        before, form, following = _written(value, slot[2])
-        yield after + template[end : slot.start()] + before
-        yield value, form
-        end, after = slot.end(), following
-    yield after + template[end:]
+class _Notation(NamedTuple):
+    """How one number is written, with the text that stands directly around it."""
+
+    spelling: str  # one of the forms of model.text.slots
+    prefix: str = ""
+    suffix: str = ""
 
 
 def fill(template: str, numbers: Numbers) -> str:
+    """Return the template with each slot's number written in. A name that `numbers` lacks is a KeyError."""
     text = ""
-    for part in parts(template, numbers):
-        text += part if isinstance(part, str) else spell(*part, as_money=text.endswith("$")) or ""
-    return text
+    position = 0
+    for slot in SLOT.finditer(template):
+        name, form = slot.groups()
+        value = numbers[name]
+        notation = _notation(value, form)
+        text += template[position : slot.start()] + notation.prefix
+        text += spell(value, notation.spelling, as_money=text.endswith("$")) or ""
+        text += notation.suffix
+        position = slot.end()
+    return text + template[position:]
 
 
-def _written(value: Fraction, form: str | None) -> tuple[str, str, str]:
-    """What stands before the number, its form, and what follows it."""
-    small = "word" if value.denominator == 1 and value <= 12 else "digits"
+def _notation(value: Fraction, form: str | None) -> _Notation:
+    is_small = value.denominator == 1 and value <= _LARGEST_IN_WORDS
+    word_or_digits = "word" if is_small else "digits"
     match form:
         case None:
-            return "", "digits", ""
+            return _Notation("digits")
         case "money":
-            return "$", "digits", ""
+            return _Notation("digits", prefix="$")
         case "words":
-            return "", small, ""
+            return _Notation(word_or_digits)
+        case "times" if value == 2:
+            return _Notation("twice")
         case "times":
-            return ("", "twice", "") if value == 2 else ("", small, " times")
+            return _Notation(word_or_digits, suffix=" times")
         case "percent":
-            return "", "percent", "%"
+            return _Notation("percent", suffix="%")
         case "cents":
-            return "", "cents", " cents"
+            return _Notation("cents", suffix=" cents")
     raise UserError(f"a number has the unknown form {form!r}; choose from {', '.join(FORMS)}")

@@ -11,73 +11,101 @@ from model.stories.task import Task
 from pipeline.synthesis.stories.equations import classroom_shape, draw_task
 
 
-def task(equations):
+def task_of(equations):
     system = parse(equations)
     return Task.of(system, solve(system))
 
 
-def entry(template, pattern, conditions, number_kind=None):
-    story = Story("setting", "topic", template, pattern, {}, ["x"], {"x": "children"}, {"x": "children"}, conditions)
-    return IndexedStory(pattern, story, shape(parse_pattern(pattern)[0]).text, number_kind, [], [], [])
+def indexed_story(pattern, template="", conditions=None, number_kind=None):
+    story = Story(
+        scenario="scenario",
+        topic="topic",
+        template=template,
+        pattern=pattern,
+        numbers={},
+        asks=["x"],
+        units={"x": "children"},
+        meanings={"x": "children"},
+        conditions=conditions or Conditions(),
+    )
+    system, _ = parse_pattern(pattern)
+    return IndexedStory(
+        id=pattern, story=story, shape=shape(system).text, number_kind=number_kind, nodes=[], pos=[], edges=[]
+    )
 
 
-TICKETS = entry(
-    "{n} people paid {t:money}: children {b:money} and adults {a:money}. How many were children?",
-    "x + y = {n}; {b}*x + {a}*y = {t}",
-    Conditions(whole=["x", "y", "n"], require=["a > b"], usual={"a": [2, 30]}),
+TICKETS = indexed_story(
+    pattern="x + y = {n}; {b}*x + {a}*y = {t}",
+    template="{n} people paid {t:money}: children {b:money} and adults {a:money}. How many were children?",
+    conditions=Conditions(whole=["x", "y", "n"], require=["a > b"], usual={"a": [2, 30]}),
 )
 
 
 @pytest.mark.parametrize("equations", ["x + y = 40; 5x + 3y = 180", "180 = q*3 + 5p; 40 = q + p"])
 def test_slots_are_aligned_whatever_the_order_and_so_that_the_conditions_hold(equations):
-    (match,) = StoryIndex([TICKETS]).exact(task(equations))
-    assert match.renumbered().text == "40 people paid $180: children $3 and adults $5. How many were children?"
-    assert match.renumbered().answer == "10 children"
+    matches = StoryIndex([TICKETS]).exact(task_of(equations))
+    assert len(matches) == 1
+
+    story = matches[0].renumbered()
+    assert story.text == "40 people paid $180: children $3 and adults $5. How many were children?"
+    assert story.answer == "10 children"
 
 
 @pytest.mark.parametrize(
     "equations",
     [
-        "x + y = 40; 5x + 3y = 181",
-        "x + y = 40; 5x + 3y = 300",
-        "x + y = 40; 500x + 300y = 18000",
-        "x - y = 4; 5x + 3y = 180",
+        pytest.param("x + y = 40; 5x + 3y = 181", id="half a child"),
+        pytest.param("x + y = 40; 5x + 3y = 300", id="fewer than none"),
+        pytest.param("x + y = 40; 500x + 300y = 18000", id="an absurd price"),
+        pytest.param("x - y = 4; 5x + 3y = 180", id="another shape"),
     ],
-    ids=["half a child", "fewer than none", "an absurd price", "another shape"],
 )
 def test_a_story_is_refused_numbers_that_do_not_suit_it(equations):
-    assert StoryIndex([TICKETS]).exact(task(equations)) == []
+    assert StoryIndex([TICKETS]).exact(task_of(equations)) == []
 
 
 def test_a_constant_that_the_story_implies_must_be_there():
-    story_index = StoryIndex([entry("A square has the perimeter {p}.", "4*x = {p}", Conditions())])
-    assert [len(story_index.exact(task(equations))) for equations in ("4x = 20", "5x = 20")] == [1, 0]
+    square = indexed_story(pattern="4*x = {p}", template="A square has the perimeter {p}.")
+    story_index = StoryIndex([square])
+
+    assert len(story_index.exact(task_of("4x = 20"))) == 1
+    assert story_index.exact(task_of("5x = 20")) == []
 
 
 def test_a_story_with_two_admissible_roots_is_refused():
-    story_index = StoryIndex(
-        [entry("", "x^2 + {c} = {b}*x", Conditions(whole=["x"])), entry("", "x^2 + {b}*x = {c}", Conditions())]
-    )
-    assert [len(story_index.exact(task(equations))) for equations in ("x^2 + 1.5 = 3.5x", "x^2 + 5x = 84")] == [0, 1]
+    two_positive_roots = indexed_story("x^2 + {c} = {b}*x", conditions=Conditions(whole=["x"]))
+    one_positive_root = indexed_story("x^2 + {b}*x = {c}")
+    story_index = StoryIndex([two_positive_roots, one_positive_root])
+
+    assert story_index.exact(task_of("x^2 + 1.5 = 3.5x")) == []
+    assert len(story_index.exact(task_of("x^2 + 5x = 84"))) == 1
 
 
 def test_the_nearest_shape_comes_first_with_its_shared_slots_aligned():
     patterns = ["{a} = v0/{b}", "{a} = {b} + {c}*v0", "{a} = v0 + v1; {b} = v0 - v1"]
-    nearest = next(
-        StoryIndex([entry("", it, Conditions(), "whole") for it in patterns]).nearest(task("5 + 3x - 2 = 24"))
-    )
-    assert (nearest.entry.id, nearest.binding) == (patterns[1], {"a": 24, "b": 5, "c": 3, "v0": "v0"})
+    story_index = StoryIndex([indexed_story(pattern, number_kind="whole") for pattern in patterns])
+
+    nearest = next(story_index.nearest(task_of("5 + 3x - 2 = 24")))
+
+    assert nearest.entry.story.pattern == "{a} = {b} + {c}*v0"
+    assert nearest.binding == {"a": 24, "b": 5, "c": 3, "v0": "v0"}
 
 
 def test_the_canonical_system_keeps_the_shape_and_the_solution():
     rng = random.Random(0)
-    tasks = [found for _ in range(60) if (found := draw_task(classroom_shape(rng), rng))]
+    tasks = []
+    for _ in range(60):
+        task = draw_task(classroom_shape(rng), rng)
+        if task is not None:
+            tasks.append(task)
     assert len(tasks) > 40
-    for found in tasks:
-        assert shape(found.system).text == found.shape
-        assert [
-            {name: it.number for name, it in solution.items()} for solution in solve(found.system)
-        ] == found.solutions
+
+    for task in tasks:
+        solutions = []
+        for solution in solve(task.system):
+            solutions.append({name: value.number for name, value in solution.items()})
+        assert shape(task.system).text == task.shape
+        assert solutions == task.solutions
 
 
 def test_an_answer_agrees_with_its_units():
