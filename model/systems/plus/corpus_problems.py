@@ -1,83 +1,171 @@
-"""A corpus's own problems as stories for disk-plus, where new numbers can go in without changing what they say."""
+"""A corpus's own problems as stories for disk-plus, where new numbers can go in without changing what they say.
+
+The param `plus.precedents` turns this on.
+"""
 
 import math
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from itertools import islice, pairwise
 from statistics import fmean
+from typing import NamedTuple
 
 from ...algebra import EquationError, Solution, System, parse, shape, solve
-from ...stories.corpus_index import CorpusIndex, Neighbour
+from ...stories.corpus_index import CorpusIndex, CorpusProblem, Neighbour
 from ...text.agreement import agree
 from ...text.slots import SLOT_PIECES, spell
 from ...text.tokens import tokenize
 
-_WITNESSES, _CANDIDATES = 60, 30
-_TEMPERATURE = 3.0  # chosen on the validation split
-_IDIOMATIC = 3  # "one of them", "two numbers": up to here, a number in words may be no quantity
+_MAX_CANDIDATES = 30
+_MAX_REFERENCES = 60  # the nearest problems, which a text is compared with to see how typical it is
+_TEMPERATURE = 3.0  # of the references' weights; chosen on the validation split
+_LARGEST_IDIOMATIC = 3  # "one of them", "two numbers": up to here, a number in words may be no quantity
+
+_Ngrams = Counter[tuple[str, ...]]
+
+
+class _SolutionKind(NamedTuple):
+    """What a story may rely on in its equations' solutions."""
+
+    positive_count: int  # of the solutions in which every unknown is positive
+    is_rational: bool
+    is_whole: bool
 
 
 class CorpusProblems:
-    """What a corpus says about one system of equations."""
+    """The problems of a corpus that are nearest to one system of equations."""
 
     def __init__(self, corpus_index: CorpusIndex, system: System) -> None:
         self._shape = shape(system)
         self._neighbours = corpus_index.neighbours(self._shape)
-        nearest = self._neighbours[:_WITNESSES]
-        weights = [math.exp((nearest[0].distance - it.distance) / _TEMPERATURE) for it in nearest]
-        self._witnesses = [(_phrases(it.text), weight) for it, weight in zip(nearest, weights, strict=True)]
-        self._usual_size = fmean([phrases.total() for phrases, _ in self._witnesses], weights) if nearest else 1
+
+        self._references: list[_Ngrams] = []
+        self._weights: list[float] = []
+        for neighbour in self._neighbours[:_MAX_REFERENCES]:
+            extra_distance = neighbour.distance - self._neighbours[0].distance
+            self._references.append(_ngrams(neighbour.text))
+            self._weights.append(math.exp(-extra_distance / _TEMPERATURE))
+
+        lengths = [reference.total() for reference in self._references]
+        self._usual_length = fmean(lengths, self._weights) if lengths else 1
 
     def retold(self, solutions: list[Solution]) -> list[tuple[str, str]]:
-        """The texts and ids of the problems that stay right, the most typical first."""
-        same, kind = (it for it in self._neighbours if it.corpus_problem.shape == self._shape.text), _kind(solutions)
-        sound = (it for it in same if _keeps_its_meaning(it) and _admits(it.corpus_problem.equations, kind))
-        candidates = {agree(it.text): it.corpus_problem.id for it in islice(sound, _CANDIDATES)}
-        return sorted(candidates.items(), key=lambda found: -self.typicality(found[0]))
+        """Return the new text and the id of each problem that stays right with the new numbers, most typical first."""
+        ids_by_text = {}
+        for neighbour in islice(self._sound_neighbours(solutions), _MAX_CANDIDATES):
+            ids_by_text[agree(neighbour.text)] = neighbour.corpus_problem.id
+        texts = sorted(ids_by_text, key=self.typicality, reverse=True)
+        return [(text, ids_by_text[text]) for text in texts]
 
     def typicality(self, text: str) -> float:
-        """How many words and word pairs it shares with the nearest problems. Being short earns nothing."""
-        own = _phrases(text)
-        shared = sum(weight * (own & other).total() for other, weight in self._witnesses)
-        return shared / max(own.total(), self._usual_size)
+        """Return how many words and word pairs the text shares with the nearest problems, for its length.
+
+        A text that is shorter than usual is scored as if it had the usual length, so being short earns nothing.
+        """
+        ngrams = _ngrams(text)
+        overlaps = []
+        for reference, weight in zip(self._references, self._weights, strict=True):
+            shared = ngrams & reference
+            overlaps.append(weight * shared.total())
+        return sum(overlaps) / max(ngrams.total(), self._usual_length)
+
+    def _sound_neighbours(self, solutions: list[Solution]) -> Iterator[Neighbour]:
+        """Yield the problems of the same shape that stay right with the new numbers, nearest first."""
+        solution_kind = _solution_kind(solutions)
+        for neighbour in self._neighbours:
+            problem = neighbour.corpus_problem
+            if problem.shape != self._shape.text:
+                continue
+            if _keeps_its_meaning(neighbour) and _admits(problem.equations, solution_kind):
+                yield neighbour
 
 
 def _keeps_its_meaning(neighbour: Neighbour) -> bool:
-    """Each number that changes has one successor of its kind, and the text states it just where the equations do."""
-    corpus_problem, new = neighbour.corpus_problem, dict(neighbour.renumbering)
-    mentions: dict[Fraction, list[str]] = {}
-    for slot, form in (SLOT_PIECES[piece] for piece in corpus_problem.pieces if piece in SLOT_PIECES):
-        mentions.setdefault(corpus_problem.slots[slot], []).append(form)
-    if any(new[old] != value for old, value in neighbour.renumbering) or not mentions.keys() <= new.keys():
+    """Return whether the renumbered text still says what the renumbered equations say."""
+    problem = neighbour.corpus_problem
+    replacements = dict(neighbour.renumbering)
+    for old, new in neighbour.renumbering:
+        if replacements[old] != new:  # one number would have to become two
+            return False
+
+    mention_forms = _mention_forms(problem)
+    if not mention_forms.keys() <= replacements.keys():
         return False
-    for old, value in new.items():
-        forms = mentions.get(old, [])
-        is_stated = 0 < len(forms) <= corpus_problem.values.count(old) and not (old <= _IDIOMATIC and "word" in forms)
-        is_alike = (old.denominator > 1 or value.denominator == 1) and (old < 1) == (value < 1)
-        if old != value and not (is_stated and is_alike and all(spell(value, form) for form in forms)):
+
+    for old, new in replacements.items():
+        if old == new:
+            continue
+        forms = mention_forms.get(old, [])
+        if not _is_plainly_stated(problem, old, forms):
+            return False
+        if not _can_replace(old, new, forms):
             return False
     return True
 
 
-def _kind(solutions: Sequence[Solution]) -> tuple[int, bool, bool]:
-    """How many solutions are positive, and whether all are rational, and whole."""
-    values = [value for solution in solutions for value in solution.values()]
-    positive = sum(all(value.number > 0 for value in solution.values()) for solution in solutions)
-    is_rational = all(value.is_rational for value in values)
-    return positive, is_rational, is_rational and all(value.number.denominator == 1 for value in values)
+def _mention_forms(problem: CorpusProblem) -> dict[Fraction, list[str]]:
+    """Return, for each number of the equations that the text states, the form of each mention."""
+    mention_forms: dict[Fraction, list[str]] = defaultdict(list)
+    for piece in problem.pieces:
+        if piece in SLOT_PIECES:
+            slot, form = SLOT_PIECES[piece]
+            mention_forms[problem.slots[slot]].append(form)
+    return mention_forms
+
+
+def _is_plainly_stated(problem: CorpusProblem, number: Fraction, forms: list[str]) -> bool:
+    """Return whether the text states the number, and every mention can be trusted to be the equations' quantity."""
+    if not forms:
+        return False
+    if len(forms) > problem.values.count(number):  # as in "Bus 5 had 5 riders"
+        return False
+    may_be_idiom = number <= _LARGEST_IDIOMATIC and "word" in forms
+    return not may_be_idiom
+
+
+def _can_replace(old: Fraction, new: Fraction, forms: list[str]) -> bool:
+    """Return whether the new number is of the old one's kind, and can be written in each of its forms."""
+    if old.denominator == 1 and new.denominator != 1:
+        return False
+    if (old < 1) != (new < 1):
+        return False
+    return all(spell(new, form) for form in forms)
+
+
+def _solution_kind(solutions: Sequence[Solution]) -> _SolutionKind:
+    positive_count = 0
+    is_rational = True
+    is_whole = True
+    for solution in solutions:
+        if all(value.number > 0 for value in solution.values()):
+            positive_count += 1
+        for value in solution.values():
+            if not value.is_rational:
+                is_rational = False
+            if not value.is_rational or value.number.denominator != 1:
+                is_whole = False
+    return _SolutionKind(positive_count=positive_count, is_rational=is_rational, is_whole=is_whole)
 
 
 @lru_cache(maxsize=20_000)
-def _admits(equations: str, kind: tuple[int, bool, bool]) -> bool:
+def _admits(equations: str, new_kind: _SolutionKind) -> bool:
+    """Return whether the new solutions are at least as positive, rational and whole as those of the old equations."""
     try:
-        own = _kind(solve(parse(equations)))
+        old_kind = _solution_kind(solve(parse(equations)))
     except EquationError:
         return False
-    return all(theirs >= mine for theirs, mine in zip(kind, own, strict=True))
+    if old_kind.is_rational and not new_kind.is_rational:
+        return False
+    if old_kind.is_whole and not new_kind.is_whole:
+        return False
+    return new_kind.positive_count >= old_kind.positive_count
 
 
-def _phrases(text: str) -> Counter[tuple[str, ...]]:
+def _ngrams(text: str) -> _Ngrams:
+    """Count the text's words and word pairs, in lower case."""
     words = [word.lower() for word in tokenize(text).words]
-    return Counter([*((word,) for word in words), *pairwise(words)])
+    ngrams: _Ngrams = Counter((word,) for word in words)
+    ngrams.update(pairwise(words))
+    return ngrams

@@ -6,13 +6,18 @@ from model.systems.plus.corpus_problems import CorpusProblems
 from model.text.tokens import tokenize
 
 
-def texts(pairs, equations):
-    corpus_index = CorpusIndex([CorpusProblem.of(text, parse(known), tokenize(text)) for known, text in pairs])
-    return [text for text, _ in CorpusProblems(corpus_index, parse(equations)).retold(solve(parse(equations)))]
+def retold_texts(corpus, equations):
+    """Return the texts that a corpus of (equations, text) pairs gives for new equations."""
+    problems = []
+    for corpus_equations, text in corpus:
+        problems.append(CorpusProblem.of(name=text, system=parse(corpus_equations), tokens=tokenize(text)))
+    system = parse(equations)
+    retold = CorpusProblems(CorpusIndex(problems), system).retold(solve(system))
+    return [text for text, _ in retold]
 
 
 @pytest.mark.parametrize(
-    ("known", "text", "fitting", "unfitting"),
+    ("equations", "text", "fitting", "unfitting"),
     [
         ("x = 12*7", "How many inches are in 7 feet?", "x = 12*9", "x = 13*9"),
         ("x = 9 - 4", "Ana had 9 figs and ate 4. How many are left?", "x = 30 - 7", "x = 7 - 30"),
@@ -23,11 +28,17 @@ def texts(pairs, equations):
         ("x = 6*6 + 5", "A square of side 6 gains 5 more. What is its area?", "x = 7*7 + 4", "x = 7*8 + 4"),
     ],
 )
-def test_a_problem_takes_only_numbers_that_leave_it_right(known, text, fitting, unfitting):
-    assert len(texts([(known, text)], fitting)) == 1 and texts([(known, text)], unfitting) == []
+def test_a_problem_takes_only_numbers_that_leave_it_right(equations, text, fitting, unfitting):
+    corpus = [(equations, text)]
+    assert len(retold_texts(corpus, fitting)) == 1
+    assert retold_texts(corpus, unfitting) == []
 
 
 def test_the_most_typical_wording_comes_first():
-    pairs = [("x = 40 + 15", "Zebras: 40, plus 15. Total?")]
-    pairs += [("x = 9 + 4", f"{name} has 9 figs and gets 4. How many now?") for name in ("Ana", "Ben", "Cy")]
-    assert texts(pairs, "x = 40 + 15")[0] == "Ana has 40 figs and gets 15. How many now?"
+    corpus = [("x = 40 + 15", "Zebras: 40, plus 15. Total?")]
+    for name in ("Ana", "Ben", "Cy"):
+        corpus.append(("x = 9 + 4", f"{name} has 9 figs and gets 4. How many now?"))
+
+    texts = retold_texts(corpus, "x = 40 + 15")
+
+    assert texts[0] == "Ana has 40 figs and gets 15. How many now?"
