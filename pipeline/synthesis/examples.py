@@ -1,18 +1,16 @@
-"""Training examples: for the writer, a pool instance and an edit of it; for the reader, a text and its equations."""
+"""Training examples: for the writer, a pool story and an edit of it; for the reader, a text and its equations."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from itertools import islice
 
 import numpy as np
 from numpy.typing import NDArray
 
-from model.algebra import System, parse, shape, solve
-from model.algebra.canonical import canonical
+from model.algebra import System, parse
 from model.algebra.unification import Binding
-from model.stories.index import PUZZLE, Match, StoryIndex
+from model.stories.index import StoryIndex
 from model.stories.story import Story
 from model.stories.task import Task
 from model.stories.templates import SLOT
@@ -21,34 +19,39 @@ from model.systems.plus.checker.readings import REJECT, ReaderCodec, encode_read
 from model.systems.plus.settings import PlusSettings
 from model.systems.plus.writer.codec import ANSWER_PIECES, WriterCodec
 from model.text.codec import END, UNKNOWN
-from pipeline.synthesis.near_misses import Fellows, altered, broken, fellows_of
+from pipeline.synthesis.edits import Edit, StoryEditor
+from pipeline.synthesis.near_misses import Substitutes, altered, broken, fellows_of
+from pipeline.synthesis.pool import PoolStory, is_short_enough
 from pipeline.synthesis.real_pairs import RealPair, as_story
-from pipeline.synthesis.stock import PoolStory, fits
-from pipeline.synthesis.stories.choices import Choices
-from pipeline.synthesis.stories.composer import compose
 from pipeline.synthesis.stories.frames import Frame
 from pipeline.synthesis.stories.telling import Scene
 
-_FRAME_SHARE, _SAME_SHAPE_SHARE = 0.4, 0.2  # the second is of the composed examples
-_REAL_READINGS = 5  # times that each real pair is among the reader's examples
-_EDIT_RATES = {"word": 0.15, "wording": 0.6}
+_FRAME_SHARE = 0.4  # of the stories; the rest are composed
+_REAL_PAIR_REPEATS = 5  # times that each real pair is among the reader's examples
+_REAL_PAIR_ENDING = 3  # pieces after a real pair's text: the answer mark, its one unknown, and the end
+_NEAR_MISS_RATE = 0.4  # of the reader's texts, those for which a near miss is tried
+_BROKEN_RATE = 0.2  # the part of that rate that goes to broken texts; the rest goes to altered ones
 
 Pieces = NDArray[np.int16]
 
 
 @dataclass(frozen=True)
 class WriterExample:
-    equations: Pieces
-    entry: int | None  # whose graph the instance has; a real pair has none
-    instance: Pieces
-    text: Pieces
+    """From the equations and the instance, the writer is to write the text."""
+
+    equations: Pieces  # (symbols, 3)
+    entry: int | None  # the index of the pool's story whose graph the instance has; a real pair has none
+    instance: Pieces  # (instance pieces,)
+    text: Pieces  # (text pieces,)
 
 
 @dataclass(frozen=True)
 class ReaderExample:
-    reader_input: Pieces
-    reading: Pieces
-    is_wrong: bool = False
+    """From the text, the reader is to write the reading: the equations and what is asked, or a rejection."""
+
+    reader_input: Pieces  # (words, 3)
+    reading: Pieces  # (reading pieces,)
+    is_wrong: bool = False  # the reading is one that the reader must not give
 
 
 @dataclass
@@ -59,147 +62,185 @@ class Examples:
 
 @dataclass(frozen=True)
 class Material:
-    """`stock` and `shelf.entries` are the same stories, in the same order."""
+    """All that the examples are made from. `pool` and `story_index.entries` are the same stories, in the same order."""
 
     settings: PlusSettings
     frames: list[Frame]
     scenes: list[Scene]
-    stock: list[PoolStory]
+    pool: list[PoolStory]
     story_index: StoryIndex
     tasks: list[Task]
-    real: list[RealPair]
+    real_pairs: list[RealPair]
     codec: WriterCodec
     reader_codec: ReaderCodec
 
 
 def make_examples(material: Material, shares: int, share: int) -> Examples:
-    maker = _Maker(material, random.Random(f"examples {share}"))
-    count, rng = material.settings.stories // shares, maker.rng
-    framed = [at for at, entry in enumerate(material.story_index.entries) if entry.number_kind is None]
-    for _ in range(int(count * _FRAME_SHARE) * bool(framed)):
-        maker.retell(rng.choice(framed))
+    """Make one of `shares` equal parts of the examples: from frames, from composed stories, then from real pairs."""
+    rng = random.Random(f"examples {share}")
+    editor = StoryEditor(
+        pool=material.pool,
+        story_index=material.story_index,
+        frames=material.frames,
+        scenes=material.scenes,
+        settings=material.settings,
+        rng=rng,
+    )
+    builder = _ExampleBuilder(material, rng)
+    story_count = material.settings.stories // shares
+
+    frame_entries = [entry for entry in material.story_index.entries if entry.number_kind is None]
+    if frame_entries:
+        for _ in range(int(story_count * _FRAME_SHARE)):
+            edit = editor.retell(rng.choice(frame_entries))
+            if edit is not None:
+                builder.add_edit(edit)
+
     tasks = material.tasks[share::shares]
-    for turn in range(int(count * (1 - _FRAME_SHARE)) * bool(tasks)):
-        maker.recompose(tasks[turn % len(tasks)])
-    for pair in material.real[share::shares]:
-        maker.add_real(pair)
-    return maker.examples
+    if tasks:
+        for turn in range(int(story_count * (1 - _FRAME_SHARE))):
+            edit = editor.recompose(tasks[turn % len(tasks)])
+            if edit is not None:
+                builder.add_edit(edit)
+
+    for pair in material.real_pairs[share::shares]:
+        builder.add_real_pair(pair)
+    return builder.examples
 
 
-class _Maker:
-    def __init__(self, material: Material, rng: random.Random) -> None:
-        self.material, self.rng, self.examples = material, rng, Examples()
-        self.frames = {frame.id: frame for frame in material.frames}
-        self.scenes = {scene.id: scene for scene in material.scenes}
-        self.places = {entry.id: at for at, entry in enumerate(material.story_index.entries)}
-        self.fellows = {frame.id: fellows_of(frame.words.values()) for frame in material.frames}
-        self.fellows |= {scene.id: fellows_of(scene.words.values()) for scene in material.scenes}
-        self.roots: dict[str, int] = {}
-        self.stranger = ""
+class _ExampleBuilder:
+    """Encodes edits and real pairs as examples for both networks, and leaves out those that a network can't take."""
 
-    def _edited(self, at: int) -> Choices:
-        return Choices(self.rng, self.material.stock[at].made).edited(self.rng, **_EDIT_RATES)
+    def __init__(self, sources: Material, rng: random.Random) -> None:
+        self.examples = Examples()
+        self._settings = sources.settings
+        self._writer_codec = sources.codec
+        self._reader_codec = sources.reader_codec
+        self._rng = rng
+        self._entry_indices = {entry.id: index for index, entry in enumerate(sources.story_index.entries)}
+        self._substitutes: dict[str, Substitutes] = {}  # by scenario
+        for frame in sources.frames:
+            self._substitutes[frame.id] = fellows_of(frame.words.values())
+        for scene in sources.scenes:
+            self._substitutes[scene.id] = fellows_of(scene.words.values())
+        self._previous_text = ""  # lends its question to a broken text
 
-    def retell(self, at: int) -> None:
-        """The frame again, with some words and wordings changed."""
-        entry = self.material.story_index.entries[at]
-        story = self.frames[entry.story.scenario].tell(self._edited(at))
-        if story is None or story.pattern != entry.story.pattern:
-            return
-        system = parse(story.equations)
-        found = shape(system)
-        binding: Binding = {name: story.numbers[name] for name, _ in SLOT.findall(story.pattern)}
-        binding |= {name: f"v{place}" for place, name in enumerate(found.unknowns)}
-        solution = {f"v{place}": story.numbers[name] for place, name in enumerate(found.unknowns)}
-        if story.pattern not in self.roots:  # solving is slow, and the writer needs only the number of roots
-            self.roots[story.pattern] = len(solve(system))
-        others = [dict.fromkeys(solution, Fraction(-1))] * (self.roots[story.pattern] - 1)
-        task = Task(canonical(found), found.text, [solution, *others])
-        if all(isinstance(bound, str) or bound in task.slots for bound in binding.values()):
-            self._add(task, Match(entry, binding, None, 0.0), story, binding)
-        self._add_story_lessons(story)
+    def add_edit(self, edit: Edit) -> None:
+        if edit.trains_writer:
+            self._add_edit_for_writer(edit)
 
-    def recompose(self, task: Task) -> None:
-        """A story for the task, in the scene and the words of an instance that retrieval could find for it."""
-        for match in self._instances(task):
-            at, scene = self.places[match.entry.id], self.scenes[match.entry.story.scenario]
-            story = compose(task, scene, self._edited(at))
-            if story and fits(story, self.material.settings):
-                binding: Binding = {name: name if name in task.unknowns else it for name, it in story.numbers.items()}
-                if scene.id != PUZZLE or match.numbers is not None:
-                    self._add(task, match, story, binding)
-                self._add_story_lessons(story)
-                return
-
-    def _instances(self, task: Task) -> Iterator[Match]:
-        story_index, rng = self.material.story_index, self.rng
-        wants_same = rng.random() < _SAME_SHAPE_SHARE
-        near = (
-            []
-            if wants_same
-            else list(islice((it for it in story_index.nearest(task, 24) if it.entry.story.scenario != PUZZLE), 6))
+        story = _with_distinct_numbers(edit.story)
+        self._add_for_reader(
+            text=story.text,
+            system=parse(story.equations),
+            unknowns=list(story.meanings),
+            asks=story.asks,
+            substitutes=self._substitutes[story.scenario],
         )
-        yield from rng.sample(near, len(near))[:4]
-        if wants_same or rng.random() < 0.3:
-            same = [match for match in story_index.exact(task) if match.entry.number_kind]
-            yield from rng.sample(same, len(same))
 
-    def _add(self, task: Task, match: Match, story: Story, binding: Binding) -> None:
-        codec = self.material.codec
-        if not codec.holds(task) or not fits(story, self.material.settings):
-            return
-        text = codec.encode_story(story, binding, task)
-        if UNKNOWN not in text and len(text) <= self.material.settings.max_tokens + ANSWER_PIECES:
-            equations, instance = _small(codec.encode_equations(task)), _small(codec.instance(match, task).pieces)
-            self.examples.writer_examples.append(
-                WriterExample(equations, self.places[match.entry.id], instance, _small(text))
-            )
-
-    def add_real(self, pair: RealPair) -> None:
-        """The writer learns to restore a word that is missing from the pair's own text, and to copy the rest."""
-        said = [mention.value for mention in ReaderInput.of(pair.text).mentions if not mention.is_word]
-        for _ in range(_REAL_READINGS * (len(set(said)) == len(said))):
-            self._add_lessons(pair.text, pair.system, pair.system.unknowns, pair.asks, {})
-        codec, task, story = self.material.codec, pair.task, as_story(pair)
-        if story and codec.holds(task) and fits(story, self.material.settings):
-            text = codec.encode_story(story, {**story.numbers, task.unknowns[0]: task.unknowns[0]}, task)
-            if text.count(UNKNOWN) <= 1:
-                instance = np.delete(_small(text), self.rng.randrange(len(text) - 3))
-                self.examples.writer_examples.append(
-                    WriterExample(_small(codec.encode_equations(task)), None, instance, _small(text))
+    def add_real_pair(self, pair: RealPair) -> None:
+        if not _repeats_a_numeral(pair.text):
+            for _ in range(_REAL_PAIR_REPEATS):
+                self._add_for_reader(
+                    text=pair.text, system=pair.system, unknowns=pair.system.unknowns, asks=pair.asks, substitutes={}
                 )
+        self._add_real_pair_for_writer(pair)
 
-    def _add_story_lessons(self, story: Story) -> None:
-        """The reader never sees a number's value, so the slots are first made to differ: each then has one pointer."""
-        numbers, taken = dict(story.numbers), {Fraction(1), Fraction(2)}
-        for name, form in dict(SLOT.findall(story.template)).items():
-            while numbers[name] in taken:
-                numbers[name] += Fraction(1, 100) if form in ("percent", "cents") else 1
-            taken.add(numbers[name])
-        story = replace(story, numbers=numbers)
-        self._add_lessons(
-            story.text, parse(story.equations), list(story.meanings), story.asks, self.fellows[story.scenario]
+    def _writer_can_take(self, task: Task, story: Story) -> bool:
+        return self._writer_codec.holds(task) and is_short_enough(story, self._settings)
+
+    def _add_edit_for_writer(self, edit: Edit) -> None:
+        if not self._writer_can_take(edit.task, edit.story):
+            return
+        text = self._writer_codec.encode_story(story=edit.story, binding=edit.binding, task=edit.task)
+        if UNKNOWN in text or len(text) > self._settings.max_tokens + ANSWER_PIECES:
+            return
+        example = WriterExample(
+            equations=_as_pieces(self._writer_codec.encode_equations(edit.task)),
+            entry=self._entry_indices[edit.original.entry.id],
+            instance=_as_pieces(self._writer_codec.instance(edit.original, edit.task).pieces),
+            text=_as_pieces(text),
         )
+        self.examples.writer_examples.append(example)
 
-    def _add_lessons(self, text: str, system: System, unknowns: list[str], asks: list[str], fellows: Fellows) -> None:
-        reader_input, reader_examples = ReaderInput.of(text), self.examples.reader_examples
-        reading = encode_reading(reader_input, system, unknowns, asks) if reader_input.is_readable else None
+    def _add_real_pair_for_writer(self, pair: RealPair) -> None:
+        """Teach the writer to restore one word that is missing from the pair's own text, and to copy the rest."""
+        story = as_story(pair)
+        if story is None or not self._writer_can_take(pair.task, story):
+            return
+        unknown = pair.task.unknowns[0]
+        binding: Binding = {**story.numbers, unknown: unknown}
+        text = self._writer_codec.encode_story(story=story, binding=binding, task=pair.task)
+        if text.count(UNKNOWN) > 1:
+            return
+        missing_index = self._rng.randrange(len(text) - _REAL_PAIR_ENDING)
+        example = WriterExample(
+            equations=_as_pieces(self._writer_codec.encode_equations(pair.task)),
+            entry=None,
+            instance=np.delete(_as_pieces(text), missing_index),
+            text=_as_pieces(text),
+        )
+        self.examples.writer_examples.append(example)
+
+    def _add_for_reader(
+        self, text: str, system: System, unknowns: list[str], asks: list[str], substitutes: Substitutes
+    ) -> None:
+        """Add the text with its right reading, and sometimes a near miss of it."""
+        reader_input = ReaderInput.of(text)
+        if not reader_input.is_readable:
+            return
+        reading = encode_reading(reader_input=reader_input, system=system, unknowns=unknowns, asks=asks)
         if reading is None:
             return
-        reader_examples.append(ReaderExample(_small(self.material.reader_codec.encode(reader_input)), _small(reading)))
-        chance = self.rng.random() if self.material.settings.near_misses else 1
-        if chance < 0.2:
-            self._add_miss(broken(text, self.stranger, fellows, self.rng), [REJECT, END], is_wrong=False)
-        elif chance < 0.4:
-            self._add_miss(altered(text, fellows, self.rng), reading, is_wrong=True)
-        self.stranger = text
+        self._add_reader_example(reader_input, reading, is_wrong=False)
 
-    def _add_miss(self, text: str | None, reading: list[int], is_wrong: bool) -> None:
-        if text and (reader_input := ReaderInput.of(text)).is_readable:
-            self.examples.reader_examples.append(
-                ReaderExample(_small(self.material.reader_codec.encode(reader_input)), _small(reading), is_wrong)
-            )
+        if self._settings.near_misses:
+            chance = self._rng.random()
+            if chance < _BROKEN_RATE:
+                near_miss = broken(text, self._previous_text, substitutes, self._rng)
+                self._add_near_miss(near_miss, reading=[REJECT, END], is_wrong=False)
+            elif chance < _NEAR_MISS_RATE:
+                near_miss = altered(text, substitutes, self._rng)
+                self._add_near_miss(near_miss, reading=reading, is_wrong=True)
+        self._previous_text = text
+
+    def _add_near_miss(self, text: str | None, reading: list[int], is_wrong: bool) -> None:
+        if not text:
+            return
+        reader_input = ReaderInput.of(text)
+        if reader_input.is_readable:
+            self._add_reader_example(reader_input, reading, is_wrong=is_wrong)
+
+    def _add_reader_example(self, reader_input: ReaderInput, reading: list[int], is_wrong: bool) -> None:
+        example = ReaderExample(
+            reader_input=_as_pieces(self._reader_codec.encode(reader_input)),
+            reading=_as_pieces(reading),
+            is_wrong=is_wrong,
+        )
+        self.examples.reader_examples.append(example)
 
 
-def _small(ids: Sequence[int] | Sequence[tuple[int, int, int]]) -> Pieces:
+def _with_distinct_numbers(story: Story) -> Story:
+    """Return the story with its slots' numbers raised until all differ, so that each has one mention to point to.
+
+    The story may no longer add up. That does no harm, because the reader never sees a number's value.
+    """
+    numbers = dict(story.numbers)
+    taken = {Fraction(1), Fraction(2)}  # these read differently: "1 pen", "twice"
+    slot_forms = dict(SLOT.findall(story.template))
+    for name, form in slot_forms.items():
+        step = Fraction(1, 100) if form in ("percent", "cents") else Fraction(1)
+        while numbers[name] in taken:
+            numbers[name] += step
+        taken.add(numbers[name])
+    return replace(story, numbers=numbers)
+
+
+def _repeats_a_numeral(text: str) -> bool:
+    """Return whether a number stands twice in digits, which leaves it open where a reading should point."""
+    values = [mention.value for mention in ReaderInput.of(text).mentions if not mention.is_word]
+    return len(set(values)) < len(values)
+
+
+def _as_pieces(ids: Sequence[int] | Sequence[tuple[int, int, int]]) -> Pieces:
     return np.array(ids, dtype=np.int16)

@@ -1,13 +1,15 @@
-"""Gathering all that the examples are made from."""
+"""Gathering all that the training examples are made from."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import chain
+from typing import TypeVar
 
 from model.common.console import say
 from model.common.errors import UserError
 from model.stories.index import StoryIndex
+from model.stories.story import Story
+from model.stories.task import Task
 from model.systems.plus.checker.reader_input import ReaderInput
 from model.systems.plus.checker.readings import ReaderCodec
 from model.systems.plus.settings import PlusSettings
@@ -16,50 +18,87 @@ from pipeline.common.tables import Row
 from pipeline.common.workers import SHARES, in_parallel
 from pipeline.syntax.settings import GraphSettings, ParseSettings
 from pipeline.synthesis.examples import Material
-from pipeline.synthesis.real_pairs import RealPair, real_pair
-from pipeline.synthesis.stock import PoolStory, composed, draw_tasks, shape_quotas, tellings, with_graphs
+from pipeline.synthesis.pool import PoolStory, compose_pool_stories, draw_frame_stories
+from pipeline.synthesis.pool_graphs import with_graphs
+from pipeline.synthesis.real_pairs import RealPair, real_pairs_of
 from pipeline.synthesis.stories.composer import load_scenes
 from pipeline.synthesis.stories.equations import is_held_out
 from pipeline.synthesis.stories.frames import Frame, load_frames
+from pipeline.synthesis.tasks import draw_tasks, shape_quotas
 
 _STORIES_PER_TASK = 4
-_LEAST_WORD_COUNT = 3
+_MIN_WORD_COUNT = 3  # texts that must hold a word for the reader to know it
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
 
 
 def gather(rows: Sequence[Row], settings: PlusSettings, parsing: ParseSettings, graph: GraphSettings) -> Material:
-    """`rows` are the training split's pairs."""
-    frames, scenes = load_frames(), load_scenes()
-    told = [*chain(*in_parallel(partial(_tell_all, settings), [frames[at::SHARES] for at in range(SHARES)]))]
-    frame_shapes = {pool_story.shape for found in told for pool_story in found}
+    """Build the pool, the tasks, the real pairs and both vocabularies. `rows` are the training split's pairs."""
+    frames = load_frames()
+    scenes = load_scenes()
 
-    def is_allowed(shape: str) -> bool:
-        return shape in frame_shapes or not is_held_out(shape)
+    pool = []
+    frame_stories = []
+    for stories_of_frame in _in_shares(partial(_draw_from_each_frame, settings), frames):
+        pool.extend(stories_of_frame[: settings.frame_instances])
+        frame_stories.extend(stories_of_frame)
 
-    rows = [row for row in rows if is_allowed(row["shape"])]
-    quotas = [
-        it
-        for it in shape_quotas([row["shape"] for row in rows], settings.stories // _STORIES_PER_TASK).items()
-        if is_allowed(it[0])
-    ]
-    tasks = [*chain(*in_parallel(draw_tasks, [quotas[at::SHARES] for at in range(SHARES)]))]
-    real = (
-        [*chain(*in_parallel(_real_pairs, [rows[at::SHARES] for at in range(SHARES)]))] if settings.real_pairs else []
-    )
-    stock = [*chain(*(found[: settings.frame_instances] for found in told)), *composed(tasks, scenes, settings)]
-    if not stock:
+    frame_shapes = {pool_story.shape for pool_story in frame_stories}
+    rows = [row for row in rows if _may_train_on(row["shape"], frame_shapes)]
+    tasks = _training_tasks(rows, frame_shapes, total=settings.stories // _STORIES_PER_TASK)
+    real_pairs = _in_shares(real_pairs_of, rows) if settings.real_pairs else []
+
+    pool.extend(compose_pool_stories(tasks, scenes, settings))
+    if not pool:
         raise UserError("the pool is empty; raise plus.frame_instances or plus.composed_instances")
-    say(f"pool: {len(stock):,} stories of {len({it.shape for it in stock}):,} shapes; {len(real):,} real pairs")
+    pool_shapes = {pool_story.shape for pool_story in pool}
+    say(f"pool: {len(pool):,} stories of {len(pool_shapes):,} shapes; {len(real_pairs):,} real pairs")
+
     random.Random("tasks").shuffle(tasks)
-    stories = [pool_story.story for pool_story in chain(stock, *told)]
-    reader_inputs = map(ReaderInput.of, chain((story.text for story in stories), (pair.text for pair in real)))
-    story_index = StoryIndex(with_graphs(stock, parsing, graph))
-    codecs = WriterCodec.learn(stories), ReaderCodec.learn(reader_inputs, _LEAST_WORD_COUNT)
-    return Material(settings, frames, scenes, stock, story_index, tasks, real, *codecs)
+    stories = [pool_story.story for pool_story in pool + frame_stories]
+    return Material(
+        settings=settings,
+        frames=frames,
+        scenes=scenes,
+        pool=pool,
+        story_index=StoryIndex(with_graphs(pool, parsing, graph)),
+        tasks=tasks,
+        real_pairs=real_pairs,
+        codec=WriterCodec.learn(stories),
+        reader_codec=_learn_reader_codec(stories, real_pairs),
+    )
 
 
-def _tell_all(settings: PlusSettings, frames: Sequence[Frame]) -> list[list[PoolStory]]:
-    return [tellings(frame, settings) for frame in frames]
+def _in_shares(work: Callable[[Sequence[Item]], list[Result]], items: Sequence[Item]) -> list[Result]:
+    """Deal the items out to worker processes, and return the results of one share after those of another."""
+    shares = [items[share::SHARES] for share in range(SHARES)]
+    results = []
+    for share_results in in_parallel(work, shares):
+        results.extend(share_results)
+    return results
 
 
-def _real_pairs(rows: Sequence[Row]) -> list[RealPair]:
-    return [pair for row in rows if (pair := real_pair(row))]
+def _draw_from_each_frame(settings: PlusSettings, frames: Sequence[Frame]) -> list[list[PoolStory]]:
+    return [draw_frame_stories(frame, settings) for frame in frames]
+
+
+def _may_train_on(shape: str, frame_shapes: set[str]) -> bool:
+    """Return False for a shape that is held out for evaluation. A shape that a frame has is never held out."""
+    return shape in frame_shapes or not is_held_out(shape)
+
+
+def _training_tasks(rows: Sequence[Row], frame_shapes: set[str], total: int) -> list[Task]:
+    corpus_shapes = [row["shape"] for row in rows]
+    quotas = []
+    for shape, quota in shape_quotas(corpus_shapes, total).items():
+        if _may_train_on(shape, frame_shapes):
+            quotas.append((shape, quota))
+    return _in_shares(draw_tasks, quotas)
+
+
+def _learn_reader_codec(stories: Sequence[Story], real_pairs: Sequence[RealPair]) -> ReaderCodec:
+    texts = [story.text for story in stories]
+    texts += [pair.text for pair in real_pairs]
+    reader_inputs = (ReaderInput.of(text) for text in texts)
+    return ReaderCodec.learn(reader_inputs, min_count=_MIN_WORD_COUNT)

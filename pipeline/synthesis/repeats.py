@@ -7,10 +7,19 @@ from model.systems.plus.writer.codec import WriterCodec
 from model.text.agreement import singular
 from model.text.number_words import BELOW_HUNDRED
 
-_VARYING = frozenset({*BELOW_HUNDRED, *"a an he she his her him times twice cents cent".split()})
+# These change with a text's names and numbers.
+_VARYING_WORDS = frozenset(BELOW_HUNDRED) | frozenset("a an he she his her him times twice cents cent".split())
 
 
 def fingerprint(words: Iterable[str], codec: WriterCodec) -> int:
-    """A name is a word that the codec spells with a capital."""
-    kept = (word for word in map(str.lower, words) if word.isalpha() and word not in _VARYING)
-    return zlib.crc32(" ".join(singular(word) for word in kept if word not in codec.spellings).encode())
+    """Return a hash of a text that ignores its names, numbers, punctuation and plurals.
+
+    A name is a word that the codec spells with a capital.
+    """
+    kept_words = []
+    for cased_word in words:
+        word = cased_word.lower()
+        is_name = word in codec.spellings
+        if word.isalpha() and not is_name and word not in _VARYING_WORDS:
+            kept_words.append(singular(word))
+    return zlib.crc32(" ".join(kept_words).encode())

@@ -1,7 +1,7 @@
 """What the training stories say, gathered so that generation can be held to it."""
 
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -11,38 +11,82 @@ from model.systems.plus.writer.coherence import WordLists
 from model.systems.plus.writer.phrases import Ids, phrases_in, word_classes
 from pipeline.synthesis.examples import Material, WriterExample
 from pipeline.synthesis.repeats import fingerprint
+from pipeline.synthesis.stories.frames import Frame
+from pipeline.synthesis.stories.telling import Scene
+
+
+class _TrainingText(NamedTuple):
+    pieces: list[str]
+    scenario: str
 
 
 def training_phrases_of(material: Material, writer_examples: Iterable[WriterExample]) -> TrainingPhrases:
-    codec = material.codec
-    word_lists = _casts({it.id: it.words for it in material.frames} | {it.id: it.words for it in material.scenes})
-    told = [(story_pieces(entry.story), entry.story.scenario) for entry in material.story_index.entries]
+    """Hash the phrases, the sentence patterns and the whole texts that the writer is trained on.
+
+    Phrases come from the examples alone, and the other two also from the pool. Real pairs count for none.
+    """
+    vocabulary = material.codec.vocabulary
+    entries = material.story_index.entries
+    texts = [_TrainingText(story_pieces(entry.story), entry.story.scenario) for entry in entries]
+
     phrases: set[int] = set()
-    for edit in writer_examples:
-        if edit.entry is not None:
-            text, scenario = edit.text.tolist(), material.story_index.entries[edit.entry].story.scenario
-            phrases.update(phrases_in(text, word_classes(edit.equations.tolist(), len(codec.vocabulary)), scenario))
-            told.append(([codec.vocabulary[piece] for piece in text], scenario))
-    patterns = {pattern for pieces, scenario in told for pattern in word_lists.patterns(pieces, scenario)}
-    texts = {fingerprint(pieces[: pieces.index(codec.vocabulary[ANSWER])], codec) for pieces, _ in told}
-    return TrainingPhrases(word_lists, _sorted(phrases), _sorted(patterns), _sorted(texts))
+    for example in writer_examples:
+        if example.entry is None:
+            continue
+        scenario = entries[example.entry].story.scenario
+        piece_ids = example.text.tolist()
+        classes = word_classes(example.equations.tolist(), size=len(vocabulary))
+        phrases.update(phrases_in(pieces=piece_ids, classes=classes, scenario=scenario))
+        pieces = [vocabulary[piece_id] for piece_id in piece_ids]
+        texts.append(_TrainingText(pieces, scenario))
+
+    word_lists = _word_lists(material.frames, material.scenes)
+    patterns: set[int] = set()
+    fingerprints: set[int] = set()
+    for text in texts:
+        patterns.update(word_lists.patterns(text.pieces, text.scenario))
+        answer_start = text.pieces.index(vocabulary[ANSWER])
+        fingerprints.add(fingerprint(text.pieces[:answer_start], material.codec))
+
+    return TrainingPhrases(
+        word_lists=word_lists,
+        phrases=_sorted_array(phrases),
+        patterns=_sorted_array(patterns),
+        fingerprints=_sorted_array(fingerprints),
+    )
 
 
-def _casts(words: Mapping[str, dict[str, list[Any]]]) -> WordLists:
-    word_lists = WordLists([], {})
-    for scenario, lists in words.items():
-        for options in lists.values():
-            forms = [*map(_forms, options)]
-            if all(forms) and len(forms) > 1:
-                word_lists.lists.extend([forms] * (forms not in word_lists.lists))
-                word_lists.of_scenario.setdefault(scenario, []).append(word_lists.lists.index(forms))
-    return word_lists
+def _word_lists(frames: Sequence[Frame], scenes: Sequence[Scene]) -> WordLists:
+    """Collect the lists of people and things that each scenario chooses from. A shared list is stored once."""
+    words_by_scenario = {frame.id: frame.words for frame in frames}
+    for scene in scenes:
+        words_by_scenario[scene.id] = scene.words
+
+    lists: list[list[list[str]]] = []
+    of_scenario: dict[str, list[int]] = {}
+    for scenario, words in words_by_scenario.items():
+        for options in words.values():
+            word_list = [_forms(option) for option in options]
+            if len(word_list) < 2 or not all(word_list):  # it offers no choice, or not one among words
+                continue
+            if word_list not in lists:
+                lists.append(word_list)
+            of_scenario.setdefault(scenario, []).append(lists.index(word_list))
+    return WordLists(lists=lists, of_scenario=of_scenario)
 
 
 def _forms(option: Any) -> list[str]:
-    parts = [option.get(part) for part in ("name", "one", "many", "they")] if isinstance(option, dict) else [option]
-    return [part.lower() for part in parts if isinstance(part, str) and part not in ("", "it")]
+    """Return the words that can refer to one person or thing, in lower case. A person's pronoun comes last."""
+    candidates = [option]
+    if isinstance(option, dict):
+        candidates = [option.get(key) for key in ("name", "one", "many", "they")]
+
+    forms = []
+    for candidate in candidates:
+        if isinstance(candidate, str) and candidate not in ("", "it"):
+            forms.append(candidate.lower())
+    return forms
 
 
-def _sorted(values: set[int]) -> Ids:
-    return np.array(sorted(values), dtype=np.int64)
+def _sorted_array(hashes: set[int]) -> Ids:
+    return np.array(sorted(hashes), dtype=np.int64)
