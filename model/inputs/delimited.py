@@ -3,68 +3,113 @@
 import csv
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from .grids import HEADER_SEARCH_ROWS, Grid, find_header
-from .rows import Unreadable, is_blank
+from .grids import HEADER_SEARCH_ROWS, Header, Table, find_header
+from .rows import MAX_EXCERPT, Unreadable, all_blank, is_blank
 
-SEPARATORS = ",;\t|"
 _NO_SEPARATOR = "\0"
+# The first of equally good separators wins, so under a lone header, commas and semicolons belong to the equations.
+_SEPARATORS = _NO_SEPARATOR + ",;\t|"
+_HEADER_SEARCH_LINES = 4 * HEADER_SEARCH_ROWS  # a quoted cell can take several lines
+_SEPARATOR_HINT = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)  # Excel's first line, such as sep=;
+_TRAILING_SEPARATOR = re.compile(r"[,;\t|](?=\s*$)")
+
+Cells = list[str] | Unreadable
 
 
-def read_delimited(text: str, may_be_a_list: bool) -> tuple[Grid, int] | None:
-    """The cells and the header's row, or None when no header names the equations."""
-    separators = _NO_SEPARATOR + SEPARATORS
-    if hint := re.match(r'"?sep=(.)"?\n', text, re.IGNORECASE):  # Excel's own way to name it
-        separators, text = hint[1], text[hint.end() :]
+class _Layout(NamedTuple):
+    separator: str
+    header: Header
+    width: int  # the header's cells, up to the last that is not blank
+
+    @property
+    def score(self) -> tuple[int, int]:
+        return self.header.known_columns, self.width
+
+
+def read_delimited(text: str, may_be_a_list: bool) -> Table | None:
+    """Returns the text as a table, or None when no header names the equations."""
+    separators = _SEPARATORS
+    hint = _SEPARATOR_HINT.match(text)
+    if hint:
+        separators = hint[1]
+        text = text[hint.end() :]
     lines = split_lines(text)
-    choices = []
-    for separator in separators:
-        top = list(cells_of(lines[: 4 * HEADER_SEARCH_ROWS], separator))
-        if found := find_header(top):
-            header = top[found[1]]
-            assert not isinstance(header, Unreadable)
-            width = max(at for at, cell in enumerate(header, 1) if not is_blank(cell))
-            choices.append(((found[0], width), separator, found[1]))
-    if not choices:
+    layout = _best_layout(lines, separators)
+    if layout is None:
         return None
-    # Under a lone header, commas and semicolons belong to the equations: the first of equals has no separator.
-    (known, width), separator, header_at = max(choices, key=lambda choice: choice[0])
-    if width == 1 and (padding := re.search(r"[,;\t|](?=\s*$)", lines[header_at])):
-        separator = padding[0]  # a spreadsheet saved empty columns too
-    if may_be_a_list and known == 1 and (width == 1 or separator in ",;"):
-        return None  # "Equations, week 3" is then the title of a list
+
+    separator = layout.separator
+    if layout.width == 1:
+        trailing = _TRAILING_SEPARATOR.search(lines[layout.header.row])
+        if trailing:
+            separator = trailing[0]  # a spreadsheet saved empty columns too
+
+    could_be_a_title = layout.header.known_columns == 1 and (layout.width == 1 or separator in ",;")
+    if may_be_a_list and could_be_a_title:
+        return None  # such as "Equations, week 3"
+
     grid = list(cells_of(lines, separator))
-    return [_within(cells, width, separator) if at > header_at else cells for at, cells in enumerate(grid)], header_at
+    for row in range(layout.header.row + 1, len(grid)):
+        grid[row] = _checked_for_width(grid[row], width=layout.width, separator=separator)
+    return Table(grid=grid, header_row=layout.header.row)
 
 
 def split_lines(text: str) -> list[str]:
+    """Returns the lines with their ends. Unlike `str.splitlines`, it splits at \\n alone."""
     return [f"{line}\n" for line in text.split("\n")]
 
 
-def cells_of(lines: list[str], separator: str) -> Iterator[list[str] | Unreadable]:
-    """After a broken quote, reading goes on at the next line."""
-    padded = re.compile(rf'" +(?={re.escape(separator)}|$)')
-    start = 0
-    while start < len(lines):
-        rest = (
-            padded.sub('"', lines[at]) if lines[at].count('"') % 2 == 0 else lines[at]
-            for at in range(start, len(lines))
-        )
-        reader = csv.reader(rest, delimiter=separator, strict=True, skipinitialspace=True)
-        done = 0
+def cells_of(lines: list[str], separator: str) -> Iterator[Cells]:
+    """Yields each row's cells. A row with a broken quote is unreadable, and reading goes on at the next line."""
+    next_line = 0
+    while next_line < len(lines):
+        start = next_line
+        remaining_lines = _without_spaces_after_quotes(lines, start=start, separator=separator)
+        reader = csv.reader(remaining_lines, delimiter=separator, strict=True, skipinitialspace=True)
         try:
             for cells in reader:
-                done = reader.line_num
+                next_line = start + reader.line_num
                 yield cells
             return
         except csv.Error as error:
             cause = "a cell is too long" if "limit" in str(error) else "a quotation mark is unmatched"
-            yield Unreadable(f"{cause} on line {start + done + 1}", lines[start + done].strip()[:200])
-            start += done + 1
+            yield Unreadable(why=f"{cause} on line {next_line + 1}", content=lines[next_line].strip()[:MAX_EXCERPT])
+            next_line += 1
 
 
-def _within(cells: list[str] | Unreadable, width: int, separator: str) -> list[str] | Unreadable:
-    if isinstance(cells, Unreadable) or all(map(is_blank, cells[width:])):
+def _without_spaces_after_quotes(lines: list[str], start: int, separator: str) -> Iterator[str]:
+    """Yields the lines from `start` on, with `"a" ,b` as `"a",b`, since the strict reader refuses the former."""
+    quote_and_spaces = re.compile(rf'" +(?={re.escape(separator)}|$)')
+    for index in range(start, len(lines)):
+        line = lines[index]
+        if line.count('"') % 2 == 0:
+            line = quote_and_spaces.sub('"', line)
+        yield line
+
+
+def _best_layout(lines: list[str], separators: str) -> _Layout | None:
+    best = None
+    for separator in separators:
+        top_rows = list(cells_of(lines[:_HEADER_SEARCH_LINES], separator))
+        header = find_header(top_rows)
+        if header is None:
+            continue
+        cells = top_rows[header.row]
+        assert not isinstance(cells, Unreadable)
+        width = len(cells)
+        while is_blank(cells[width - 1]):
+            width -= 1
+        layout = _Layout(separator=separator, header=header, width=width)
+        if best is None or layout.score > best.score:
+            best = layout
+    return best
+
+
+def _checked_for_width(cells: Cells, width: int, separator: str) -> Cells:
+    """Returns the row, or an unreadable one if it has more cells than the header."""
+    if isinstance(cells, Unreadable) or all_blank(cells[width:]):
         return cells
     why = f"the row has {len(cells)} cells and the header {width}; put quotes around a cell that holds {separator!r}"
-    return Unreadable(why, separator.join(cells))
+    return Unreadable(why=why, content=separator.join(cells))

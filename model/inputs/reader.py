@@ -8,37 +8,49 @@ from pathlib import Path
 from ..common.errors import UserError
 from .decoding import decode
 from .delimited import cells_of, read_delimited, split_lines
-from .grids import grid_fields
+from .grids import table_fields
+from .json_records import json_fields
 from .plain import is_title, plain_fields
 from .rows import Fields, Notify, Row, Unreadable, to_row
-from .structured import json_fields, parquet_fields
 
 MAX_BYTES = 100_000_000
-_OTHER_FORMATS = {
+
+_STANDARD_INPUT = "-"
+_WORKBOOK_SIGNATURE = b"PK\x03\x04"
+_PARQUET_SIGNATURE = b"PAR1"
+_REFUSED_SIGNATURES = {
     b"\xd0\xcf\x11\xe0": "an old or password-protected Office file; save it as plain .xlsx or CSV",
     b"%PDF": "a PDF; copy the equations into a text file",
     b"{\\rtf": "rich text; save it as plain text",
     b"\x1f\x8b": "compressed; unpack it first",
 }
+_JSON_START = re.compile(r'\s*[\[{][\s\[{]*"')  # brackets and then a quote, as in [{"
 
 
 def read_rows(path: Path, need_text: bool = False, notify: Notify = lambda _: None) -> list[Row]:
-    """The data rows of a file, or of standard input for "-". `notify` hears of all that is skipped or guessed."""
-    name = "standard input" if str(path) == "-" else str(path)
+    """Returns the data rows of a file, or of standard input for "-". `notify` hears of what is skipped or guessed."""
+    name = "standard input" if str(path) == _STANDARD_INPUT else str(path)
+
+    def notify_with_name(note: str) -> None:
+        notify(f"{name}: {note}")
+
+    rows = []
     try:
-        fields = _fields(_content(path), path.suffix.lower(), need_text, lambda note: notify(f"{name}: {note}"))
-        rows = [to_row(number, row, need_text) for number, row in enumerate(fields, 1)]
-        if not rows:
-            raise UserError("it has no data rows")
+        content = _read_bytes(path)
+        file_fields = _fields(content, suffix=path.suffix.lower(), need_text=need_text, notify=notify_with_name)
+        for number, fields in enumerate(file_fields, start=1):
+            rows.append(to_row(number=number, fields=fields, need_text=need_text))
     except OSError as error:
         raise UserError(f"{name}: {error.strerror}") from None
     except UserError as error:
         raise UserError(f"{name}: {error}") from None
+    if not rows:
+        raise UserError(f"{name}: it has no data rows")
     return rows
 
 
-def _content(path: Path) -> bytes:
-    if str(path) == "-":
+def _read_bytes(path: Path) -> bytes:
+    if str(path) == _STANDARD_INPUT:
         content = sys.stdin.buffer.read(MAX_BYTES + 1)
     else:
         with path.open("rb") as file:
@@ -49,33 +61,47 @@ def _content(path: Path) -> bytes:
 
 
 def _fields(content: bytes, suffix: str, need_text: bool, notify: Notify) -> Iterable[Fields]:
-    if content.startswith(b"PK\x03\x04"):
+    if content.startswith(_WORKBOOK_SIGNATURE):
         from .workbook import workbook_fields  # openpyxl is slow to import
 
-        return workbook_fields(content, need_text, notify)
-    if content.startswith(b"PAR1"):
+        return workbook_fields(content, need_text=need_text, notify=notify)
+    if content.startswith(_PARQUET_SIGNATURE):
+        from .parquet import parquet_fields  # so is pyarrow
+
         return parquet_fields(content)
-    for magic, description in _OTHER_FORMATS.items():
-        if content.startswith(magic):
+    for signature, description in _REFUSED_SIGNATURES.items():
+        if content.startswith(signature):
             raise UserError(f"it is {description}")
-    text = decode(content, notify)
+    return _text_fields(decode(content, notify), suffix=suffix, need_text=need_text, notify=notify)
+
+
+def _text_fields(text: str, suffix: str, need_text: bool, notify: Notify) -> Iterable[Fields]:
     if not text.strip():
         return []
-    if suffix in (".json", ".jsonl", ".ndjson") or re.match(r'\s*[\[{][\s\[{]*"', text):
-        return json_fields(text, suffix in (".jsonl", ".ndjson"), notify)
-    is_table = suffix in (".csv", ".tsv")
-    if found := read_delimited(text, may_be_a_list=not is_table):
-        return grid_fields(*found, need_text, notify)
+    is_json_lines = suffix in (".jsonl", ".ndjson")
+    if is_json_lines or suffix == ".json" or _JSON_START.match(text):
+        return json_fields(text, is_json_lines=is_json_lines, notify=notify)
+
+    is_named_as_table = suffix in (".csv", ".tsv")
+    table = read_delimited(text, may_be_a_list=not is_named_as_table)
+    if table:
+        return table_fields(table, need_text=need_text, notify=notify)
     if need_text:
         raise UserError("no header row names the columns 'equations' and 'text'")
-    return plain_fields(_single_column(text) if is_table else text, notify)
+    if is_named_as_table:
+        text = _only_column(text)
+    return plain_fields(text, notify)
 
 
-def _single_column(text: str) -> str:
-    """A table without a header is clear only when it has one column."""
-    lines = split_lines(text)
-    rows = [row for row in cells_of(lines, ",") if row]
-    cells = [row[0] for row in rows if not isinstance(row, Unreadable) and len(row) == 1]
-    if len(cells) < len(rows) or any(map(is_title, cells[:1])):
-        raise UserError("no column is named 'equations'; add a header row, or give the file the extension .txt")
-    return "\n".join(cell.replace("\n", "; ") for cell in cells)
+def _only_column(text: str) -> str:
+    """Returns a table without a header as plain text. Such a table is clear only when it has one column."""
+    no_header = "no column is named 'equations'; add a header row, or give the file the extension .txt"
+    column = []
+    for cells in cells_of(split_lines(text), separator=","):
+        if isinstance(cells, Unreadable) or len(cells) > 1:
+            raise UserError(no_header)
+        if cells:
+            column.append(cells[0])
+    if column and is_title(column[0]):
+        raise UserError(no_header)
+    return "\n".join(cell.replace("\n", "; ") for cell in column)

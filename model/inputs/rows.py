@@ -1,26 +1,24 @@
-"""Rows of a user's file, and the column names that are recognised."""
+"""Rows of a user's file, and how their cells become text."""
 
 import datetime
 import math
 import re
 import unicodedata
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 
-from ..common.errors import UserError
+Notify = Callable[[str], None]  # is told of everything that is skipped or guessed
 
-Notify = Callable[[str], None]
-_COLUMN_NAMES = {
-    "equations": ("equation", "eq", "eqn", "system", "system of equation", "expression", "formula", "lequation"),
-    "text": ("text", "problem text", "word problem", "question", "story", "squestion", "problem"),
-    "answer": ("answer", "an", "solution", "lsolution"),
-}
+MAX_EXCERPT = 200  # characters of an unreadable line that are kept, to show to the user
+_INVISIBLE = "\ufeff\u200b\x1a"
+_APOSTROPHE_BEFORE_SIGN = re.compile("^'(?=[-=+@])")
+_FORMULA_OF_TEXT = re.compile(r'^="(.*)"$')  # ="1/2"
 
 
 @dataclass(frozen=True)
 class Row:
-    """`number` counts the data rows from 1. A row with an `error` is to be reported, not used."""
+    """One data row, numbered from 1. A row with an `error` is to be reported, not used."""
 
     number: int
     equations: str
@@ -37,64 +35,67 @@ class Unreadable:
     content: str = ""
 
 
-Fields = Mapping[str, object] | Unreadable
-
-
-def column_of(header: object) -> tuple[str, int] | None:
-    """The column that a header names, and how far down the list of its names that header stands."""
-    name = unicodedata.normalize("NFKC", str(header)).casefold().replace("(s)", "")
-    name = " ".join(re.findall(r"[^\W_]+", name))
-    for column, names in _COLUMN_NAMES.items():
-        for form in (name, name.removesuffix("s"), re.sub("ies$", "y", name)):
-            if form in names:
-                return column, names.index(form)
-    return None
-
-
-def find_columns(headers: Sequence[object]) -> dict[str, int]:
-    """Where each known column stands. `text` is preferred to `problem`, which is often a number."""
-    best: dict[str, tuple[int, int]] = {}
-    named = sorted((found[1], found[0], at) for at, header in enumerate(headers) if (found := column_of(header)))
-    for rank, column, at in named:
-        if column in best and best[column][0] == rank:
-            raise UserError(f"columns {best[column][1] + 1} and {at + 1} are both named '{column}'; keep one")
-        best.setdefault(column, (rank, at))
-    return {column: at for column, (_, at) in best.items()}
+Fields = Mapping[str, object] | Unreadable  # a row's cells, under "equations", "text" and "answer"
 
 
 def is_blank(cell: object) -> bool:
     if isinstance(cell, str):
-        return not cell.strip().strip("\ufeff\u200b\x1a")
-    return cell is None or (isinstance(cell, float) and math.isnan(cell))
+        return not cell.strip().strip(_INVISIBLE)
+    if isinstance(cell, float):
+        return math.isnan(cell)
+    return cell is None
+
+
+def all_blank(cells: Iterable[object]) -> bool:
+    return all(is_blank(cell) for cell in cells)
 
 
 def to_row(number: int, fields: Fields, need_text: bool) -> Row:
+    """Returns the fields as text. The row has an error if a cell that is needed is empty or unreadable."""
     if isinstance(fields, Unreadable):
-        return Row(number, fields.content, error=fields.why)
-    cells = {column: _cell_text(fields.get(column)) for column in _COLUMN_NAMES}
-    equations, text, answer = (cell if isinstance(cell, str) else "" for cell in cells.values())
-    equations = equations.removeprefix("'")  # how spreadsheets mark text that starts with - or =
-    text = re.sub("^'(?=[-=+@])", "", text)
-    for column in ("equations", "text") if need_text else ("equations",):
-        if isinstance(cell := cells[column], Unreadable):
-            return Row(number, equations or cell.content, error=f"'{column}' {cell.why}")
+        return Row(number=number, equations=fields.content, error=fields.why)
+    equations_cell = _read_cell(fields.get("equations"))
+    text_cell = _read_cell(fields.get("text"))
+    answer_cell = _read_cell(fields.get("answer"))
+
+    # A leading apostrophe is how spreadsheets mark text that would otherwise be a formula.
+    equations = _text_or_empty(equations_cell).removeprefix("'")
+    text = _APOSTROPHE_BEFORE_SIGN.sub("", _text_or_empty(text_cell))
+    answer = _text_or_empty(answer_cell)
+
+    needed_cells = {"equations": equations_cell}
+    if need_text:
+        needed_cells["text"] = text_cell
+    for column, cell in needed_cells.items():
+        if isinstance(cell, Unreadable):
+            return Row(number=number, equations=equations or cell.content, error=f"'{column}' {cell.why}")
         if not cell:
-            return Row(number, equations, error=f"'{column}' is empty")
-    return Row(number, equations, text or None, answer or None)
+            return Row(number=number, equations=equations, error=f"'{column}' is empty")
+    return Row(number=number, equations=equations, text=text or None, answer=answer or None)
 
 
-def _cell_text(cell: object) -> str | Unreadable:
+def _read_cell(cell: object) -> str | Unreadable:
     if is_blank(cell):
         return ""
     if isinstance(cell, Unreadable):
         return cell
     if isinstance(cell, str):
-        text = cell.encode(errors="replace").decode().replace("\r\n", "\n").replace("\r", "\n").strip()
-        return re.sub(r'^="(.*)"$', r"\1", unicodedata.normalize("NFC", text))
+        return _tidied(cell)
     if isinstance(cell, list) and all(isinstance(part, str | int | float) for part in cell):
-        return _cell_text("; ".join(map(str, cell)))
+        return _read_cell("; ".join(str(part) for part in cell))
     if isinstance(cell, datetime.date | datetime.time | datetime.timedelta):
-        return Unreadable("holds a date or time; format the column as text and type it again", str(cell))
+        return Unreadable(why="holds a date or time; format the column as text and type it again", content=str(cell))
     if isinstance(cell, int | float | Decimal) and not isinstance(cell, bool):
-        return format(Decimal(str(cell)), "f")
-    return Unreadable(f"must be text, not {type(cell).__name__}")
+        return format(Decimal(str(cell)), "f")  # never with an exponent
+    return Unreadable(why=f"must be text, not {type(cell).__name__}")
+
+
+def _tidied(text: str) -> str:
+    text = text.encode(errors="replace").decode()  # JSON can hold a lone surrogate, which can't be printed
+    text = text.replace("\r\n", "\n").replace("\r", "\n").strip()
+    text = unicodedata.normalize("NFC", text)
+    return _FORMULA_OF_TEXT.sub(r"\1", text)
+
+
+def _text_or_empty(cell: str | Unreadable) -> str:
+    return cell if isinstance(cell, str) else ""

@@ -9,45 +9,65 @@ from typing import Any
 import openpyxl
 
 from ..common.errors import UserError
-from .grids import find_header, grid_fields
-from .rows import Fields, Notify, Unreadable, is_blank
+from .grids import Table, find_header, table_fields
+from .rows import Fields, Notify, Unreadable, all_blank
 
 MAX_UNPACKED_BYTES = 500_000_000
+_ESCAPED_CARRIAGE_RETURN = "_x000D_"
 
 
 def workbook_fields(content: bytes, need_text: bool, notify: Notify) -> Iterator[Fields]:
-    sheets = read_sheets(content, notify)
-    headers = {name: find_header(grid) for name, grid in sheets.items()}
+    grids = read_sheets(content, notify)
+    headers = {name: find_header(grid) for name, grid in grids.items()}
     if not any(headers.values()):
         raise UserError("no sheet has a column named 'equations'; add a header row")
-    for name, grid in sheets.items():
-        if header := headers[name]:
-            yield from grid_fields(grid, header[1], need_text, notify)
+    for name, grid in grids.items():
+        header = headers[name]
+        if header:
+            yield from table_fields(Table(grid=grid, header_row=header.row), need_text=need_text, notify=notify)
         elif grid:
             notify(f"skipped the sheet '{name}', which has no column named 'equations'")
 
 
 def read_sheets(content: bytes, notify: Notify) -> dict[str, list[list[object]]]:
-    sheets = {}
+    """Returns the rows of each visible sheet, under its name, without the blank ones."""
     try:
-        with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
-                raise UserError(f"it unpacks to more than the limit of {MAX_UNPACKED_BYTES // 10**6} MB")
+        _check_unpacked_size(content)
         with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which are not read
-            results, formulas = (
-                openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=flag) for flag in (True, False)
-            )
-            for shown, typed in zip(results.worksheets, formulas.worksheets, strict=True):
-                if shown.sheet_state != "visible":
-                    notify(f"skipped the hidden sheet '{shown.title}'")
-                    continue
-                rows = (list(map(_cell, *pair)) for pair in zip(_values(shown), _values(typed), strict=True))
-                sheets[shown.title] = [row for row in rows if not all(map(is_blank, row))]
+            return _visible_sheets(content, notify)
     except UserError:
         raise
     except Exception as error:  # a damaged workbook fails in the zip, XML or openpyxl layer, each in its own way
         raise UserError(f"it is not a readable .xlsx workbook ({error}); save it as .xlsx or CSV") from None
-    return sheets
+
+
+def _check_unpacked_size(content: bytes) -> None:
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        unpacked_bytes = sum(member.file_size for member in archive.infolist())
+    if unpacked_bytes > MAX_UNPACKED_BYTES:
+        raise UserError(f"it unpacks to more than the limit of {MAX_UNPACKED_BYTES // 10**6} MB")
+
+
+def _visible_sheets(content: bytes, notify: Notify) -> dict[str, list[list[object]]]:
+    # openpyxl gives either what the cells show or what was typed into them, and a formula is told by both.
+    shown_book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
+    typed_book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=False)
+    grids = {}
+    for shown_sheet, typed_sheet in zip(shown_book.worksheets, typed_book.worksheets, strict=True):
+        if shown_sheet.sheet_state == "visible":
+            grids[shown_sheet.title] = _filled_rows(shown_sheet, typed_sheet)
+        else:
+            notify(f"skipped the hidden sheet '{shown_sheet.title}'")
+    return grids
+
+
+def _filled_rows(shown_sheet: Any, typed_sheet: Any) -> list[list[object]]:
+    rows = []
+    for shown_row, typed_row in zip(_values(shown_sheet), _values(typed_sheet), strict=True):
+        cells = [_cell(shown, typed) for shown, typed in zip(shown_row, typed_row, strict=False)]
+        if not all_blank(cells):
+            rows.append(cells)
+    return rows
 
 
 def _values(sheet: Any) -> Iterator[tuple[object, ...]]:
@@ -55,7 +75,11 @@ def _values(sheet: Any) -> Iterator[tuple[object, ...]]:
     yield from sheet.iter_rows(values_only=True)
 
 
-def _cell(result: object, typed: object) -> object:
-    if isinstance(typed, str) and typed.startswith("=") and result != typed and not isinstance(result, str):
-        return Unreadable("holds a spreadsheet formula; format the cell as text and leave out the first '='", typed)
-    return result.replace("_x000D_", "") if isinstance(result, str) else result
+def _cell(shown: object, typed: object) -> object:
+    """Returns what a cell shows, unless the spreadsheet has worked it out: =48/6 must not be read as 8."""
+    if isinstance(shown, str):
+        return shown.replace(_ESCAPED_CARRIAGE_RETURN, "")
+    if isinstance(typed, str) and typed.startswith("="):
+        why = "holds a spreadsheet formula; format the cell as text and leave out the first '='"
+        return Unreadable(why=why, content=typed)
+    return shown

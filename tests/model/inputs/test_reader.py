@@ -17,34 +17,44 @@ PAIRS = [
     ("-x + 1,250 = 3 × 4", "Two\nlines; one cell."),
 ]
 RECORDS = [{"equations": equations, "text": text} for equations, text in PAIRS]
+DATA_FRAME = pd.DataFrame(RECORDS)
 
 
 def table(header=("equations", "text"), above=(), encoding="utf-8", **dialect):
-    out = io.StringIO()
-    csv.writer(out, **dialect).writerows([*above, header, PAIRS[0], (), ("", ""), PAIRS[1]])
-    return out.getvalue().encode(encoding)
+    """Returns PAIRS as a CSV file, with two empty rows between them."""
+    output = io.StringIO()
+    csv.writer(output, **dialect).writerows([*above, header, PAIRS[0], (), ("", ""), PAIRS[1]])
+    return output.getvalue().encode(encoding)
 
 
 def workbook(*sheets):
-    book, out = openpyxl.Workbook(), io.BytesIO()
+    book = openpyxl.Workbook()
     for rows in sheets:
         sheet = book.create_sheet()
         for row in rows:
             sheet.append(row)
-    book.save(out)
-    return out.getvalue()
+    output = io.BytesIO()
+    book.save(output)
+    return output.getvalue()
+
+
+def short_id(value):
+    return str(value)[:20]
 
 
 @pytest.fixture
 def read(tmp_path):
     def read(name, content, **options):
-        (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
-        return read_rows(tmp_path / name, **options)
+        if isinstance(content, str):
+            content = content.encode()
+        path = tmp_path / name
+        path.write_bytes(content)
+        return read_rows(path, **options)
 
     return read
 
 
-SAME = {
+SAVED_FILES = {
     "plain.csv": table(),
     "semicolons.csv": table(delimiter=";"),
     "tabs.tsv": table(delimiter="\t"),
@@ -53,35 +63,42 @@ SAME = {
     "old-mac.csv": table().replace(b"\r\n", b"\r"),
     "headers.CSV": table((" Equation ", "WORD PROBLEMS")),
     "titles.csv": table(above=[("Equations",), ("Week 3", ""), ()]),
-    **{f"{name}.csv": table(encoding=name) for name in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252")},
+    "utf-8-sig.csv": table(encoding="utf-8-sig"),
+    "utf-16.csv": table(encoding="utf-16"),
+    "utf-16-be.csv": table(encoding="utf-16-be"),
+    "utf-32.csv": table(encoding="utf-32"),
+    "cp1252.csv": table(encoding="cp1252"),
     "fenced.json": f"```json\n{json.dumps(RECORDS)}\n```\n",
     "list.json": json.dumps(RECORDS),
     "wrapped.json": json.dumps({"title": "Week 3", "problems": RECORDS}),
-    **{f"{o}.json": pd.DataFrame(RECORDS).to_json(orient=o) for o in ("columns", "split", "index")},
+    "columns.json": DATA_FRAME.to_json(orient="columns"),
+    "split.json": DATA_FRAME.to_json(orient="split"),
+    "index.json": DATA_FRAME.to_json(orient="index"),
     "lines.jsonl": "\n\n".join(map(json.dumps, RECORDS)),
     "lines.json": "\r\n".join(map(json.dumps, RECORDS)),
-    "table.parquet": pd.DataFrame(RECORDS).rename(columns=str.title).to_parquet(),
+    "table.parquet": DATA_FRAME.rename(columns=str.title).to_parquet(),
     "book.xlsx": workbook(
-        [["Notes"]], [["Week 3"], [], [None, "Equation", "Text"], *([None, *pair] for pair in PAIRS)]
+        [["Notes"]],
+        [["Week 3"], [], [None, "Equation", "Text"], [None, *PAIRS[0]], [None, *PAIRS[1]]],
     ),
-    "two-sheets.xlsx": workbook(*([["equations", "text"], pair] for pair in PAIRS)),
+    "two-sheets.xlsx": workbook([["equations", "text"], PAIRS[0]], [["equations", "text"], PAIRS[1]]),
     "really-a-book.csv": workbook([["equations", "text"], *PAIRS]),
 }
 
 
-@pytest.mark.parametrize("name", SAME)
+@pytest.mark.parametrize("name", SAVED_FILES)
 def test_every_way_of_saving_gives_the_same_rows(read, name):
-    rows = read(name, SAME[name], need_text=True)
+    rows = read(name, SAVED_FILES[name], need_text=True)
     assert [(row.number, row.equations, row.text, row.error) for row in rows] == [
         (1, *PAIRS[0], None),
         (2, *PAIRS[1], None),
     ]
 
 
-cells = st.text('xy12=+,;\t|" é', max_size=12).map(lambda text: f"x={text}1")
+CELLS = st.text('xy12=+,;\t|" é', max_size=12).map(lambda text: f"x={text}1")
 
 
-@given(rows=st.lists(st.tuples(cells, cells), min_size=1, max_size=4), separator=st.sampled_from(",;\t|"))
+@given(rows=st.lists(st.tuples(CELLS, CELLS), min_size=1, max_size=4), separator=st.sampled_from(",;\t|"))
 def test_whatever_the_csv_module_writes_is_read_back(tmp_path_factory, rows, separator):
     path = tmp_path_factory.getbasetemp() / "written.csv"
     with path.open("w", newline="", encoding="utf-8") as file:
@@ -105,7 +122,7 @@ def test_whatever_the_csv_module_writes_is_read_back(tmp_path_factory, rows, sep
         "Equations:\n1. 1.5x = 3\n2. -y + 1,000 = 2; z = 1",
     ],
 )
-def test_plain_lists(read, content):
+def test_a_plain_list_loses_its_title_comments_and_numbering(read, content):
     assert [row.equations for row in read("list.txt", content)] == ["1.5x = 3", "-y + 1,000 = 2; z = 1"]
 
 
@@ -127,12 +144,16 @@ def test_a_lone_minus_or_bracket_is_mathematics(read):
         ("a.xlsx", workbook([["equations"], ["x=1"], [datetime.date(2026, 1, 2)], ["x=3"]]), "date"),
         ("a.xlsx", workbook([["equations"], ["x=1"], ["=48/6"], ["x=3"]]), "formula"),
     ],
-    ids=lambda value: str(value)[:20],
+    ids=short_id,
 )
 def test_a_bad_row_is_numbered_and_the_rest_go_on(read, name, content, message):
     first, bad, last = read(name, content)
-    assert (first.equations, last.number, last.equations, last.error) == ("x=1", 3, "x=3", None)
-    assert bad.number == 2 and message in bad.error
+    assert first.equations == "x=1"
+    assert bad.number == 2
+    assert message in bad.error
+    assert last.number == 3
+    assert last.equations == "x=3"
+    assert last.error is None
 
 
 @pytest.mark.parametrize(
@@ -147,10 +168,10 @@ def test_a_bad_row_is_numbered_and_the_rest_go_on(read, name, content, message):
         ("a.txt", "1 x + 2 = 5\n2 x + 3 = 9\n3 x = 6", "numbering or mathematics"),
         ("a.json", '[{"equations": "x=1"},\n{"equa', "not valid JSON"),
         ("a.xls", b"\xd0\xcf\x11\xe0", "save it as"),
-        ("a.xlsx", SAME["book.xlsx"][:900], "not a readable .xlsx"),
-        ("a.parquet", SAME["table.parquet"][:-9], "not a whole Parquet"),
+        ("a.xlsx", SAVED_FILES["book.xlsx"][:900], "not a readable .xlsx"),
+        ("a.parquet", SAVED_FILES["table.parquet"][:-9], "not a whole Parquet"),
     ],
-    ids=lambda value: str(value)[:20],
+    ids=short_id,
 )
 def test_an_unreadable_file_is_named_with_the_cause(read, name, content, message):
     with pytest.raises(UserError, match=f"{name}: .*{message}"):
@@ -159,13 +180,16 @@ def test_an_unreadable_file_is_named_with_the_cause(read, name, content, message
 
 def test_one_json_line_is_one_row_and_a_numbering_column_is_not_the_text(read):
     (row,) = read("a.jsonl", '{"problem": 1, "question": "Why?", "equations": ["x+y=3", "x-y=1"], "answer": [2, 1]}')
-    assert (row.equations, row.text, row.answer) == ("x+y=3; x-y=1", "Why?", "2; 1")
+    assert row.equations == "x+y=3; x-y=1"
+    assert row.text == "Why?"
+    assert row.answer == "2; 1"
 
 
 def test_what_is_skipped_or_guessed_is_said(read):
     notes = []
     read("a.csv", table(above=[("Week 3",)], encoding="cp1252"), notify=notes.append)
-    assert "Windows-1252" in notes[0] and "above the header" in notes[1]
+    assert "Windows-1252" in notes[0]
+    assert "above the header" in notes[1]
 
 
 def test_a_file_past_the_limit_is_refused(read, monkeypatch):

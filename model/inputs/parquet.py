@@ -1,0 +1,27 @@
+"""Parquet files."""
+
+import io
+from collections.abc import Iterator
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from ..common.errors import UserError
+from .columns import find_columns
+from .rows import Fields, all_blank
+
+
+def parquet_fields(content: bytes) -> Iterator[Fields]:
+    """Yields the known columns of each row that is not blank. No other column is read."""
+    try:
+        file = pq.ParquetFile(io.BytesIO(content))
+        names = file.schema_arrow.names
+        name_of_column = {column: names[index] for column, index in find_columns(names).items()}
+        if "equations" not in name_of_column:
+            raise UserError(f"no column is named 'equations'; it has {', '.join(map(repr, names))}")
+        records = file.read(columns=list(name_of_column.values())).to_pylist()
+    except (pa.ArrowException, OSError) as error:
+        raise UserError(f"it is not a whole Parquet file: {error}") from None
+    for record in records:
+        if not all_blank(record.values()):
+            yield {column: record[name] for column, name in name_of_column.items()}
