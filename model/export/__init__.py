@@ -19,21 +19,32 @@ def save(
     sheet: Sheet | None = None,
     format: str | None = None,
 ) -> None:
-    """Write the problems in the format that the extension names. A list of problems stands for versions A, B, ..."""
-    chosen = FORMATS[choose_format(format, Path(path))]
+    """Writes the problems in the format that the extension names. A list of problems stands for versions A, B, ..."""
+    output_format = FORMATS[choose_format(format, Path(path))]
     with atomic_path(Path(path)) as scratch, scratch.open("wb") as file:
-        chosen.write(entries_of(problems), sheet or Sheet(), file)
+        output_format.write(entries=entries_of(problems), sheet=sheet or Sheet(), output=file)
 
 
 def entries_of(problems: Iterable[Problem | Sequence[Problem]]) -> Iterator[Entry]:
-    rows = [[given] if isinstance(given, Problem) else given for given in problems]
-    count = max(map(len, rows), default=0)
-    for row, versions in enumerate(rows, 1):
+    """Yields an entry for each version of each problem. All get as many versions as the one that has the most."""
+    rows: list[Sequence[Problem]] = []
+    for problem_or_versions in problems:
+        if isinstance(problem_or_versions, Problem):
+            rows.append([problem_or_versions])
+        else:
+            rows.append(problem_or_versions)
+    count = max((len(versions) for versions in rows), default=0)
+    for row, versions in enumerate(rows, start=1):
         if not 0 < len(versions) <= len(VERSIONS):
             raise UserError(f"problem {row} has {len(versions)} versions; it must have from 1 to {len(VERSIONS)}")
-        yield from versioned(row, versions[0].equations, versions, count)
+        yield from versioned(row=row, typed=versions[0].equations, versions=versions, count=count)
 
 
 def versioned(row: int | None, typed: str, versions: Sequence[Problem], count: int) -> list[Entry]:
-    """A problem with too few versions repeats its own, so that no sheet lacks it."""
-    return [Entry(row, typed, versions[at % len(versions)], VERSIONS[at] * (count > 1)) for at in range(count)]
+    """Returns `count` entries for one row. A problem with too few versions repeats them, so that no sheet lacks it."""
+    entries = []
+    for index in range(count):
+        problem = versions[index % len(versions)]
+        version = VERSIONS[index] if count > 1 else ""
+        entries.append(Entry(row=row, input=typed, problem=problem, version=version))
+    return entries

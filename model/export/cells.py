@@ -2,7 +2,11 @@
 
 import re
 
+_FORMULA_OR_DATE = re.compile(r"\s*[-=+@]|[0-9]+/[0-9]+$")  # -x + 9, or 3/4
+
 
 def as_text_cell(text: str) -> str:
-    """Spreadsheets take a leading apostrophe to mean text, and `read_rows` drops it again."""
-    return f"'{text}" if re.match(r"\s*[-=+@]|[0-9]+/[0-9]+$", text) else text
+    """Returns the text, after an apostrophe where a spreadsheet would misread it. `read_rows` drops that again."""
+    if _FORMULA_OR_DATE.match(text):
+        return f"'{text}"
+    return text

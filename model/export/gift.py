@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from typing import BinaryIO
 
 from .listings import send
-from .quiz import questions
+from .quiz import Field, Question, questions
 from .sheet import Entry, Sheet
 
 SPLIT_NOTE = "GIFT holds one value in a question, so a problem that asks for several became one question for each"
+_SPECIAL_CHARACTER = re.compile(r"[~=#{}:\\]")
 
 
 def write_gift(entries: Iterable[Entry], sheet: Sheet, output: BinaryIO) -> None:
@@ -16,15 +17,23 @@ def write_gift(entries: Iterable[Entry], sheet: Sheet, output: BinaryIO) -> None
         if question.category:
             path = question.category.replace("\\", "")  # Moodle does not unescape this line
             send(f"$CATEGORY: {path}\n\n", output)
-        is_split = len(question.fields) > 1
-        send(f"// {SPLIT_NOTE}.\n" * is_split, output)
-        for part, field in enumerate(question.fields, 1):
-            name = question.name + f", part {part}" * is_split
-            text = _escaped(f"<p>{question.text}</p><p>{field.prompt}</p>")
+        if len(question.fields) == 1:
+            send(_numerical(question, question.fields[0], name=question.name, feedback=question.feedback), output)
+            continue
+        send(f"// {SPLIT_NOTE}.\n", output)
+        for part, field in enumerate(question.fields, start=1):
             # The feedback gives every value, and would give away the later parts.
-            feedback = f"####{_escaped(question.feedback)}" if question.feedback and not is_split else ""
-            send(f"::{name}::[html]{text}{{#{field.answer}:{field.tolerance}{feedback}}}\n\n", output)
+            send(_numerical(question, field, name=f"{question.name}, part {part}", feedback=""), output)
+
+
+def _numerical(question: Question, field: Field, name: str, feedback: str) -> str:
+    """Returns a question such as `::Problem 1::[html]<p>...</p>{#4.5:0.0051####feedback}`."""
+    text = _escaped(f"<p>{question.text}</p><p>{field.prompt}</p>")
+    answer = f"#{field.answer}:{field.tolerance}"
+    if feedback:
+        answer += f"####{_escaped(feedback)}"
+    return f"::{name}::[html]{text}{{{answer}}}\n\n"
 
 
 def _escaped(text: str) -> str:
-    return re.sub(r"[~=#{}:\\]", r"\\\g<0>", text)
+    return _SPECIAL_CHARACTER.sub(r"\\\g<0>", text)

@@ -10,22 +10,32 @@ from typing import BinaryIO
 from .cells import as_text_cell
 from .sheet import Entry, Sheet
 
-_COLUMNS = ("row", "version", "input", "equations", "text", "answer", "method", "checked", "topic", "error")
-_KEY_FIELDS = ("input", "equations", "solutions", "answer", "amounts")
+_CSV_COLUMNS = ("row", "version", "input", "equations", "text", "answer", "method", "checked", "topic", "error")
+_ANSWER_KEY_FIELDS = ("input", "equations", "solutions", "answer", "amounts")
+_CAUTION = "the text is not checked, and may not match the equations"
 
 
 def send(text: str, output: BinaryIO) -> None:
+    """Writes the text as UTF-8 and flushes it, so that a pipe's reader need not wait for the next problem."""
     output.write(text.encode(errors="backslashreplace"))
     output.flush()
 
 
 def write_text(entries: Iterable[Entry], sheet: Sheet, output: BinaryIO) -> None:
     for entry in entries:
-        if problem := entry.problem:
-            label = f"{entry.row or ''}{entry.version}"
-            caution = "the text is not checked, and may not match the equations"
-            answer = f"Answer: {problem.answer}" if problem.checked else f"Solution: {problem.answer} ({caution})"
-            send(f"{label}. " * bool(label) + f"{problem.text}\n" + f"{answer}\n" * sheet.key, output)
+        problem = entry.problem
+        if problem is None:
+            continue
+        text = f"{problem.text}\n"
+        label = f"{entry.row or ''}{entry.version}"
+        if label:
+            text = f"{label}. {text}"
+        if sheet.key:
+            if problem.checked:
+                text += f"Answer: {problem.answer}\n"
+            else:
+                text += f"Solution: {problem.answer} ({_CAUTION})\n"
+        send(text, output)
 
 
 def write_jsonl(entries: Iterable[Entry], sheet: Sheet, output: BinaryIO) -> None:
@@ -34,20 +44,34 @@ def write_jsonl(entries: Iterable[Entry], sheet: Sheet, output: BinaryIO) -> Non
 
 
 def write_csv(entries: Iterable[Entry], sheet: Sheet, output: BinaryIO) -> None:
-    columns = [name for name in _COLUMNS if sheet.key or name not in _KEY_FIELDS]
-    send("\ufeff" + _line(columns), output)  # the mark makes Excel read UTF-8
+    columns = list(_CSV_COLUMNS)
+    if not sheet.key:
+        columns = [name for name in columns if name not in _ANSWER_KEY_FIELDS]
+    send("\ufeff" + _csv_line(columns), output)  # the mark makes Excel read UTF-8
     for entry in entries:
-        cells = map(_record(entry, sheet).get, columns)
-        send(_line([as_text_cell(it) if isinstance(it, str) else it for it in cells]), output)
+        record = _record(entry, sheet)
+        cells = []
+        for column in columns:
+            value = record.get(column)
+            cells.append(as_text_cell(value) if isinstance(value, str) else value)
+        send(_csv_line(cells), output)
 
 
 def _record(entry: Entry, sheet: Sheet) -> dict[str, object]:
-    record = {"row": entry.row or 1, "input": entry.input, **({"version": entry.version} if entry.version else {})}
-    record |= asdict(entry.problem) if entry.problem else {"error": entry.error}
-    return {name: value for name, value in record.items() if sheet.key or name not in _KEY_FIELDS}
+    record: dict[str, object] = {"row": entry.row or 1, "input": entry.input}
+    if entry.version:
+        record["version"] = entry.version
+    if entry.problem:
+        record.update(asdict(entry.problem))
+    else:
+        record["error"] = entry.error
+    if not sheet.key:
+        for name in _ANSWER_KEY_FIELDS:
+            record.pop(name, None)
+    return record
 
 
-def _line(cells: Iterable[object]) -> str:
+def _csv_line(cells: Iterable[object]) -> str:
     text = io.StringIO()
     csv.writer(text).writerow(cells)
     return text.getvalue()

@@ -12,40 +12,58 @@ from .sheet import Entry, Sheet
 def write_moodle(entries: Iterable[Entry], sheet: Sheet, output: BinaryIO) -> None:
     send('<?xml version="1.0" encoding="UTF-8"?>\n<quiz>\n', output)
     for question in questions(entries, sheet):
-        elements = [_category(question.category)] if question.category else []
-        for element in (*elements, _question(question)):
-            indent(element)
-            send(tostring(element, "unicode") + "\n", output)
+        if question.category:
+            _send_element(_category(question.category), output)
+        if len(question.fields) == 1:
+            _send_element(_numerical(question), output)
+        else:
+            _send_element(_cloze(question), output)
     send("</quiz>\n", output)
+
+
+def _send_element(element: Element, output: BinaryIO) -> None:
+    indent(element)
+    send(tostring(element, encoding="unicode") + "\n", output)
 
 
 def _category(path: str) -> Element:
     element = Element("question", type="category")
-    _add_text(element, "category", path)
+    _add_text(element, tag="category", text=path)
     return element
 
 
-def _question(question: Question) -> Element:
-    is_cloze = len(question.fields) > 1
-    element = Element("question", type="cloze" if is_cloze else "numerical")
-    lines = [_without_braces(question.text)]
+def _numerical(question: Question) -> Element:
+    field = question.fields[0]
+    element = _question(question, question_type="numerical", prompts=[_without_braces(field.prompt)])
+    answer = _add_text(element, tag="answer", text=field.answer, fraction="100")
+    SubElement(answer, "tolerance").text = field.tolerance
+    return element
+
+
+def _cloze(question: Question) -> Element:
+    prompts = []
     for field in question.fields:
-        lines.append(_without_braces(field.prompt) + f" {{1:NUMERICAL:={field.answer}:{field.tolerance}}}" * is_cloze)
-    _add_text(element, "name", question.name)
-    _add_text(element, "questiontext", "".join(f"<p>{line}</p>" for line in lines), format="html")
-    _add_text(element, "generalfeedback", question.feedback, format="html")
-    if not is_cloze:
-        answer = _add_text(element, "answer", question.fields[0].answer, fraction="100")
-        SubElement(answer, "tolerance").text = question.fields[0].tolerance
+        prompts.append(f"{_without_braces(field.prompt)} {{1:NUMERICAL:={field.answer}:{field.tolerance}}}")
+    return _question(question, question_type="cloze", prompts=prompts)
+
+
+def _question(question: Question, question_type: str, prompts: list[str]) -> Element:
+    paragraphs = [_without_braces(question.text), *prompts]
+    markup = "".join(f"<p>{paragraph}</p>" for paragraph in paragraphs)
+    element = Element("question", type=question_type)
+    _add_text(element, tag="name", text=question.name)
+    _add_text(element, tag="questiontext", text=markup, format="html")
+    _add_text(element, tag="generalfeedback", text=question.feedback, format="html")
     return element
 
 
 def _add_text(parent: Element, tag: str, text: str, **attributes: str) -> Element:
-    element = SubElement(parent, tag, attributes)
+    """Adds `<tag><text>...</text></tag>` to the parent, and returns it."""
+    element = SubElement(parent, tag, attrib=attributes)
     SubElement(element, "text").text = text
     return element
 
 
 def _without_braces(markup: str) -> str:
-    """A brace can open a field in a cloze question."""
+    """Returns the HTML with entities for its braces, since a brace can open a field in a cloze question."""
     return markup.replace("{", "&#123;").replace("}", "&#125;")

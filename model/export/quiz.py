@@ -10,11 +10,16 @@ from ..common.errors import UserError
 from ..problem import Amount
 from .sheet import Entry, Sheet, as_taught, one_line, problems_of
 
-_LEAST_PLACES, _LEAST_DIGITS = 2, 3
+_MIN_DECIMAL_PLACES = 2
+_MIN_SIGNIFICANT_DIGITS = 3
+_TOLERANCE_IN_LAST_PLACE = Decimal("0.51")  # just over a half, so that 1.125 may be rounded either way
+_UNIT_NAMES = {"$": "dollars", "%": "percent"}
 
 
 @dataclass(frozen=True)
 class Field:
+    """A box in which a student types one value."""
+
     prompt: str  # HTML
     answer: str
     tolerance: str
@@ -30,37 +35,70 @@ class Question:
 
 
 def questions(entries: Iterable[Entry], sheet: Sheet) -> Iterator[Question]:
-    """Each version is a category of its own, under the title."""
+    """Yields a question for each problem. Each version is a category of its own, under the title."""
     counts: Counter[str] = Counter()
-    top, last = (
-        "$course$/top/" + one_line(sheet.title).strip("/ ").replace("/", "//"),
-        None,
-    )  # a lone slash would divide it
+    previous_category = None
     for version, problem in problems_of(entries):
         counts[version] += 1
-        name, category = f"Problem {counts[version]}{version}", top + f"/Version {version}" * bool(version)
+        name = f"Problem {counts[version]}{version}"
         if not problem.amounts:
             raise UserError(f"{name} has no amounts, so it can't be a numerical question")
-        feedback = _escaped(f"Answer: {problem.answer}. From {as_taught(problem.equations)}") * sheet.key
-        name += " (not checked)" * (not problem.checked)
-        fields = [*map(field_of, problem.amounts)]
-        yield Question(None if category == last else category, name, _escaped(problem.text), fields, feedback)
-        last = category
+        if not problem.checked:
+            name += " (not checked)"
+        feedback = ""
+        if sheet.key:
+            feedback = _escaped(f"Answer: {problem.answer}. From {as_taught(problem.equations)}")
+        category = _category(sheet.title, version)
+        yield Question(
+            category=None if category == previous_category else category,
+            name=name,
+            text=_escaped(problem.text),
+            fields=[field_of(amount) for amount in problem.amounts],
+            feedback=feedback,
+        )
+        previous_category = category
 
 
 def field_of(amount: Amount) -> Field:
-    """A whole number must be exact. Any other may be rounded to two places, or to three digits if that is finer."""
-    value = Decimal(amount.decimal)
-    written = len(amount.decimal.partition(".")[2].rstrip("0"))
-    places = max(_LEAST_PLACES, _LEAST_DIGITS - 1 - value.adjusted())
-    unit = {"$": "dollars", "%": "percent"}.get(amount.unit, amount.unit)
+    """Returns the field that asks for an amount.
+
+    A whole number must be exact. Any other may be rounded to two places, or to three digits if that is finer.
+    """
+    _, _, decimals = amount.decimal.partition(".")
+    written_places = len(decimals.rstrip("0"))
+    magnitude = Decimal(amount.decimal).adjusted()  # the first digit's power of ten
+    needed_places = max(_MIN_DECIMAL_PLACES, _MIN_SIGNIFICANT_DIGITS - 1 - magnitude)
+    tolerance = "0"
+    if written_places:
+        tolerance = format(_TOLERANCE_IN_LAST_PLACE.scaleb(-needed_places), "f")
+    prompt = _prompt(amount, rounded_to=needed_places if written_places > needed_places else None)
+    return Field(prompt=_escaped(prompt), answer=amount.decimal, tolerance=tolerance)
+
+
+def _prompt(amount: Amount, rounded_to: int | None) -> str:
+    """Returns a prompt such as "Larger answer (in dollars, to 2 decimal places):"."""
+    unit = _UNIT_NAMES.get(amount.unit, amount.unit)
     label = unit if amount.label == amount.unit else amount.label
-    hints = [f"in {unit}"] * bool(unit and unit not in label) + [f"to {places} decimal places"] * (written > places)
-    prompt = (
-        label if len(label.split(",")[0]) == 1 else label[:1].upper() + label[1:]
-    ) + f" ({', '.join(hints)})" * bool(hints)
-    tolerance = format(Decimal("0.51").scaleb(-places), "f") if written else "0"
-    return Field(_escaped(f"{prompt}:"), amount.decimal, tolerance)
+    hints = []
+    if unit and unit not in label:
+        hints.append(f"in {unit}")
+    if rounded_to is not None:
+        hints.append(f"to {rounded_to} decimal places")
+
+    names_an_unknown = len(label.split(",")[0]) == 1  # x must not become X
+    if not names_an_unknown:
+        label = label[:1].upper() + label[1:]
+    if hints:
+        return f"{label} ({', '.join(hints)}):"
+    return f"{label}:"
+
+
+def _category(title: str, version: str) -> str:
+    name = one_line(title).strip("/ ").replace("/", "//")  # a lone slash would divide it
+    path = f"$course$/top/{name}"
+    if version:
+        path += f"/Version {version}"
+    return path
 
 
 def _escaped(text: str) -> str:

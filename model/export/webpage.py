@@ -6,10 +6,14 @@ from typing import BinaryIO
 
 import jinja2
 
-from .sheet import Entry, Sheet, versions_of
+from .sheet import Entry, Sheet
+from .worksheet import versions_of
+
+_TEMPLATE_PATH = Path(__file__).with_name("sheet.html")
 
 
 def write_html(entries: Iterable[Entry], sheet: Sheet, output: BinaryIO) -> None:
-    template = jinja2.Template(Path(__file__).with_name("sheet.html").read_text(), autoescape=True)
+    template = jinja2.Template(_TEMPLATE_PATH.read_text(), autoescape=True)
     with versions_of(entries) as versions:
-        output.writelines(part.encode() for part in template.generate(sheet=sheet, versions=versions))
+        for part in template.generate(sheet=sheet, versions=versions):
+            output.write(part.encode())

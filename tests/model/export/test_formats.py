@@ -23,20 +23,35 @@ from model.export.sheet import as_taught
 from model.inputs import read_rows
 from model.systems.amounts import solution_amounts, story_amounts
 
-AWKWARD = r"=1+1 costs $5 <b>&amp;</b> {1:NUMERICAL:=7} #2: a~b \ or -3?"
-TITLE = "-Quiz <1> {a=b}: #2 & $3"
-ONE = Problem(
-    AWKWARD, "-x + 9 = 4.5", [], "$4.50", "model", True, None, None, None, story_amounts([Fraction(9, 2)], "$")
+AWKWARD_TEXT = r"=1+1 costs $5 <b>&amp;</b> {1:NUMERICAL:=7} #2: a~b \ or -3?"
+AWKWARD_TITLE = "-Quiz <1> {a=b}: #2 & $3"
+ONE_VALUE = Problem(
+    text=AWKWARD_TEXT,
+    equations="-x + 9 = 4.5",
+    solutions=[],
+    answer="$4.50",
+    method="model",
+    checked=True,
+    domain=None,
+    instance=None,
+    amounts=story_amounts([Fraction(9, 2)], units=["$"]),
 )
-TWO = replace(
-    ONE, answer="30 figs and 10 pears", amounts=story_amounts([Fraction(30), Fraction(10)], ["figs", "pears"])
+TWO_VALUES = replace(
+    ONE_VALUE,
+    answer="30 figs and 10 pears",
+    amounts=story_amounts([Fraction(30), Fraction(10)], units=["figs", "pears"]),
 )
+UNCHECKED = replace(ONE_VALUE, text="How many now?", answer="77 cats", checked=False)
 
 
-def saved(tmp_path, name, problems=(ONE, TWO), **options):
-    path = tmp_path / f"sheet{FORMATS[name].extensions[0]}"
-    save(problems, path, Sheet(**{"title": TITLE} | options))
-    return path
+@pytest.fixture
+def saved(tmp_path):
+    def saved(format_name, problems=(ONE_VALUE, TWO_VALUES), title=AWKWARD_TITLE, key=True):
+        path = tmp_path / f"sheet{FORMATS[format_name].extensions[0]}"
+        save(problems, path, sheet=Sheet(title=title, key=key))
+        return path
+
+    return saved
 
 
 def shown(markup):
@@ -44,72 +59,126 @@ def shown(markup):
 
 
 def pages(path):
-    """The text of each part that starts a new page."""
+    """Returns the text of each part that starts a new page."""
     if path.suffix == ".pdf":
-        found = [page.extract_text() for page in pypdf.PdfReader(path).pages]
+        texts = [page.extract_text() for page in pypdf.PdfReader(path).pages]
     elif path.suffix == ".html":
-        found = [section.get_text(" ") for section in BeautifulSoup(path.read_bytes(), "html.parser")("section")]
+        sections = BeautifulSoup(path.read_bytes(), "html.parser").find_all("section")
+        texts = [section.get_text(" ") for section in sections]
     else:
-        found = []
-        for paragraph in etree.fromstring(zipfile.ZipFile(path).read("word/document.xml")).iter("{*}p"):
-            found += [""] * (paragraph.find(".//{*}pStyle") is not None)
-            found[-1] += " ".join(text.text for text in paragraph.iter("{*}t")) + " "
-    return [" ".join(text.split()) for text in found]
+        texts = word_pages(path)
+    return [" ".join(text.split()) for text in texts]
 
 
-@pytest.mark.parametrize("name", ["pdf", "docx", "html"])
-def test_a_sheet_has_its_versions_then_their_keys_each_on_its_own_page(tmp_path, name):
-    problems = [[ONE, replace(ONE, text="How many now?", answer="77 cats", checked=False)], [TWO]]
-    first, second, first_key, second_key = pages(saved(tmp_path, name, problems))
-    assert f"{TITLE} – Version A" in first and "Name:" in first and first.count(AWKWARD) == 2
-    assert "How many now?" in second and second.count(AWKWARD) == 1 and "4.5" not in first + second
-    assert "Answer key" in first_key and "$4.50" in first_key and "-x + 9 = 4.5" in first_key
-    assert "77 cats (the text is not checked" in second_key and "not checked" not in first_key
-    assert pages(saved(tmp_path, name, problems, key=False)) == [first, second]
+def word_pages(path):
+    document = etree.fromstring(zipfile.ZipFile(path).read("word/document.xml"))
+    texts = []
+    for paragraph in document.iter("{*}p"):
+        is_heading = paragraph.find(".//{*}pStyle") is not None
+        if is_heading:
+            texts.append("")
+        for run in paragraph.iter("{*}t"):
+            texts[-1] += run.text + " "
+    return texts
 
 
-@pytest.mark.parametrize("name", ["text", "jsonl", "csv", "moodle", "gift"])
-def test_the_key_can_be_left_out(tmp_path, name):
-    assert "4.50" in saved(tmp_path, name).read_text() and "4.50" not in saved(tmp_path, name, key=False).read_text()
+@pytest.mark.parametrize("format_name", ["pdf", "docx", "html"])
+def test_a_sheet_has_its_versions_then_their_keys_each_on_its_own_page(saved, format_name):
+    problems = [[ONE_VALUE, UNCHECKED], [TWO_VALUES]]
+    version_a, version_b, key_a, key_b = pages(saved(format_name, problems))
+
+    assert f"{AWKWARD_TITLE} – Version A" in version_a
+    assert "Name:" in version_a
+    assert version_a.count(AWKWARD_TEXT) == 2
+    assert "4.5" not in version_a
+
+    assert "How many now?" in version_b
+    assert version_b.count(AWKWARD_TEXT) == 1
+    assert "4.5" not in version_b
+
+    assert "Answer key" in key_a
+    assert "$4.50" in key_a
+    assert "-x + 9 = 4.5" in key_a
+    assert "not checked" not in key_a
+    assert "77 cats (the text is not checked" in key_b
+
+    assert pages(saved(format_name, problems, key=False)) == [version_a, version_b]
 
 
-def test_lists_keep_the_text_and_csv_runs_no_formula(tmp_path):
-    assert saved(tmp_path, "text").read_text().startswith(f"1. {AWKWARD}\nAnswer: $4.50\n2. ")
-    assert json.loads(saved(tmp_path, "jsonl").read_text().splitlines()[1])["text"] == AWKWARD
-    assert ",'3/4," in saved(tmp_path, "csv", [replace(ONE, answer="3/4")]).read_text()
-    path = saved(tmp_path, "csv")
-    row = next(csv.DictReader(io.StringIO(path.read_text("utf-8-sig"))))
-    assert (row["text"], row["equations"]) == (f"'{AWKWARD}", "'-x + 9 = 4.5")
-    assert [(it.equations, it.text) for it in read_rows(path, need_text=True)] == [(ONE.equations, AWKWARD)] * 2
+@pytest.mark.parametrize("format_name", ["text", "jsonl", "csv", "moodle", "gift"])
+def test_the_key_can_be_left_out(saved, format_name):
+    assert "4.50" in saved(format_name).read_text()
+    assert "4.50" not in saved(format_name, key=False).read_text()
 
 
-def test_moodle_xml_has_a_numerical_question_and_a_labelled_field_for_each_value(tmp_path):
-    category, numerical, cloze = etree.parse(saved(tmp_path, "moodle", title="a/b <c>")).getroot()
-    assert [it.get("type") for it in (category, numerical, cloze)] == ["category", "numerical", "cloze"]
+def test_plain_text_numbers_each_problem_and_gives_its_answer(saved):
+    assert saved("text").read_text().startswith(f"1. {AWKWARD_TEXT}\nAnswer: $4.50\n2. ")
+
+
+def test_json_lines_keep_the_text(saved):
+    second_line = saved("jsonl").read_text().splitlines()[1]
+    assert json.loads(second_line)["text"] == AWKWARD_TEXT
+
+
+def test_csv_keeps_a_fraction_from_becoming_a_date(saved):
+    path = saved("csv", [replace(ONE_VALUE, answer="3/4")])
+    assert ",'3/4," in path.read_text()
+
+
+def test_csv_runs_no_formula(saved):
+    row = next(csv.DictReader(io.StringIO(saved("csv").read_text("utf-8-sig"))))
+    assert row["text"] == f"'{AWKWARD_TEXT}"
+    assert row["equations"] == "'-x + 9 = 4.5"
+
+
+def test_csv_is_read_back_as_input(saved):
+    rows = read_rows(saved("csv"), need_text=True)
+    assert [row.equations for row in rows] == [ONE_VALUE.equations, TWO_VALUES.equations]
+    assert [row.text for row in rows] == [AWKWARD_TEXT, AWKWARD_TEXT]
+
+
+def test_moodle_xml_starts_with_the_title_as_its_category(saved):
+    category, _, _ = etree.parse(saved("moodle", title="a/b <c>")).getroot()
+    assert category.get("type") == "category"
     assert category.findtext("category/text") == "$course$/top/a//b <c>"
-    assert shown(numerical.findtext("questiontext/text")) == f"{AWKWARD} Answer (in dollars):"
-    assert [numerical.findtext(f"answer[@fraction='100']/{it}") for it in ("text", "tolerance")] == ["4.5", "0.0051"]
-    text = cloze.findtext("questiontext/text")
+
+
+def test_moodle_xml_has_a_numerical_question_for_one_value(saved):
+    _, question, _ = etree.parse(saved("moodle")).getroot()
+    assert question.get("type") == "numerical"
+    assert shown(question.findtext("questiontext/text")) == f"{AWKWARD_TEXT} Answer (in dollars):"
+    assert question.findtext("answer[@fraction='100']/text") == "4.5"
+    assert question.findtext("answer[@fraction='100']/tolerance") == "0.0051"
+
+
+def test_moodle_xml_has_a_labelled_field_for_each_of_several_values(saved):
+    _, _, question = etree.parse(saved("moodle")).getroot()
+    text = question.findtext("questiontext/text")
+    assert question.get("type") == "cloze"
     assert re.findall(r"(\w+): \{1:NUMERICAL:=(\d+):0\}", text) == [("Figs", "30"), ("Pears", "10")]
-    assert text.count("{") == 2 and shown(text).startswith(AWKWARD)
+    assert text.count("{") == 2
+    assert shown(text).startswith(AWKWARD_TEXT)
 
 
-def test_gift_gives_each_value_a_question_and_says_so(tmp_path, monkeypatch):
+def test_gift_gives_each_value_a_question_and_says_so(saved, monkeypatch):
     monkeypatch.setitem(sys.modules, "markdown", types.ModuleType("markdown"))  # only its renderer needs that
     from pygiftparser.parser import parseFile
 
-    path = saved(tmp_path, "gift")
-    found = parseFile(io.StringIO(path.read_text()))
-    assert [it.title for it in found] == ["Problem 1", "Problem 2, part 1", "Problem 2, part 2"]
-    assert all(it.valid and it.numeric for it in found)
-    assert path.read_text().startswith(f"$CATEGORY: $course$/top/{TITLE}\n\n")
-    assert [(answer.value, answer.tolerance) for it in found for answer in it.answers.answers] == [
-        (4.5, 0.0051),
-        (30, 0),
-        (10, 0),
-    ]
-    assert shown(re.sub(r"\\(.)", r"\1", found[2].text)) == f"{AWKWARD} Pears:"
-    assert "// GIFT holds one value" in path.read_text()
+    gift = saved("gift").read_text()
+    assert gift.startswith(f"$CATEGORY: $course$/top/{AWKWARD_TITLE}\n\n")
+    assert "// GIFT holds one value" in gift
+
+    questions = parseFile(io.StringIO(gift))
+    assert [question.title for question in questions] == ["Problem 1", "Problem 2, part 1", "Problem 2, part 2"]
+    answers = []
+    for question in questions:
+        assert question.valid
+        assert question.numeric
+        answers.extend(question.answers.answers)
+    assert [answer.value for answer in answers] == [4.5, 30, 10]
+    assert [answer.tolerance for answer in answers] == [0.0051, 0, 0]
+    unescaped = re.sub(r"\\(.)", r"\1", questions[2].text)
+    assert shown(unescaped) == f"{AWKWARD_TEXT} Pears:"
 
 
 @pytest.mark.parametrize(
@@ -124,18 +193,26 @@ def test_gift_gives_each_value_a_question_and_says_so(tmp_path, monkeypatch):
     ],
 )
 def test_the_tolerance_takes_a_rounded_answer_and_no_wrong_one(equations, right, wrong, prompt):
-    field = field_of(*solution_amounts(solve(parse(equations)), by_name=True))
-    errors = [abs(Fraction(typed) - Fraction(field.answer)) for typed in (right, wrong)]
-    assert errors[0] <= Fraction(field.tolerance) < errors[1] and field.prompt == prompt
+    (amount,) = solution_amounts(solve(parse(equations)), by_name=True)
+    field = field_of(amount)
+    answer = Fraction(field.answer)
+    tolerance = Fraction(field.tolerance)
+    assert abs(Fraction(right) - answer) <= tolerance
+    assert abs(Fraction(wrong) - answer) > tolerance
+    assert field.prompt == prompt
 
 
 def test_values_that_nothing_else_tells_apart_are_labelled_by_size():
-    assert story_amounts([Fraction(9), Fraction(4)], "$$") == (
-        Amount("smaller answer", "4", "4", "$"),
-        Amount("larger answer", "9", "9", "$"),
+    assert story_amounts([Fraction(9), Fraction(4)], units=["$", "$"]) == (
+        Amount(label="smaller answer", value="4", decimal="4", unit="$"),
+        Amount(label="larger answer", value="9", decimal="9", unit="$"),
     )
+
+
+def test_each_value_of_several_solutions_has_a_label_of_its_own():
     amounts = solution_amounts(solve(parse("x*y = 6; x + y = 5")), by_name=False)
-    assert [it.value for it in amounts] == [*"2332"] and len({it.label for it in amounts}) == 4
+    assert [amount.value for amount in amounts] == ["2", "3", "3", "2"]
+    assert len({amount.label for amount in amounts}) == 4
 
 
 @pytest.mark.parametrize("equations", ["5*x + 3*(y + 1) = 2*3", "1/2*x = 2^3*y", "x2*y = 4*rate"])
@@ -143,13 +220,18 @@ def test_the_keys_equations_read_back_the_same(equations):
     assert parse(as_taught(equations)) == parse(equations)
 
 
-def test_a_pdf_repeats_exactly_and_refuses_what_it_cannot_print(tmp_path):
-    assert saved(tmp_path, "pdf").read_bytes() == saved(tmp_path, "pdf").read_bytes()
+def test_a_pdf_repeats_exactly(saved):
+    first = saved("pdf").read_bytes()
+    assert saved("pdf").read_bytes() == first
+
+
+def test_a_pdf_refuses_what_it_cannot_print(saved):
     with pytest.raises(UserError, match="no font was found"):
-        saved(tmp_path, "pdf", title="\U0010fffd")
+        saved("pdf", title="\U0010fffd")
 
 
-@pytest.mark.parametrize("name", ["docx", "moodle"])
-def test_control_characters_do_not_break_xml(tmp_path, name):
-    path = saved(tmp_path, name, [replace(ONE, text="one\x0btwo\n\nthree \ud800")])
-    assert "one two three" in (pages(path)[0] if name == "docx" else "".join(etree.parse(path).getroot().itertext()))
+@pytest.mark.parametrize("format_name", ["docx", "moodle"])
+def test_control_characters_do_not_break_xml(saved, format_name):
+    path = saved(format_name, [replace(ONE_VALUE, text="one\x0btwo\n\nthree \ud800")])
+    text = pages(path)[0] if format_name == "docx" else "".join(etree.parse(path).getroot().itertext())
+    assert "one two three" in text
