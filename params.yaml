@@ -75,6 +75,11 @@ train:
   label_smoothing: 0.1
   min_count: 3 # rarer words are left out of the vocabulary
   tune_length_reward: false # true: generate.length_reward is chosen on the validation split, and kept in the checkpoint
+  # Validation's search: as the keys of `generate`. Epochs are compared greedily; the beam serves tune_length_reward.
+  validation_beam: 4
+  validation_length_normalize: true
+  validation_prior_weight: 1.0
+  validation_length_reward: 1.0
   # Departures from the paper: see docs/model.md.
   hard_domains: true
   own_pick_rate: 0.5

@@ -1,7 +1,8 @@
-"""A generated problem."""
+"""What every system returns: a problem, or a verdict on one."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from string import ascii_uppercase
+from typing import Any
 
 VERSIONS = ascii_uppercase  # the names of a problem's versions
 
@@ -18,25 +19,35 @@ class Amount:
 
 @dataclass(frozen=True)
 class Problem:
-    """`solutions` and `answer` come from the equations. `checked` says whether the text is known to match them."""
+    """A word problem with its answer. The answer comes from the equations, never from the text."""
 
     text: str
     equations: str
     solutions: list[dict[str, str]]
     answer: str
-    method: str
-    checked: bool
-    domain: int | None
-    instance: str | None
+    method: str  # model, renumbered, literal or edited
+    checked: bool  # whether the text is known to match the equations
+    domain: int | None  # DISK's latent domain
+    instance: str | None  # the id of the stored story or corpus problem that it started from
     topic: str | None = None
     amounts: tuple[Amount, ...] = ()
+    # How a system ranked it among its candidates, for the pipeline's tables.
+    score: float | None = None
+    likelihood: float | None = None
+
+    def as_record(self) -> dict[str, Any]:
+        """Return the fields that files and the server's replies hold: all but the ranking."""
+        record = asdict(self)
+        del record["score"]
+        del record["likelihood"]
+        return record
 
 
 @dataclass(frozen=True)
 class Verdict:
-    """`confidence` is the probability that the reader gives to readings that agree with the equations."""
+    """Whether a text says what its equations say."""
 
     agrees: bool
     reason: str
-    confidence: float = 0.0
-    asks: tuple[str, ...] = ()
+    confidence: float = 0.0  # the probability that the reader gives to readings that agree with the equations
+    asks: tuple[str, ...] = ()  # the unknowns that the text asks for

@@ -14,7 +14,7 @@ from pipeline.common.stage import read_params, run
 from pipeline.common.tables import CANDIDATES, CHECKPOINT, METRICS, SCORES, Row
 from pipeline.evaluation.metrics.diagnostics import diagnose
 from pipeline.evaluation.metrics.scoring import score, signature
-from pipeline.evaluation.metrics.settings import EvaluateSettings
+from pipeline.evaluation.settings import EvaluateSettings
 from pipeline.training.bleu import scoring_tokens
 
 

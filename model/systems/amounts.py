@@ -14,43 +14,64 @@ _DIGITS = 15  # what a quiz's floating-point number holds
 
 
 def story_amounts(values: Sequence[Fraction], units: Sequence[str], meanings: Sequence[str] = ()) -> tuple[Amount, ...]:
-    """Labelled by unit or else by meaning. Failing both, by size: a text may leave the order of its answers open."""
-    asked = [(Value(fraction_text(value), value), unit) for value, unit in zip(values, units, strict=True)]
-    for labels in ([it.strip("$%") for it in units], meanings):
-        if len(asked) > 1 and len({*labels} - {""}) == len(asked):
-            return tuple(_amount(label, *it) for label, it in zip(labels, asked, strict=True))
-    return amounts_by_size(asked)
+    """Label a story's values by unit, or else by meaning, or else by size."""
+    exact_values = [Value(fraction_text(value), value) for value in values]
+    unit_labels = [unit.strip("$%") for unit in units]
+    for labels in (unit_labels, meanings):
+        tells_them_apart = len(set(labels) - {""}) == len(values)
+        if len(values) > 1 and tells_them_apart:
+            amounts = []
+            for label, value, unit in zip(labels, exact_values, units, strict=True):
+                amounts.append(_amount(label=label, value=value, unit=unit))
+            return tuple(amounts)
+    return amounts_by_size(exact_values, units)
 
 
-def amounts_by_size(asked: Sequence[tuple[Value, str]]) -> tuple[Amount, ...]:
-    """For values with their units."""
-    ordered = sorted(asked, key=lambda it: it[0].number)
-    return tuple(_amount(label, *it) for label, it in zip(_sizes(len(asked)), ordered, strict=True))
-
-
-def solution_amounts(solutions: Sequence[Solution], by_name: bool) -> tuple[Amount, ...]:
-    """Every value of every solution, which come in increasing order. A number puzzle knows no names, only places."""
-    if len(solutions[0]) == 1:
-        return amounts_by_size([(value, "") for solution in solutions for value in solution.values()])
-    names = [*solutions[0]] if by_name else [f"{_ordinal(at)} number" for at in range(len(solutions[0]))]
+def amounts_by_size(values: Sequence[Value], units: Sequence[str] | None = None) -> tuple[Amount, ...]:
+    """Label values from the smallest up, since a text may leave the order of its answers open."""
+    order = sorted(range(len(values)), key=lambda index: values[index].number)
     amounts = []
-    for at, solution in enumerate(solutions):
-        which = f", in the {_ordinal(at)} solution by increasing {names[0]}" * (len(solutions) > 1)
-        amounts += [_amount(name + which, value) for name, value in zip(names, solution.values(), strict=True)]
+    for label, index in zip(_size_labels(len(values)), order, strict=True):
+        amounts.append(_amount(label=label, value=values[index], unit=units[index] if units else ""))
     return tuple(amounts)
 
 
-def _sizes(count: int) -> list[str]:
-    if count < 3:
-        return [[], ["answer"], ["smaller answer", "larger answer"]][count]
-    return ["smallest answer", *(f"{_ordinal(at)} smallest answer" for at in range(1, count - 1)), "largest answer"]
+def solution_amounts(solutions: Sequence[Solution], by_name: bool) -> tuple[Amount, ...]:
+    """Label every value of every solution. A number puzzle knows no names, only places."""
+    labels = list(solutions[0])
+    if len(labels) == 1:
+        return amounts_by_size([solution[labels[0]] for solution in solutions])
+    if not by_name:
+        labels = [f"{_ordinal(index)} number" for index in range(len(labels))]
+
+    amounts = []
+    for index, solution in enumerate(solutions):
+        which_solution = ""
+        if len(solutions) > 1:
+            which_solution = f", in the {_ordinal(index)} solution by increasing {labels[0]}"
+        for label, value in zip(labels, solution.values(), strict=True):
+            amounts.append(_amount(label=label + which_solution, value=value, unit=""))
+    return tuple(amounts)
+
+
+def _size_labels(count: int) -> list[str]:
+    if count <= 1:
+        return ["answer"] * count
+    if count == 2:
+        return ["smaller answer", "larger answer"]
+    between = [f"{_ordinal(index)} smallest answer" for index in range(1, count - 1)]
+    return ["smallest answer", *between, "largest answer"]
 
 
 def _ordinal(index: int) -> str:
-    return ORDINALS[index] if index < len(ORDINALS) else f"{index + 1}th"
+    if index < len(ORDINALS):
+        return ORDINALS[index]
+    return f"{index + 1}th"
 
 
-def _amount(label: str, value: Value, unit: str = "") -> Amount:
+def _amount(label: str, value: Value, unit: str) -> Amount:
     number = value.number
-    digits = _DIGITS + abs(number.numerator // number.denominator).bit_length() // 3  # the whole part is never rounded
-    return Amount(label, value.text, format(Context(digits).divide(number.numerator, number.denominator), "f"), unit)
+    # The whole part is never rounded. It has at most one digit for every three bits.
+    whole_digits = abs(number.numerator // number.denominator).bit_length() // 3
+    decimal = Context(prec=_DIGITS + whole_digits).divide(number.numerator, number.denominator)
+    return Amount(label=label, value=value.text, decimal=format(decimal, "f"), unit=unit)

@@ -1,95 +1,96 @@
-"""A trained model as one folder of JSON and safetensors. Loading it runs no code from the files."""
+"""Saving and loading any system, as one folder of JSON and safetensors files. Loading runs no code from them."""
 
+import gzip
 import json
 import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import asdict
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
+import safetensors.torch
 import torch
-from safetensors import SafetensorError
-from safetensors.torch import load, save
 
-from ..common.atomic import atomic_path, write_json
+from ..common.atomic import atomic_path
+from ..common.devices import pick_device
 from ..common.errors import UserError
-from ..common.settings import from_mapping
-from ..networks.instance import Instance
-from ..networks.settings import ModelSettings
-from ..stories.corpus_index import CorpusIndex
-from .neural import NeuralWriter, codec_class
+from .base import ProblemWriter
+from .registry import writer_class
 
 FORMAT_VERSION = 1
-_DAMAGE = (OSError, EOFError, ValueError, LookupError, TypeError, RuntimeError, SafetensorError, zlib.error)
+CONFIG = "config.json"
+
+# What reading a cut-off or altered file, or building a system from it, can raise.
+_DAMAGE = (OSError, EOFError, ValueError, LookupError, TypeError, RuntimeError, safetensors.SafetensorError, zlib.error)
+_LONGEST_MESSAGE = 300
+
+Writer = TypeVar("Writer", bound=ProblemWriter)
 
 
-def save_checkpoint(writer: NeuralWriter, folder: Path) -> None:
-    documents = {
-        "config": {
-            "format_version": FORMAT_VERSION,
-            "model": asdict(writer.settings),
-            "text_length": writer.text_length,
-            "length_reward": writer.length_reward,
-        },
-        "vocabulary": asdict(writer.codec),
-        "pool": [asdict(instance) for instance in writer.pool],
-    }
-    weights = {name: weight.cpu().contiguous() for name, weight in writer.network.state_dict().items()}
+def save_system(writer: ProblemWriter, folder: Path) -> None:
+    """Replace the folder with the system's checkpoint, atomically."""
+    files = dict(writer.save())
+    files[CONFIG] = {"format_version": FORMAT_VERSION, **files[CONFIG]}
     with atomic_path(folder) as scratch:
         scratch.mkdir()
-        (scratch / "model.safetensors").write_bytes(save(weights))
-        for name, document in documents.items():
-            (scratch / f"{name}.json").write_bytes(json.dumps(document, ensure_ascii=False).encode())
+        for name, content in files.items():
+            (scratch / name).write_bytes(_encoded(name, content))
 
 
-def load_checkpoint(folder: Path, device: torch.device) -> NeuralWriter:
-    with reading_checkpoint(folder) as config:
-        settings = from_mapping(ModelSettings, config["model"], f"{folder / 'config.json'}: model")
-        codec = codec_class(settings.name)(**read_json(folder / "vocabulary.json"))
-        pool = [Instance(**instance) for instance in read_json(folder / "pool.json")]
-        with torch.random.fork_rng([]):  # building a network draws its first weights
-            writer = NeuralWriter(settings, codec, config["text_length"], pool)
-        writer.length_reward = config.get("length_reward")
-        writer.network.load_state_dict(load((folder / "model.safetensors").read_bytes()))
-        writer.encode_pool()
-    writer.network.to(device)
+def load_system(folder: Path, device: torch.device | None = None) -> ProblemWriter:
+    """Open a checkpoint of any system, by default on a GPU if there is one."""
+    if not (folder / CONFIG).is_file():
+        raise UserError(f"{folder} is not a model folder: it has no {CONFIG}. `dvc repro` trains data/checkpoint.")
+    files = _StoredFiles(folder)
+    try:
+        version = files[CONFIG]["format_version"]
+        if version > FORMAT_VERSION:
+            raise UserError(f"it has format {version}, from a newer disk-mwp; upgrade to use it")
+        # Building a network draws its first weights, which must not disturb the caller's random numbers.
+        with torch.random.fork_rng([]):
+            return writer_class(files[CONFIG]["model"]["name"]).load(files, device or pick_device())
+    except UserError as error:
+        raise UserError(f"{folder / CONFIG}: {error}") from None
+    except _DAMAGE as error:
+        cause = " ".join(str(error).split())[:_LONGEST_MESSAGE]
+        raise UserError(f"the model in {folder} is damaged: {cause}") from None
+
+
+def load_system_as(kind: type[Writer], folder: Path, device: torch.device | None = None) -> Writer:
+    """Open a checkpoint for a tool that works on one kind of system only, and refuse any other."""
+    writer = load_system(folder, device)
+    if not isinstance(writer, kind):
+        raise UserError(f"{folder} holds a {type(writer).__name__}, and this command needs a {kind.__name__}")
     return writer
 
 
-def save_retriever(corpus_index: CorpusIndex, folder: Path) -> None:
-    with atomic_path(folder) as scratch:
-        write_json(scratch / "config.json", {"format_version": FORMAT_VERSION, "model": {"name": "retrieval"}})
-        write_json(scratch / "pool.json", corpus_index.records())
+class _StoredFiles(dict[str, Any]):
+    """A folder's files, each read when it is first asked for."""
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        self.folder = folder
+
+    def __missing__(self, name: str) -> Any:
+        try:
+            self[name] = _decoded(name, (self.folder / name).read_bytes())
+        except _DAMAGE as error:
+            raise ValueError(f"{name}: {error}") from None
+        return self[name]
 
 
-def load_retriever(folder: Path) -> CorpusIndex:
-    with reading_checkpoint(folder):
-        return CorpusIndex.from_records(read_json(folder / "pool.json"))
+def _encoded(name: str, content: Any) -> bytes:
+    if name.endswith(".safetensors"):
+        return safetensors.torch.save(content)
+    if name == CONFIG:
+        return json.dumps(content, indent=2).encode() + b"\n"
+    encoded = json.dumps(content, separators=(",", ":")).encode()
+    if name.endswith(".gz"):
+        return gzip.compress(encoded, mtime=0)
+    return encoded
 
 
-def system_in(folder: Path) -> str:
-    """The checkpoint's `model.name`."""
-    with reading_checkpoint(folder) as config:
-        return str(config["model"]["name"])
-
-
-@contextmanager
-def reading_checkpoint(folder: Path) -> Iterator[dict[str, Any]]:
-    """Yield the folder's config, and turn any fault in reading its files into one message."""
-    if not (folder / "config.json").is_file():
-        raise UserError(f"{folder} is not a model folder: it has no config.json. `dvc repro` trains data/checkpoint.")
-    try:
-        config = read_json(folder / "config.json")
-        if config["format_version"] > FORMAT_VERSION:
-            raise UserError(f"{folder} has format {config['format_version']}, from a newer disk-mwp; upgrade to use it")
-        yield config
-    except _DAMAGE as error:
-        raise UserError(f"the model in {folder} is damaged: {' '.join(str(error).split())[:300]}") from None
-
-
-def read_json(path: Path) -> Any:
-    try:
-        return json.loads(path.read_bytes())
-    except ValueError as error:
-        raise ValueError(f"{path.name}: {error}") from None
+def _decoded(name: str, stored: bytes) -> Any:
+    if name.endswith(".safetensors"):
+        return safetensors.torch.load(stored)
+    if name.endswith(".gz"):
+        stored = gzip.decompress(stored)
+    return json.loads(stored)

@@ -1,104 +1,175 @@
-"""A network with its vocabulary and pool: equations in, candidate problems out."""
+"""Any single network as a system: plain DISK, and the neural baselines."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import asdict, replace
+from typing import Any, Self
 
 import torch
 
 from ..algebra import System
+from ..algebra.solved import SolvedEquations
 from ..common.devices import moved
-from ..networks.base import EncodedPool, Network
-from ..networks.baselines.bart import Bart
-from ..networks.baselines.deepgcn import DeepGcn
-from ..networks.baselines.dualcg import DualCg
-from ..networks.baselines.seq2seq import Seq2seq
-from ..networks.baselines.seqgan import SeqGan
-from ..networks.baselines.subwords import SubwordCodec
-from ..networks.baselines.transformer import Transformer
-from ..networks.baselines.trees import TreeCodec
+from ..common.settings import from_mapping
+from ..networks.base import EncodedPool
 from ..networks.decoding.beam import beam_search
 from ..networks.disk.network import Disk
 from ..networks.instance import Instance
 from ..networks.layout import pack
 from ..networks.settings import ModelSettings, SearchSettings, Sizes
+from ..problem import Problem
 from ..text.codec import Codec
 from ..text.equation_pieces import refuse_oversized
 from ..text.slots import slots_of
+from .answers import unchecked_problem, with_solutions
+from .base import Files, GenerationOptions, ProblemWriter, Progress
+from .disk_internals import DiskInternals
+from .registry import network_class
 
-_NETWORKS: dict[str, Callable[[ModelSettings, Sizes], Network]] = {
-    "disk": Disk,
-    "transformer": Transformer,
-    "seq2seq": Seq2seq,
-    "seqgan": SeqGan,
-    "deepgcn": DeepGcn,
-    "dualcg": DualCg,
-    "bart": Bart,
-}
 _UNITS_AT_ONCE = {"cpu": 2**17, "cuda": 2**20}  # beams times their width
+_LEAST_WIDTH = 128  # below it, the vocabulary and not the width sets the memory that a beam needs
 
 
-def codec_class(name: str) -> type[Codec]:
-    return {"deepgcn": TreeCodec, "bart": SubwordCodec}.get(name, Codec)
+class NeuralWriter(ProblemWriter):
+    """A network with its vocabulary and its pool of instances. Nothing checks what it writes."""
 
-
-@dataclass(frozen=True)
-class Candidate:
-    text: str
-    score: float  # the likelihood, plus the weighted logarithms of the domain's probability and of the length
-    likelihood: float
-    domain: int | None
-    instance: str | None
-
-
-class NeuralWriter:
     def __init__(self, settings: ModelSettings, codec: Codec, text_length: int, pool: Sequence[Instance]) -> None:
-        self.settings, self.codec, self.text_length = settings, codec, text_length
-        sizes = Sizes(len(codec.equation_vocabulary), len(codec.text_vocabulary), text_length, codec.copies())
-        self.network = _NETWORKS[settings.name](settings, sizes)
-        self.length_reward: float | None = None  # when training has tuned it, it replaces the search's
+        self.settings = settings
+        self.codec = codec
+        self.text_length = text_length
+        sizes = Sizes(
+            equation_pieces=len(codec.equation_vocabulary),
+            text_pieces=len(codec.text_vocabulary),
+            text_length=text_length,
+            copies=codec.copies(),
+        )
+        self.network = network_class(settings.name)(settings, sizes)
         self.pool = list(pool) if self.network.retrieves else []
+        self.length_reward: float | None = None  # when training has tuned it, it replaces the search's
+        self._loaded_pool: EncodedPool | None = None  # kept only after `load`, since training changes the weights
 
     @property
     def device(self) -> torch.device:
         return next(self.network.parameters()).device
 
-    @torch.inference_mode()
-    def encode_pool(self) -> EncodedPool | None:
-        """Valid until the weights change."""
-        return self.network.eval().encode_pool(self.pool)
+    def save(self) -> Files:
+        weights = {}
+        for name, weight in self.network.state_dict().items():
+            weights[name] = weight.cpu().contiguous()
+        config = {"model": asdict(self.settings), "text_length": self.text_length, "length_reward": self.length_reward}
+        return {
+            "config.json": config,
+            "vocabulary.json": asdict(self.codec),
+            "pool.json": [asdict(instance) for instance in self.pool],
+            "model.safetensors": weights,
+        }
+
+    @classmethod
+    def load(cls, files: Files, device: torch.device) -> Self:
+        config = files["config.json"]
+        settings = from_mapping(ModelSettings, config["model"], "model")
+        writer = cls(
+            settings=settings,
+            codec=network_class(settings.name).codec_class(**files["vocabulary.json"]),
+            text_length=config["text_length"],
+            pool=[Instance(**instance) for instance in files["pool.json"]],
+        )
+        writer.length_reward = config.get("length_reward")
+        writer.network.load_state_dict(files["model.safetensors"])
+        if device.type != "cpu":
+            writer.encode_pool()  # a damaged pool raises a plain error on the CPU, but ruins a GPU's context
+        writer.network.to(device)
+        writer._loaded_pool = writer.encode_pool()
+        return writer
+
+    def write(self, equations: SolvedEquations, options: GenerationOptions) -> list[Problem]:
+        (candidates,) = self.write_candidates([equations.system], SearchSettings())
+        by_text: dict[str, Problem] = {}
+        for candidate in candidates:
+            by_text.setdefault(candidate.text, with_solutions(candidate, equations))
+        return list(by_text.values())[: options.count]
 
     @torch.inference_mode()
-    def write(
-        self,
-        systems: Sequence[System],
-        search: SearchSettings,
-        pool: EncodedPool | None = None,
-        progress: Callable[[int], object] = int,
-    ) -> list[list[Candidate]]:
-        """For each system, one candidate for each domain, best first. All its domains are decoded in one batch."""
+    def write_candidates(
+        self, systems: Sequence[System], search: SearchSettings, progress: Progress | None = None
+    ) -> list[list[Problem]]:
+        """Write one candidate for each system and domain, the best first. They are not solved, so have no answer."""
         for system in systems:
             refuse_oversized(system)
-        network, each = self.network.eval(), self.network.candidates
         if self.length_reward is not None:
             search = replace(search, length_reward=self.length_reward)
-        pool = pool or self.encode_pool()
+        self.network.eval()
+        pool = self._loaded_pool or self.encode_pool()
+
         encoded = [self.codec.encode_equations(system) for system in systems]
         by_length = sorted(range(len(systems)), key=lambda index: len(encoded[index]))
-        step = max(1, _UNITS_AT_ONCE[self.device.type] // (each * search.beam * max(self.settings.width, 128)))
-        written: list[list[Candidate]] = [[] for _ in systems]
-        for start in range(0, len(systems), step):
-            batch = by_length[start : start + step]
-            slots = [slots_of(systems[index]) for index in batch]
-            plans = network.plan(moved(pack([encoded[index] for index in batch]), self.device), pool)
-            forbidden = torch.tensor([*map(self.codec.forbidden, slots)], device=self.device).repeat_interleave(each, 0)
-            bonuses = (search.prior_weight * plans.log_priors).tolist()
-            for row, found in enumerate(beam_search(network.stepper(plans.context, search.beam), forbidden, search)):
-                member, domain = divmod(row, each)
-                text = self.codec.decode(found.pieces, slots[member])
-                score = found.score + bonuses[row]
-                instance = plans.instances[row] if plans.instances else None
-                written[batch[member]].append(
-                    Candidate(text, score, found.likelihood, domain if network.domains else None, instance)
-                )
-            progress(len(batch))
-        return [sorted(candidates, key=lambda candidate: -candidate.score) for candidates in written]
+        units_per_system = self.network.candidates * search.beam * max(self.settings.width, _LEAST_WIDTH)
+        batch_size = max(1, _UNITS_AT_ONCE[self.device.type] // units_per_system)
+
+        candidates: list[list[Problem]] = [[] for _ in systems]
+        for start in range(0, len(systems), batch_size):
+            batch = by_length[start : start + batch_size]
+            decoded = self._decode(
+                systems=[systems[index] for index in batch],
+                encoded=[encoded[index] for index in batch],
+                pool=pool,
+                search=search,
+            )
+            for index, problems in zip(batch, decoded, strict=True):
+                candidates[index] = sorted(problems, key=lambda problem: problem.score or 0.0, reverse=True)
+            if progress:
+                progress(len(batch))
+        return candidates
+
+    def _decode(
+        self,
+        systems: Sequence[System],
+        encoded: Sequence[list[tuple[int, ...]]],
+        pool: EncodedPool | None,
+        search: SearchSettings,
+    ) -> list[list[Problem]]:
+        """Run one beam search over all the systems and all their domains."""
+        per_system = self.network.candidates
+        slots = [slots_of(system) for system in systems]
+        plans = self.network.plan(moved(pack(encoded), self.device), pool)
+        forbidden = torch.tensor([self.codec.forbidden(numbers) for numbers in slots], device=self.device)
+        stepper = self.network.stepper(plans.context, search.beam)
+        hypotheses = beam_search(stepper, forbidden.repeat_interleave(per_system, 0), search)
+        prior_bonuses = (search.prior_weight * plans.log_priors).tolist()
+
+        problems: list[list[Problem]] = [[] for _ in systems]
+        for row, hypothesis in enumerate(hypotheses):
+            member, domain = divmod(row, per_system)
+            problem = unchecked_problem(
+                text=self.codec.decode(hypothesis.pieces, slots[member]),
+                equations=SolvedEquations(systems[member], solutions=[]),
+                method="model",
+                domain=domain if self.network.domains else None,
+                instance=plans.instances[row] if plans.instances else None,
+                score=hypothesis.score + prior_bonuses[row],
+                likelihood=hypothesis.likelihood,
+            )
+            problems[member].append(problem)
+        return problems
+
+    @torch.inference_mode()
+    def encode_pool(self) -> EncodedPool | None:
+        """Encode the instances for the matcher. The result is valid until the weights change."""
+        return self.network.eval().encode_pool(self.pool)
+
+    def facts(self) -> dict[str, Any]:
+        facts: dict[str, Any] = {"weights": sum(weight.numel() for weight in self.network.parameters())}
+        if self.length_reward is not None:
+            facts["tuned_length_reward"] = self.length_reward
+        return facts
+
+    def disk_internals(self) -> DiskInternals | None:
+        if not isinstance(self.network, Disk):
+            return None
+        return DiskInternals(
+            network=self.network.eval(),
+            settings=self.settings,
+            codec=self.codec,
+            text_length=self.text_length,
+            pool=self.encode_pool(),
+            device=self.device,
+        )

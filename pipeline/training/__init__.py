@@ -1,1 +1,1 @@
-"""The training loop. It needs neither DVC nor spaCy."""
+"""The one training loop (loop.py), and what each system adds to it (recipes.py). It needs neither DVC nor spaCy."""

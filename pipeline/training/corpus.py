@@ -17,8 +17,8 @@ from pipeline.training.settings import TrainSettings
 class Example:
     equations: list[tuple[int, ...]]
     text: list[int]
-    group: int
-    label: int  # in the pool
+    group: int  # twins share it
+    label: int  # the place in the pool of its best match by BERTScore
 
 
 @dataclass(frozen=True)
@@ -27,22 +27,24 @@ class Corpus:
     examples: list[Example]
     pool: list[Instance]
     pool_groups: list[int]
-    validation: list[tuple[System, str]]
+    validation: list[tuple[System, str]]  # equations, and the reference text
 
     @property
     def text_length(self) -> int:
         return max(len(example.text) for example in self.examples)
 
 
-def validation_sample(problems: Sequence[Row], settings: TrainSettings) -> list[tuple[System, str]]:
-    held_out = [problem for problem in problems if problem["split"] == "validation"]
-    sample = random.Random(0).sample(held_out, min(settings.validation_sample, len(held_out)))
-    return [(parse(row["equations"]), row["text"]) for row in sample]
-
-
-def read_corpus(settings: TrainSettings, use_slots: bool, kind: type[Codec] = Codec) -> Corpus:
-    pool = [member["id"] for member in POOL.read()]
-    return build_corpus(read_problems(), pool, NODES.grouped(pool), EDGES.grouped(pool), settings, use_slots, kind)
+def read_corpus(settings: TrainSettings, use_slots: bool, codec_class: type[Codec] = Codec) -> Corpus:
+    pool_ids = [member["id"] for member in POOL.read()]
+    return build_corpus(
+        problems=read_problems(),
+        pool_ids=pool_ids,
+        nodes=NODES.grouped(pool_ids),
+        edges=EDGES.grouped(pool_ids),
+        settings=settings,
+        use_slots=use_slots,
+        codec_class=codec_class,
+    )
 
 
 def build_corpus(
@@ -52,20 +54,41 @@ def build_corpus(
     edges: Mapping[str, list[Row]],
     settings: TrainSettings,
     use_slots: bool,
-    kind: type[Codec] = Codec,
+    codec_class: type[Codec] = Codec,
 ) -> Corpus:
-    """Test items are never read, and validation items only to be generated for."""
+    """Learn a vocabulary from the training split, and encode that split. Test items are never read."""
     training = [problem for problem in problems if problem["split"] == "train"]
-    pairs = [*map(as_pair, training)]
-    codec = kind.learn(pairs, use_slots, settings.min_count)
-    places = {identifier: place for place, identifier in enumerate(pool_ids)}
-    groups: dict[str, int] = {}
-    examples, members = [], {}
-    for row, (system, tokens) in zip(training, pairs, strict=True):
-        text, starts = codec.encode_text(tokens, system)
-        group = groups.setdefault(row["group"], len(groups))
-        examples.append(Example(codec.encode_equations(system), text, group, places[row["match"]]))
-        if (name := row["id"]) in places:
-            members[name] = as_instance(name, text, starts, nodes.get(name, []), edges.get(name, [])), group
-    validation = validation_sample(problems, settings)
-    return Corpus(codec, examples, [members[i][0] for i in pool_ids], [members[i][1] for i in pool_ids], validation)
+    pairs = [as_pair(problem) for problem in training]
+    codec = codec_class.learn(pairs, use_slots=use_slots, min_count=settings.min_count)
+
+    place_in_pool = {problem_id: place for place, problem_id in enumerate(pool_ids)}
+    group_numbers: dict[str, int] = {}
+    examples = []
+    instances = {}
+    instance_groups = {}
+    for problem, (system, tokens) in zip(training, pairs, strict=True):
+        text, token_starts = codec.encode_text(tokens, system)
+        group = group_numbers.setdefault(problem["group"], len(group_numbers))
+        label = place_in_pool[problem["match"]]
+        examples.append(Example(equations=codec.encode_equations(system), text=text, group=group, label=label))
+
+        problem_id = problem["id"]
+        if problem_id in place_in_pool:
+            instances[problem_id] = as_instance(
+                problem_id, text, token_starts, nodes=nodes.get(problem_id, []), edges=edges.get(problem_id, [])
+            )
+            instance_groups[problem_id] = group
+
+    return Corpus(
+        codec=codec,
+        examples=examples,
+        pool=[instances[problem_id] for problem_id in pool_ids],
+        pool_groups=[instance_groups[problem_id] for problem_id in pool_ids],
+        validation=validation_sample(problems, settings),
+    )
+
+
+def validation_sample(problems: Sequence[Row], settings: TrainSettings) -> list[tuple[System, str]]:
+    held_out = [problem for problem in problems if problem["split"] == "validation"]
+    sample = random.Random(0).sample(held_out, min(settings.validation_sample, len(held_out)))
+    return [(parse(problem["equations"]), problem["text"]) for problem in sample]

@@ -1,4 +1,4 @@
-"""The processes that train together under torchrun. Alone, a process is a team of one."""
+"""The processes that train together under torchrun. A process that trains alone is its own leader."""
 
 import os
 import subprocess
@@ -60,11 +60,13 @@ class DistributedContext:
         return nn.parallel.DistributedDataParallel(network, find_unused_parameters=True)  # ablations leave some
 
     def total(self, values: Tensor) -> Tensor:
+        """Return the sum over all processes."""
         if self.size > 1:
             distributed.all_reduce(values)
         return values
 
     def from_leader(self, value: Value) -> Value:
+        """Return the leader's value in every process."""
         box = [value]
         if self.size > 1:
             distributed.broadcast_object_list(box)

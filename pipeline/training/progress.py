@@ -20,7 +20,7 @@ class Progress:
     best_epoch: int = 0
     best_weights: dict[str, torch.Tensor] = field(default_factory=dict)
     weights: dict[str, torch.Tensor] = field(default_factory=dict)
-    optimizer: dict[str, Any] = field(default_factory=dict)
+    optimizers: list[dict[str, Any]] = field(default_factory=list)
 
     @property
     def epochs(self) -> int:
@@ -33,17 +33,23 @@ class Progress:
     @classmethod
     def load(cls, folder: Path) -> "Progress":
         path = folder / "progress.pt"
-        return cls(**torch.load(path, map_location="cpu", weights_only=True)) if path.exists() else cls()
+        if not path.exists():
+            return cls()
+        return cls(**torch.load(path, map_location="cpu", weights_only=True))
 
 
 def source_files() -> list[Path]:
-    """The project's code that this process has imported, so that a change to any other code loses no run."""
-    names = sorted(name for name in sys.modules if name.partition(".")[0] in ("model", "pipeline"))
-    return [Path(file) for name in names if (file := sys.modules[name].__file__)]
+    """Return the project's code that this process has imported, so that a change to other code loses no run."""
+    files = []
+    for name, module in sorted(sys.modules.items()):
+        is_ours = name.split(".")[0] in ("model", "pipeline")
+        if is_ours and module.__file__:
+            files.append(Path(module.__file__))
+    return files
 
 
 def run_folder(inputs: Iterable[Path], settings: object) -> Path:
-    """One folder for each combination of data, code and settings, so that no run resumes from another's state."""
+    """Return a folder of its own for each mix of data, code and settings, so that no run resumes another's."""
     digest = hashlib.sha256(f"{settings!r} {torch.__version__}".encode())
     for path in inputs:
         with path.open("rb") as file:

@@ -11,7 +11,7 @@ from model.systems.plus.settings import PlusSettings
 from pipeline.common.tables import POOL, TABLES
 from pipeline.corpora.settings import CrawlSettings, FilterSettings, LabelSettings, SplitSettings
 from pipeline.evaluation.export import PAPER_RECIPE, system_name
-from pipeline.evaluation.metrics.settings import EvaluateSettings
+from pipeline.evaluation.settings import EvaluateSettings
 from pipeline.report import ReportSettings
 from pipeline.syntax.settings import GraphSettings, ParseSettings
 from pipeline.training.pretrained import BartSettings

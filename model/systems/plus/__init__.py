@@ -1,1 +1,1 @@
-"""disk-plus: DISK that edits a retrieved story, and a reader that checks the result. See docs/disk-plus.md."""
+"""disk-plus: DISK rewords a stored story, and a reader checks the result. Start at system.py; see docs/disk-plus.md."""

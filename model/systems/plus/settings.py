@@ -1,4 +1,4 @@
-"""The `plus` section of params.yaml."""
+"""The `plus` section of params.yaml, whose comments explain each key."""
 
 from dataclasses import dataclass, replace
 
@@ -38,6 +38,12 @@ class PlusConfig:
     plus: PlusSettings
 
     def network(self, layers: int) -> ModelSettings:
-        """No dropout: examples are many, and each is seen only a few times."""
-        changes = {"feed_forward": self.plus.feed_forward, "dropout": 0.0, "sketch": True, "domain_prior": False}
-        return replace(self.model, layers=layers, **changes)  # type: ignore[arg-type]
+        """Return the settings of the writer or the reader. Examples are many, so neither needs dropout."""
+        return replace(
+            self.model,
+            layers=layers,
+            feed_forward=self.plus.feed_forward,
+            dropout=0.0,
+            sketch=True,
+            domain_prior=False,
+        )

@@ -14,7 +14,7 @@ from pipeline.common.tables import Row
 from pipeline.evaluation.metrics.bertscore import layer_of
 from pipeline.evaluation.metrics.meteor import meteor
 from pipeline.evaluation.metrics.paired import bertscores
-from pipeline.evaluation.metrics.settings import EvaluateSettings
+from pipeline.evaluation.settings import EvaluateSettings
 from pipeline.training.bleu import Words, bleu, bleu4, ngram_matches, scoring_tokens
 
 _ROUGE = RougeScorer(["rougeL"], tokenizer=SimpleNamespace(tokenize=str.split))

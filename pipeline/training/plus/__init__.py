@@ -1,1 +1,1 @@
-"""Building disk-plus: its pool, its two networks' examples, and their training."""
+"""Training disk-plus's two networks, on the examples that pipeline/synthesis draws. Start at recipe.py."""

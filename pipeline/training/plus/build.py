@@ -1,10 +1,14 @@
-"""disk-plus from start to finish."""
+"""Training disk-plus's writer and reader side by side, each in a process of its own."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+import torch
+
 from model.common.console import say
+from model.common.devices import pick_device
 from model.networks.instance import Instance
 from model.systems.plus.checker.reader import Reader
 from model.systems.plus.checker.verdicts import Checker
@@ -12,14 +16,90 @@ from model.systems.plus.parts import PlusParts
 from model.systems.plus.settings import PlusConfig
 from model.systems.plus.writer.codec import story_pieces
 from model.systems.plus.writer.network import WriterNetwork
+from model.text.codec import UNKNOWN
 from pipeline.common.workers import SHARES, in_parallel
-from pipeline.synthesis.examples import Examples, Material, make_examples
+from pipeline.synthesis.examples import Examples, Material, ReaderExample, WriterExample, make_examples
 from pipeline.synthesis.training_phrases import training_phrases_of
-from pipeline.training.plus.networks import Fitted, Job, fit_reader, fit_writer
+from pipeline.training.distributed import DistributedContext
+from pipeline.training.loop import fit
+from pipeline.training.plus.tasks import ReaderTask, WriterTask
+from pipeline.training.progress import Progress
 from pipeline.training.settings import TrainSettings
 
+Curves = list[dict[str, float]]
 
-def all_examples(material: Material) -> Examples:
+
+@dataclass(frozen=True)
+class Job:
+    """What a process needs to train one of the networks. `folder` holds the state to resume from."""
+
+    config: PlusConfig
+    settings: TrainSettings
+    folder: Path
+
+    def start(self) -> torch.device:
+        """Take this process's share of the threads, and seed the network's first weights."""
+        threads = self.settings.threads or torch.get_num_threads()
+        torch.set_num_threads(max(1, threads // SHARES))
+        torch.manual_seed(self.settings.seed)
+        return pick_device(self.settings.device)
+
+
+def build_parts(material: Material, job: Job) -> tuple[PlusParts, Curves]:
+    """Return the trained model, and the writer's losses."""
+    examples = _all_examples(material)
+    writer_vocabulary = len(material.codec.vocabulary)
+    reader_vocabulary = len(material.reader_codec.vocabulary)
+    fittings: list[Callable[[], Progress]] = [
+        partial(fit_writer, job, writer_vocabulary, examples=examples.writer_examples, pool=_pool(material)),
+        partial(fit_reader, job, reader_vocabulary, examples=examples.reader_examples),
+    ]
+    writer_progress, reader_progress = in_parallel(_call, fittings)
+
+    writer = WriterNetwork(job.config, writer_vocabulary)
+    writer.load_state_dict(writer_progress.weights)
+    reader = Reader(job.config, reader_vocabulary)
+    reader.load_state_dict(reader_progress.weights)
+    parts = PlusParts(
+        config=job.config,
+        story_index=material.story_index,
+        codec=material.codec,
+        training_phrases=training_phrases_of(material, examples.writer_examples),
+        writer=writer.eval(),
+        checker=Checker(reader, material.reader_codec),
+    )
+    return parts, writer_progress.curves
+
+
+def fit_writer(job: Job, vocabulary: int, examples: list[WriterExample], pool: list[Instance]) -> Progress:
+    device = job.start()
+    task = WriterTask(
+        network=WriterNetwork(job.config, vocabulary).to(device),
+        examples=examples,
+        pool=pool,
+        total_steps=job.config.plus.writer_steps,
+        seed=job.settings.seed,
+    )
+    return _without_optimizers(fit(task, distributed=DistributedContext(device), folder=job.folder / task.name))
+
+
+def fit_reader(job: Job, vocabulary: int, examples: list[ReaderExample]) -> Progress:
+    device = job.start()
+    task = ReaderTask(
+        network=Reader(job.config, vocabulary).to(device),
+        examples=examples,
+        total_steps=job.config.plus.reader_steps,
+        seed=job.settings.seed,
+    )
+    return _without_optimizers(fit(task, distributed=DistributedContext(device), folder=job.folder / task.name))
+
+
+def _without_optimizers(progress: Progress) -> Progress:
+    """Leave out the optimisers' state, which may lie on a GPU and so can't be sent to the parent process."""
+    return Progress(curves=progress.curves, weights=progress.weights)
+
+
+def _all_examples(material: Material) -> Examples:
     examples = Examples()
     for share in in_parallel(partial(make_examples, material, SHARES), range(SHARES)):
         examples.writer_examples += share.writer_examples
@@ -28,28 +108,13 @@ def all_examples(material: Material) -> Examples:
     return examples
 
 
-def build(
-    material: Material, examples: Examples, config: PlusConfig, train: TrainSettings, folder: Path
-) -> tuple[PlusParts, list[dict[str, float]]]:
-    """The model, and the writer's losses. `folder` holds the state to resume from."""
-    codec, reader_codec = material.codec, material.reader_codec
-    pool = [
-        Instance(it.id, [codec.ids.get(piece, 0) for piece in story_pieces(it.story)], it.nodes, it.pos, it.edges)
-        for it in material.story_index.entries
-    ]
-    jobs: list[Callable[[], Fitted]] = [
-        partial(fit_writer, Job(config, train, len(codec.vocabulary), folder), examples.writer_examples, pool),
-        partial(fit_reader, Job(config, train, len(reader_codec.vocabulary), folder), examples.reader_examples),
-    ]
-    (writer_weights, curves), (reader_weights, _) = in_parallel(_run, jobs)
-    editor, reader = WriterNetwork(config, len(codec.vocabulary)), Reader(config, len(reader_codec.vocabulary))
-    editor.load_state_dict(writer_weights)
-    reader.load_state_dict(reader_weights)
-    training_phrases = training_phrases_of(material, examples.writer_examples)
-    return PlusParts(
-        config, material.story_index, codec, training_phrases, editor.eval(), Checker(reader, reader_codec)
-    ), curves
+def _pool(material: Material) -> list[Instance]:
+    pool = []
+    for entry in material.story_index.entries:
+        pieces = [material.codec.ids.get(piece, UNKNOWN) for piece in story_pieces(entry.story)]
+        pool.append(Instance(id=entry.id, pieces=pieces, nodes=entry.nodes, pos=entry.pos, edges=entry.edges))
+    return pool
 
 
-def _run(job: Callable[[], Fitted]) -> Fitted:
-    return job()
+def _call(fitting: Callable[[], Progress]) -> Progress:
+    return fitting()

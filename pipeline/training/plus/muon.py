@@ -20,28 +20,28 @@ class Muon(torch.optim.Optimizer):
     @torch.no_grad()
     def step(self, closure: Any = None) -> None:  # type: ignore[override]
         (group,) = self.param_groups
-        alike: dict[torch.Size, list[Tensor]] = defaultdict(list)
+        by_shape: dict[torch.Size, list[Tensor]] = defaultdict(list)
         for matrix in group["params"]:
             if matrix.grad is not None:
                 momentum = self.state[matrix].setdefault("momentum", torch.zeros_like(matrix))
-                matrix.grad.lerp_(momentum.lerp_(matrix.grad, 1 - _MOMENTUM), _MOMENTUM)
-                alike[matrix.shape].append(matrix)
-        for shape, matrices in alike.items():
-            steps = orthogonalized(torch.stack([it.grad for it in matrices if it.grad is not None]))
+                momentum.lerp_(matrix.grad, 1 - _MOMENTUM)
+                matrix.grad.lerp_(momentum, _MOMENTUM)  # Nesterov's look-ahead
+                by_shape[matrix.shape].append(matrix)
+        for shape, matrices in by_shape.items():
+            steps = orthogonalized(torch.stack([matrix.grad for matrix in matrices if matrix.grad is not None]))
             for matrix, step in zip(matrices, steps, strict=True):
                 matrix.mul_(1 - group["lr"] * group["weight_decay"])
                 matrix.sub_(step, alpha=group["lr"] * _ADAM_STEP * max(shape) ** 0.5)
 
 
 def orthogonalized(matrices: Tensor) -> Tensor:
-    """(B, m, n) with the singular values moved close to one, by Newton-Schulz iteration."""
+    """Return (B, m, n) with the singular values moved close to one, by Newton-Schulz iteration."""
     if matrices.shape[1] > matrices.shape[2]:
         return orthogonalized(matrices.mT).mT
     linear, cubic, quintic = _POLYNOMIAL
     matrices = matrices / (torch.linalg.matrix_norm(matrices, keepdim=True) + 1e-7)
     for _ in range(_ITERATIONS):
         gram = matrices @ matrices.mT
-        matrices = torch.baddbmm(
-            matrices, torch.baddbmm(gram, gram, gram, beta=cubic, alpha=quintic), matrices, beta=linear
-        )
+        higher_terms = torch.baddbmm(gram, gram, gram, beta=cubic, alpha=quintic)
+        matrices = torch.baddbmm(matrices, higher_terms, matrices, beta=linear)
     return matrices

@@ -10,7 +10,7 @@ from pipeline.corpora.starter import read_starter
 from pipeline.evaluation.metrics.bertscore import PoolScorer, layer_of
 from pipeline.evaluation.metrics.meteor import meteor
 from pipeline.evaluation.metrics.scoring import distinct, item_scores, score
-from pipeline.evaluation.metrics.settings import EvaluateSettings
+from pipeline.evaluation.settings import EvaluateSettings
 from pipeline.training.bleu import bleu, scoring_tokens
 from tests.support.imports import ROOT
 

@@ -1,0 +1,117 @@
+"""The ways to train a system. Each entry of model/systems/registry.py names one, and each writes the checkpoint."""
+
+import shutil
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+import torch
+
+from model.common.console import say
+from model.common.devices import pick_device
+from model.networks.settings import ModelSettings
+from model.systems.base import TrainingPair
+from model.systems.checkpoint import save_system
+from model.systems.neural import NeuralWriter
+from model.systems.registry import Recipe, network_class, writer_class
+from pipeline.common.problems import as_pair, read_problems
+from pipeline.common.stage import read_params
+from pipeline.common.tables import CHECKPOINT, EDGES, LABELS, NODES, PAIRS, POOL, SPLITS
+from pipeline.training.corpus import Corpus, read_corpus
+from pipeline.training.curves import write_curves
+from pipeline.training.distributed import DistributedContext, launch, needs_launch
+from pipeline.training.loop import fit
+from pipeline.training.network_task import NetworkTask
+from pipeline.training.pretrained import Pretrained
+from pipeline.training.progress import run_folder, source_files
+from pipeline.training.settings import BartSettings, TrainSettings
+from pipeline.training.validation import best_length_reward
+
+_TABLES = (PAIRS, SPLITS, NODES, EDGES, POOL, LABELS)
+
+
+def train_on_pairs(model: ModelSettings, settings: TrainSettings) -> None:
+    """Hand the training split to a system that learns without gradients."""
+    pairs = []
+    for problem in read_problems():
+        if problem["split"] == "train":
+            system, tokens = as_pair(problem)
+            pairs.append(TrainingPair(id=problem["id"], system=system, tokens=tokens))
+    save_system(writer_class(model.name).train(pairs, model), CHECKPOINT)
+    write_curves([])
+    say(f"{model.name} learnt from {len(pairs):,} pairs; see {CHECKPOINT}")
+
+
+def train_network(model: ModelSettings, settings: TrainSettings) -> None:
+    """Train one network from random weights."""
+    distributed = _start_processes(settings)
+    corpus = read_corpus(settings, use_slots=model.slots, codec_class=network_class(model.name).codec_class)
+    writer = new_writer(model, corpus, seed=settings.seed)
+    folder = _resume_folder(model, settings)
+    _fit_and_save(NetworkTask(writer=writer, corpus=corpus, settings=settings, distributed=distributed), folder)
+
+
+def fine_tune(model: ModelSettings, settings: TrainSettings) -> None:
+    """Train one network from the weights that `bart.model` names."""
+    distributed = _start_processes(settings)
+    bart = read_params("bart", BartSettings)
+    settings = bart.applied_to(settings)
+    pretrained = Pretrained(bart.model)
+    model = pretrained.sized(model)
+    corpus = pretrained.corpus(read_problems(), settings, use_slots=model.slots)
+    writer = new_writer(model, corpus, seed=settings.seed)
+    pretrained.load_into(writer)
+    folder = _resume_folder(model, settings, bart)
+    _fit_and_save(NetworkTask(writer=writer, corpus=corpus, settings=settings, distributed=distributed), folder)
+
+
+def train_plus(model: ModelSettings, settings: TrainSettings) -> None:
+    """Draw examples from our own stories, and train disk-plus's writer and reader on them."""
+    from pipeline.training.plus import recipe  # it loads spaCy, which the other systems train without
+
+    recipe.train_plus(model, settings)
+
+
+RECIPES: dict[Recipe, Callable[[ModelSettings, TrainSettings], None]] = {
+    "pairs": train_on_pairs,
+    "network": train_network,
+    "pretrained": fine_tune,
+    "plus": train_plus,
+}
+
+
+def new_writer(model: ModelSettings, corpus: Corpus, seed: int) -> NeuralWriter:
+    """Build an untrained network for the corpus."""
+    torch.manual_seed(seed)
+    return NeuralWriter(settings=model, codec=corpus.codec, text_length=corpus.text_length, pool=corpus.pool)
+
+
+def _start_processes(settings: TrainSettings) -> DistributedContext:
+    """Join the training processes. Where several are wanted, this one only starts them, and exits when they do."""
+    if needs_launch(settings.processes):
+        sys.exit(launch("pipeline.train", settings.processes))
+    if settings.threads:
+        torch.set_num_threads(settings.threads)
+    return DistributedContext.join(pick_device(settings.device))
+
+
+def _resume_folder(*settings: object) -> Path:
+    table_paths = [table.path for table in _TABLES]
+    return run_folder(inputs=table_paths + source_files(), settings=settings)
+
+
+def _fit_and_save(task: NetworkTask, folder: Path) -> None:
+    distributed = task.distributed
+    if distributed.leads:
+        pairs = len(task.corpus.examples)
+        say(f"training {task.name} on {pairs:,} pairs, on {distributed.size} x {distributed.device.type}")
+    progress = fit(task, distributed=distributed, folder=folder)
+    if distributed.leads:
+        if task.settings.tune_length_reward:
+            search = task.settings.validation_search()
+            task.writer.length_reward = best_length_reward(task.writer, task.corpus, search)
+        save_system(task.writer, CHECKPOINT)
+        write_curves(progress.curves, domain_shares=progress.domain_shares[progress.best_epoch - 1])
+        shutil.rmtree(folder, ignore_errors=True)
+        say(f"kept epoch {progress.best_epoch} in {CHECKPOINT}")
+    distributed.leave()
