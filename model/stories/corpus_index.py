@@ -101,10 +101,10 @@ class Neighbour:
 class CorpusIndex:
     """Finds a corpus's problems by the shape and the numbers of their equations."""
 
-    def __init__(self, precedents: Sequence[CorpusProblem]) -> None:
-        self.precedents = precedents
+    def __init__(self, problems: Sequence[CorpusProblem]) -> None:
+        self.problems = problems
         self._by_shape: dict[str, list[CorpusProblem]] = defaultdict(list)
-        for problem in precedents:
+        for problem in problems:
             self._by_shape[problem.shape].append(problem)
 
     @classmethod

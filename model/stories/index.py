@@ -76,7 +76,7 @@ class StoryIndex:
         return sorted({entry.story.topic for entry in self.entries})
 
     @cached_property
-    def settings(self) -> dict[str, str]:
+    def scenarios(self) -> dict[str, str]:
         """The scenario of each entry, by the entry's id."""
         return {entry.id: entry.story.scenario for entry in self.entries}
 

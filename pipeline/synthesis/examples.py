@@ -20,7 +20,7 @@ from model.systems.plus.settings import PlusSettings
 from model.systems.plus.writer.codec import ANSWER_PIECES, WriterCodec
 from model.text.codec import END, UNKNOWN
 from pipeline.synthesis.edits import Edit, StoryEditor
-from pipeline.synthesis.near_misses import Substitutes, altered, broken, fellows_of
+from pipeline.synthesis.near_misses import Substitutes, substitutes_of
 from pipeline.synthesis.pool import PoolStory, is_short_enough
 from pipeline.synthesis.real_pairs import RealPair, as_story
 from pipeline.synthesis.stories.frames import Frame
@@ -40,7 +40,7 @@ class WriterExample:
     """From the equations and the instance, the writer is to write the text."""
 
     equations: Pieces  # (symbols, 3)
-    entry: int | None  # the index of the pool's story whose graph the instance has; a real pair has none
+    entry_index: int | None  # the index of the pool's story whose graph the instance has; a real pair has none
     instance: Pieces  # (instance pieces,)
     text: Pieces  # (text pieces,)
 
@@ -61,7 +61,7 @@ class Examples:
 
 
 @dataclass(frozen=True)
-class Material:
+class ExampleSources:
     """All that the examples are made from. `pool` and `story_index.entries` are the same stories, in the same order."""
 
     settings: PlusSettings
@@ -75,35 +75,35 @@ class Material:
     reader_codec: ReaderCodec
 
 
-def make_examples(material: Material, shares: int, share: int) -> Examples:
+def make_examples(sources: ExampleSources, shares: int, share: int) -> Examples:
     """Make one of `shares` equal parts of the examples: from frames, from composed stories, then from real pairs."""
     rng = random.Random(f"examples {share}")
     editor = StoryEditor(
-        pool=material.pool,
-        story_index=material.story_index,
-        frames=material.frames,
-        scenes=material.scenes,
-        settings=material.settings,
+        pool=sources.pool,
+        story_index=sources.story_index,
+        frames=sources.frames,
+        scenes=sources.scenes,
+        settings=sources.settings,
         rng=rng,
     )
-    builder = _ExampleBuilder(material, rng)
-    story_count = material.settings.stories // shares
+    builder = _ExampleBuilder(sources, rng)
+    story_count = sources.settings.stories // shares
 
-    frame_entries = [entry for entry in material.story_index.entries if entry.number_kind is None]
+    frame_entries = [entry for entry in sources.story_index.entries if entry.number_kind is None]
     if frame_entries:
         for _ in range(int(story_count * _FRAME_SHARE)):
             edit = editor.retell(rng.choice(frame_entries))
             if edit is not None:
                 builder.add_edit(edit)
 
-    tasks = material.tasks[share::shares]
+    tasks = sources.tasks[share::shares]
     if tasks:
         for turn in range(int(story_count * (1 - _FRAME_SHARE))):
             edit = editor.recompose(tasks[turn % len(tasks)])
             if edit is not None:
                 builder.add_edit(edit)
 
-    for pair in material.real_pairs[share::shares]:
+    for pair in sources.real_pairs[share::shares]:
         builder.add_real_pair(pair)
     return builder.examples
 
@@ -111,7 +111,7 @@ def make_examples(material: Material, shares: int, share: int) -> Examples:
 class _ExampleBuilder:
     """Encodes edits and real pairs as examples for both networks, and leaves out those that a network can't take."""
 
-    def __init__(self, sources: Material, rng: random.Random) -> None:
+    def __init__(self, sources: ExampleSources, rng: random.Random) -> None:
         self.examples = Examples()
         self._settings = sources.settings
         self._writer_codec = sources.codec
@@ -120,9 +120,9 @@ class _ExampleBuilder:
         self._entry_indices = {entry.id: index for index, entry in enumerate(sources.story_index.entries)}
         self._substitutes: dict[str, Substitutes] = {}  # by scenario
         for frame in sources.frames:
-            self._substitutes[frame.id] = fellows_of(frame.words.values())
+            self._substitutes[frame.id] = substitutes_of(frame.words.values())
         for scene in sources.scenes:
-            self._substitutes[scene.id] = fellows_of(scene.words.values())
+            self._substitutes[scene.id] = substitutes_of(scene.words.values())
         self._previous_text = ""  # lends its question to a broken text
 
     def add_edit(self, edit: Edit) -> None:
@@ -157,7 +157,7 @@ class _ExampleBuilder:
             return
         example = WriterExample(
             equations=_as_pieces(self._writer_codec.encode_equations(edit.task)),
-            entry=self._entry_indices[edit.original.entry.id],
+            entry_index=self._entry_indices[edit.original.entry.id],
             instance=_as_pieces(self._writer_codec.instance(edit.original, edit.task).pieces),
             text=_as_pieces(text),
         )
@@ -176,7 +176,7 @@ class _ExampleBuilder:
         missing_index = self._rng.randrange(len(text) - _REAL_PAIR_ENDING)
         example = WriterExample(
             equations=_as_pieces(self._writer_codec.encode_equations(pair.task)),
-            entry=None,
+            entry_index=None,
             instance=np.delete(_as_pieces(text), missing_index),
             text=_as_pieces(text),
         )
@@ -197,10 +197,10 @@ class _ExampleBuilder:
         if self._settings.near_misses:
             chance = self._rng.random()
             if chance < _BROKEN_RATE:
-                near_miss = broken(text, self._previous_text, substitutes, self._rng)
+                near_miss = break_problem(text, self._previous_text, substitutes, self._rng)
                 self._add_near_miss(near_miss, reading=[REJECT, END], is_wrong=False)
             elif chance < _NEAR_MISS_RATE:
-                near_miss = altered(text, substitutes, self._rng)
+                near_miss = alter_problem(text, substitutes, self._rng)
                 self._add_near_miss(near_miss, reading=reading, is_wrong=True)
         self._previous_text = text
 

@@ -40,7 +40,7 @@ def _opposites_by_word() -> dict[str, list[str]]:
 _OPPOSITES = _opposites_by_word()
 
 
-def fellows_of(word_lists: Iterable[list[Any]]) -> Substitutes:
+def substitutes_of(word_lists: Iterable[list[Any]]) -> Substitutes:
     """Return the substitutes of each word in a frame's or a scene's word lists: the other words of its list."""
     substitutes = {}
     for options in word_lists:
@@ -63,15 +63,15 @@ def _words_by_form(options: list[Any]) -> list[list[str]]:
     return words_by_form
 
 
-def broken(text: str, stranger: str, fellows: Substitutes, rng: random.Random) -> str | None:
+def break_problem(text: str, other_text: str, substitutes: Substitutes, rng: random.Random) -> str | None:
     """Return a text that is no longer a whole problem, or None when the attempt fails.
 
-    Either one mention of a recurring thing names a new thing, or the question is that of `stranger`, another problem.
+    Either one mention of a recurring thing names a new thing, or the question is that of `other_text`, another problem.
     """
-    recurring_things = [mentions for mentions in _mentions_by_thing(text, fellows) if len(mentions) > 1]
+    recurring_things = [mentions for mentions in _mentions_by_thing(text, substitutes) if len(mentions) > 1]
     if recurring_things and rng.random() < _RENAMING_RATE:
-        return _with_one_mention_renamed(text, mentions=rng.choice(recurring_things), substitutes=fellows, rng=rng)
-    return _with_other_question(text, other_text=stranger)
+        return _with_one_mention_renamed(text, mentions=rng.choice(recurring_things), substitutes=substitutes, rng=rng)
+    return _with_other_question(text, other_text=other_text)
 
 
 def _with_one_mention_renamed(
@@ -97,7 +97,7 @@ def _with_other_question(text: str, other_text: str) -> str | None:
     return " ".join([*facts, other_question])
 
 
-def altered(text: str, fellows: Substitutes, rng: random.Random) -> str | None:
+def alter_problem(text: str, substitutes: Substitutes, rng: random.Random) -> str | None:
     """Return a problem that has other equations than the text, or None when the attempt fails.
 
     Either two things change places in a comparison, or one word becomes its opposite.
@@ -105,7 +105,7 @@ def altered(text: str, fellows: Substitutes, rng: random.Random) -> str | None:
     sentences = _SENTENCE_BREAK.split(text)
     index = rng.randrange(len(sentences))
     if len(sentences) > 1:
-        swapped = _with_compared_things_swapped(sentences[index], fellows)
+        swapped = _with_compared_things_swapped(sentences[index], substitutes)
         if swapped is not None:
             sentences[index] = swapped
             return " ".join(sentences)

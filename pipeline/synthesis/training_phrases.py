@@ -9,7 +9,7 @@ from model.systems.plus.parts import TrainingPhrases
 from model.systems.plus.writer.codec import ANSWER, story_pieces
 from model.systems.plus.writer.coherence import WordLists
 from model.systems.plus.writer.phrases import Ids, phrases_in, word_classes
-from pipeline.synthesis.examples import Material, WriterExample
+from pipeline.synthesis.examples import ExampleSources, WriterExample
 from pipeline.synthesis.repeats import fingerprint
 from pipeline.synthesis.stories.frames import Frame
 from pipeline.synthesis.stories.telling import Scene
@@ -20,33 +20,33 @@ class _TrainingText(NamedTuple):
     scenario: str
 
 
-def training_phrases_of(material: Material, writer_examples: Iterable[WriterExample]) -> TrainingPhrases:
+def training_phrases_of(sources: ExampleSources, writer_examples: Iterable[WriterExample]) -> TrainingPhrases:
     """Hash the phrases, the sentence patterns and the whole texts that the writer is trained on.
 
     Phrases come from the examples alone, and the other two also from the pool. Real pairs count for none.
     """
-    vocabulary = material.codec.vocabulary
-    entries = material.story_index.entries
+    vocabulary = sources.codec.vocabulary
+    entries = sources.story_index.entries
     texts = [_TrainingText(story_pieces(entry.story), entry.story.scenario) for entry in entries]
 
     phrases: set[int] = set()
     for example in writer_examples:
-        if example.entry is None:
+        if example.entry_index is None:
             continue
-        scenario = entries[example.entry].story.scenario
+        scenario = entries[example.entry_index].story.scenario
         piece_ids = example.text.tolist()
         classes = word_classes(example.equations.tolist(), size=len(vocabulary))
         phrases.update(phrases_in(pieces=piece_ids, classes=classes, scenario=scenario))
         pieces = [vocabulary[piece_id] for piece_id in piece_ids]
         texts.append(_TrainingText(pieces, scenario))
 
-    word_lists = _word_lists(material.frames, material.scenes)
+    word_lists = _word_lists(sources.frames, sources.scenes)
     patterns: set[int] = set()
     fingerprints: set[int] = set()
     for text in texts:
         patterns.update(word_lists.patterns(text.pieces, text.scenario))
         answer_start = text.pieces.index(vocabulary[ANSWER])
-        fingerprints.add(fingerprint(text.pieces[:answer_start], material.codec))
+        fingerprints.add(fingerprint(text.pieces[:answer_start], sources.codec))
 
     return TrainingPhrases(
         word_lists=word_lists,

@@ -4,39 +4,71 @@ import ast
 from importlib.util import resolve_name
 from pathlib import Path
 
+from model.systems.registry import SYSTEMS
+
 ROOT = Path(__file__).parents[2]
 
 
 def source_of(module):
     base = ROOT.joinpath(*module.split("."))
-    return next((path for path in (base.with_suffix(".py"), base / "__init__.py") if path.is_file()), None)
+    for path in (base.with_suffix(".py"), base / "__init__.py"):
+        if path.is_file():
+            return path
+    return None
+
+
+def running_statements(node):
+    """Every node that can run: those under `if TYPE_CHECKING:` can't."""
+    for child in ast.iter_child_nodes(node):
+        if not (isinstance(child, ast.If) and ast.unparse(child.test) == "TYPE_CHECKING"):
+            yield child
+            yield from running_statements(child)
+
+
+def registered_modules():
+    for registration in SYSTEMS.values():
+        for path in filter(None, (registration.writer, registration.network)):
+            yield "model." + path.split(":")[0]
 
 
 def imported_by(module):
     path = source_of(module)
     package = module if path.name == "__init__.py" else module.rpartition(".")[0]
     tree = ast.parse(path.read_bytes())
-    # The package's front door imports the network only inside `load`, which no stage calls.
-    for node in tree.body if module == "model" else ast.walk(tree):
+    # The package's front door imports the rest only inside `load`, which no stage calls.
+    nodes = tree.body if module == "model" else running_statements(tree)
+    for node in nodes:
         if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
+            for alias in node.names:
+                yield alias.name
         elif isinstance(node, ast.ImportFrom):
             base = resolve_name("." * node.level + (node.module or ""), package)
-            yield from (base, *(f"{base}.{alias.name}" for alias in node.names))
+            yield base
+            for alias in node.names:
+                yield f"{base}.{alias.name}"
+    if module == "model.systems.checkpoint":  # it can load any system
+        yield from registered_modules()
 
 
 def closure(module):
-    """Names of every module reached, other projects' included."""
-    seen, waiting = set(), [module]
+    """The names of every module reached, other projects' included."""
+    seen = set()
+    waiting = [module]
     while waiting:
         name = waiting.pop()
         if name and name not in seen:
             seen.add(name)
-            waiting += [name.rpartition(".")[0], *(imported_by(name) if source_of(name) else ())]
+            waiting.append(name.rpartition(".")[0])
+            if source_of(name):
+                waiting += imported_by(name)
     return seen
 
 
 def files_used(module):
-    """Less the `__init__.py` files that hold only a docstring."""
-    paths = filter(None, map(source_of, closure(module)))
-    return {path.relative_to(ROOT).as_posix() for path in paths if len(ast.parse(path.read_bytes()).body) > 1}
+    """The files reached, less the `__init__.py` files that hold only a docstring."""
+    files = set()
+    for name in closure(module):
+        path = source_of(name)
+        if path and len(ast.parse(path.read_bytes()).body) > 1:
+            files.add(path.relative_to(ROOT).as_posix())
+    return files

@@ -6,11 +6,14 @@ from dataclasses import replace
 import torch
 
 from model.networks.settings import ModelSettings
-from model.systems.neural import NeuralWriter
-from model.text.codec import Codec
+from model.systems.registry import network_class
 from model.text.quantities import find_quantities
 from model.text.tokens import tokenize
 from pipeline.training.corpus import build_corpus
+from pipeline.training.distributed import DistributedContext
+from pipeline.training.loop import fit
+from pipeline.training.network_task import NetworkTask
+from pipeline.training.recipes import new_writer
 from pipeline.training.settings import TrainSettings
 
 STORIES = {
@@ -19,6 +22,7 @@ STORIES = {
     "x = {a}*{b}": "Each of {a} vans carries {b} crates. Find the total.",
     "{a}*x = {b}": "A rope is cut in {a} equal parts. It was {b} feet long. How long is a part?",
 }
+ALONE = DistributedContext(torch.device("cpu"))
 MODEL = ModelSettings(width=32, heads=2, feed_forward=64, domains=3, dropout=0.0)
 TRAINING = TrainSettings(epochs=3, batch_size=16, learning_rate=5e-3, warmup_steps=10, min_count=1, matcher_negatives=2)
 
@@ -44,7 +48,7 @@ def problems(count=120):
     return rows
 
 
-def corpus(count=120, slots=True, kind=Codec):
+def corpus(count=120, slots=True, name="disk"):
     """The pool is the first eight problems. The last of them has an empty graph."""
     rows, nodes, edges = problems(count), {}, {}
     for row in rows[:7]:
@@ -52,9 +56,25 @@ def corpus(count=120, slots=True, kind=Codec):
         tags = {first: "NUM", first + 1: "NOUN", second: "NUM"}
         nodes[row["id"]] = [{"token": token, "pos": pos} for token, pos in tags.items()]
         edges[row["id"]] = [{"source": first, "target": other} for other in (first + 1, second)]
-    return build_corpus(rows, [row["id"] for row in rows[:8]], nodes, edges, TRAINING, slots, kind)
+    return build_corpus(
+        rows, [row["id"] for row in rows[:8]], nodes, edges, TRAINING, slots, network_class(name).codec_class
+    )
 
 
 def writer(data, **changes):
-    torch.manual_seed(0)
-    return NeuralWriter(replace(MODEL, **changes), data.codec, data.text_length, data.pool)
+    return new_writer(replace(MODEL, **changes), data, seed=0)
+
+
+def task(model=MODEL, data=None, distributed=ALONE, **changes):
+    """The training of a new network. `changes` are to the `train` params."""
+    data = data or corpus(slots=model.slots, name=model.name)
+    settings = replace(TRAINING, **changes)
+    untrained = new_writer(model, data, seed=settings.seed)
+    return NetworkTask(writer=untrained, corpus=data, settings=settings, distributed=distributed)
+
+
+def train(folder, model=MODEL, data=None, distributed=ALONE, **changes):
+    """Return the trained system, and the progress of its training."""
+    training = task(model, data, distributed, **changes)
+    progress = fit(training, distributed=distributed, folder=folder)
+    return training.writer, progress

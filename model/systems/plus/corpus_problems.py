@@ -34,7 +34,7 @@ class _SolutionKind(NamedTuple):
     is_whole: bool
 
 
-class CorpusProblems:
+class CorpusNeighbours:
     """The problems of a corpus that are nearest to one system of equations."""
 
     def __init__(self, corpus_index: CorpusIndex, system: System) -> None:
@@ -51,7 +51,7 @@ class CorpusProblems:
         lengths = [reference.total() for reference in self._references]
         self._usual_length = fmean(lengths, self._weights) if lengths else 1
 
-    def retold(self, solutions: list[Solution]) -> list[tuple[str, str]]:
+    def renumbered(self, solutions: list[Solution]) -> list[tuple[str, str]]:
         """Return the new text and the id of each problem that stays right with the new numbers, most typical first."""
         ids_by_text = {}
         for neighbour in islice(self._sound_neighbours(solutions), _MAX_CANDIDATES):

@@ -14,7 +14,7 @@ from ...stories.index import PUZZLE
 from ...stories.task import Task
 from ..answers import puzzle_problem, unchecked_problem, with_asked_values
 from ..base import GenerationOptions
-from .corpus_problems import CorpusProblems
+from .corpus_problems import CorpusNeighbours
 from .parts import PlusParts
 from .story_search import StorySearch
 
@@ -51,7 +51,7 @@ def select_problems(parts: PlusParts, equations: SolvedEquations, options: Gener
 
 def scenario_of(parts: PlusParts, problem: Problem) -> str | None:
     """Return the scenario of the stored story that the problem came from, if it came from one."""
-    return parts.story_index.settings.get(problem.instance or "")
+    return parts.story_index.scenarios.get(problem.instance or "")
 
 
 def _story_problems(
@@ -80,8 +80,8 @@ def _after_corpus_problems(
     puzzle: Problem | None,
 ) -> Iterator[Problem]:
     """Yield the corpus's own problems with the new numbers, and then our stories."""
-    corpus_problems = CorpusProblems(corpus_index, equations.system)
-    for text, problem_id in corpus_problems.retold(equations.solutions):
+    neighbours = CorpusNeighbours(corpus_index, equations.system)
+    for text, problem_id in neighbours.renumbered(equations.solutions):
         problem = unchecked_problem(text=text, equations=equations, method="renumbered", instance=problem_id)
         if options.fast:
             yield problem
@@ -92,7 +92,7 @@ def _after_corpus_problems(
     leaders = list(islice(stories, 1))
     if puzzle:
         leaders.append(puzzle)
-    leaders.sort(key=lambda leader: -corpus_problems.typicality(leader.text))
+    leaders.sort(key=lambda leader: -neighbours.typicality(leader.text))
     yield from chain(leaders, stories)
 
 

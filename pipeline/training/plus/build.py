@@ -18,7 +18,7 @@ from model.systems.plus.writer.codec import story_pieces
 from model.systems.plus.writer.network import WriterNetwork
 from model.text.codec import UNKNOWN
 from pipeline.common.workers import SHARES, in_parallel
-from pipeline.synthesis.examples import Examples, Material, ReaderExample, WriterExample, make_examples
+from pipeline.synthesis.examples import Examples, ExampleSources, ReaderExample, WriterExample, make_examples
 from pipeline.synthesis.training_phrases import training_phrases_of
 from pipeline.training.distributed import DistributedContext
 from pipeline.training.loop import fit
@@ -45,13 +45,13 @@ class Job:
         return pick_device(self.settings.device)
 
 
-def build_parts(material: Material, job: Job) -> tuple[PlusParts, Curves]:
+def build_parts(sources: ExampleSources, job: Job) -> tuple[PlusParts, Curves]:
     """Return the trained model, and the writer's losses."""
-    examples = _all_examples(material)
-    writer_vocabulary = len(material.codec.vocabulary)
-    reader_vocabulary = len(material.reader_codec.vocabulary)
+    examples = _all_examples(sources)
+    writer_vocabulary = len(sources.codec.vocabulary)
+    reader_vocabulary = len(sources.reader_codec.vocabulary)
     fittings: list[Callable[[], Progress]] = [
-        partial(fit_writer, job, writer_vocabulary, examples=examples.writer_examples, pool=_pool(material)),
+        partial(fit_writer, job, writer_vocabulary, examples=examples.writer_examples, pool=_pool(sources)),
         partial(fit_reader, job, reader_vocabulary, examples=examples.reader_examples),
     ]
     writer_progress, reader_progress = in_parallel(_call, fittings)
@@ -62,11 +62,11 @@ def build_parts(material: Material, job: Job) -> tuple[PlusParts, Curves]:
     reader.load_state_dict(reader_progress.weights)
     parts = PlusParts(
         config=job.config,
-        story_index=material.story_index,
-        codec=material.codec,
-        training_phrases=training_phrases_of(material, examples.writer_examples),
+        story_index=sources.story_index,
+        codec=sources.codec,
+        training_phrases=training_phrases_of(sources, examples.writer_examples),
         writer=writer.eval(),
-        checker=Checker(reader, material.reader_codec),
+        checker=Checker(reader, sources.reader_codec),
     )
     return parts, writer_progress.curves
 
@@ -99,19 +99,19 @@ def _without_optimizers(progress: Progress) -> Progress:
     return Progress(curves=progress.curves, weights=progress.weights)
 
 
-def _all_examples(material: Material) -> Examples:
+def _all_examples(sources: ExampleSources) -> Examples:
     examples = Examples()
-    for share in in_parallel(partial(make_examples, material, SHARES), range(SHARES)):
+    for share in in_parallel(partial(make_examples, sources, SHARES), range(SHARES)):
         examples.writer_examples += share.writer_examples
         examples.reader_examples += share.reader_examples
     say(f"{len(examples.writer_examples):,} examples for the writer, {len(examples.reader_examples):,} for the reader")
     return examples
 
 
-def _pool(material: Material) -> list[Instance]:
+def _pool(sources: ExampleSources) -> list[Instance]:
     pool = []
-    for entry in material.story_index.entries:
-        pieces = [material.codec.ids.get(piece, UNKNOWN) for piece in story_pieces(entry.story)]
+    for entry in sources.story_index.entries:
+        pieces = [sources.codec.ids.get(piece, UNKNOWN) for piece in story_pieces(entry.story)]
         pool.append(Instance(id=entry.id, pieces=pieces, nodes=entry.nodes, pos=entry.pos, edges=entry.edges))
     return pool
 

@@ -18,8 +18,8 @@ from pipeline.common.stage import read_params
 from pipeline.common.tables import CHECKPOINT, PAIRS, SPLITS
 from pipeline.corpora.settings import CrawlSettings, FilterSettings, SplitSettings
 from pipeline.syntax.settings import GraphSettings, ParseSettings
-from pipeline.synthesis.material import gather
 from pipeline.synthesis.real_pairs import training_rows
+from pipeline.synthesis.sources import gather_sources
 from pipeline.synthesis.stories.frames import FOLDER
 from pipeline.training.curves import write_curves
 from pipeline.training.plus.build import Curves, Job, build_parts
@@ -46,8 +46,8 @@ def train_plus(model: ModelSettings, settings: TrainSettings) -> None:
         inputs=[PAIRS.path, SPLITS.path, *story_files, *source_files()],
         settings=(config, settings, parsing, graph),
     )
-    material = gather(training_rows(), settings=config.plus, parsing=parsing, graph=graph)
-    parts, curves = build_parts(material, Job(config=config, settings=settings, folder=folder))
+    sources = gather_sources(training_rows(), settings=config.plus, parsing=parsing, graph=graph)
+    parts, curves = build_parts(sources, Job(config=config, settings=settings, folder=folder))
     _save(parts, curves)
     shutil.rmtree(folder, ignore_errors=True)
 

@@ -44,7 +44,7 @@ class WriterTask(FixedStepsTask):
         examples = [self.examples[index] for index in members]
         instances = []
         for example in examples:
-            with_graph = _NO_GRAPH if example.entry is None else self.pool[example.entry]
+            with_graph = _NO_GRAPH if example.entry_index is None else self.pool[example.entry_index]
             instances.append(replace(with_graph, pieces=example.instance.tolist()))
         size = len(examples)
         retrieval = Retrieval(
@@ -57,7 +57,7 @@ class WriterTask(FixedStepsTask):
             equations=_packed([example.equations for example in examples]),
             text=_packed([example.text for example in examples]),
             gumbel=torch.zeros(size, self.domains),
-            clusters=self.pool_clusters[[example.entry or 0 for example in examples]],
+            clusters=self.pool_clusters[[example.entry_index or 0 for example in examples]],
             retrieval=retrieval,
         )
 

@@ -2,17 +2,17 @@ import pytest
 
 from model.algebra import parse, solve
 from model.stories.corpus_index import CorpusIndex, CorpusProblem
-from model.systems.plus.corpus_problems import CorpusProblems
+from model.systems.plus.corpus_problems import CorpusNeighbours
 from model.text.tokens import tokenize
 
 
-def retold_texts(corpus, equations):
+def renumbered_texts(corpus, equations):
     """Return the texts that a corpus of (equations, text) pairs gives for new equations."""
     problems = []
     for corpus_equations, text in corpus:
         problems.append(CorpusProblem.of(name=text, system=parse(corpus_equations), tokens=tokenize(text)))
     system = parse(equations)
-    retold = CorpusProblems(CorpusIndex(problems), system).retold(solve(system))
+    retold = CorpusNeighbours(CorpusIndex(problems), system).renumbered(solve(system))
     return [text for text, _ in retold]
 
 

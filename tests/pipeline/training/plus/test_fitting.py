@@ -3,7 +3,7 @@ import random
 import pytest
 import torch
 
-from pipeline.synthesis.near_misses import altered, broken, fellows_of
+from pipeline.synthesis.near_misses import alter_problem, break_problem, substitutes_of
 from pipeline.training.plus import fitting
 from pipeline.training.plus.muon import orthogonalized
 
@@ -39,16 +39,16 @@ def test_a_killed_fit_resumes_to_the_same_weights(tmp_path, monkeypatch):
 
 
 def test_near_misses_change_one_thing():
-    text, fellows = (
+    text, substitutes = (
         "Ann has 3 more pears than Bob. How many pears has Ann?",
-        fellows_of([["Ann", "Bob"], ["pears", "figs"]]),
+        substitutes_of([["Ann", "Bob"], ["pears", "figs"]]),
     )
-    assert {altered(text, fellows, random.Random(seed)) for seed in range(40)} == {
+    assert {alter_problem(text, substitutes, random.Random(seed)) for seed in range(40)} == {
         "Bob has 3 more pears than Ann. How many pears has Ann?",
         "Ann has 3 less pears than Bob. How many pears has Ann?",
         "Ann has 3 fewer pears than Bob. How many pears has Ann?",
     }
-    assert {broken(text, "It rained. How many umbrellas?", fellows, random.Random(seed)) for seed in range(40)} - {
+    assert {break_problem(text, "It rained. How many umbrellas?", substitutes, random.Random(seed)) for seed in range(40)} - {
         None
     } == {
         "Ann has 3 more figs than Bob. How many pears has Ann?",

@@ -17,7 +17,7 @@ from model.systems.plus.writer.codec import WriterCodec
 from pipeline.common.tables import Row
 from pipeline.common.workers import SHARES, in_parallel
 from pipeline.syntax.settings import GraphSettings, ParseSettings
-from pipeline.synthesis.examples import Material
+from pipeline.synthesis.examples import ExampleSources
 from pipeline.synthesis.pool import PoolStory, compose_pool_stories, draw_frame_stories
 from pipeline.synthesis.pool_graphs import with_graphs
 from pipeline.synthesis.real_pairs import RealPair, real_pairs_of
@@ -33,7 +33,9 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 
-def gather(rows: Sequence[Row], settings: PlusSettings, parsing: ParseSettings, graph: GraphSettings) -> Material:
+def gather_sources(
+    rows: Sequence[Row], settings: PlusSettings, parsing: ParseSettings, graph: GraphSettings
+) -> ExampleSources:
     """Build the pool, the tasks, the real pairs and both vocabularies. `rows` are the training split's pairs."""
     frames = load_frames()
     scenes = load_scenes()
@@ -57,7 +59,7 @@ def gather(rows: Sequence[Row], settings: PlusSettings, parsing: ParseSettings, 
 
     random.Random("tasks").shuffle(tasks)
     stories = [pool_story.story for pool_story in pool + frame_stories]
-    return Material(
+    return ExampleSources(
         settings=settings,
         frames=frames,
         scenes=scenes,
