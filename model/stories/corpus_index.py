@@ -113,7 +113,7 @@ class CorpusIndex:
 
     def records(self) -> list[dict[str, Any]]:
         """Return the problems as a checkpoint stores them."""
-        return [asdict(problem) for problem in self.precedents]
+        return [asdict(problem) for problem in self.problems]
 
     def nearest(self, system: System) -> Neighbour:
         return self.neighbours(shape(system))[0]

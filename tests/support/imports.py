@@ -1,6 +1,7 @@
 """The project's files that a module needs, found by reading its import statements."""
 
 import ast
+from functools import cache
 from importlib.util import resolve_name
 from pathlib import Path
 
@@ -31,7 +32,12 @@ def registered_modules():
             yield "model." + path.split(":")[0]
 
 
+@cache
 def imported_by(module):
+    return list(_imported_by(module))
+
+
+def _imported_by(module):
     path = source_of(module)
     package = module if path.name == "__init__.py" else module.rpartition(".")[0]
     tree = ast.parse(path.read_bytes())

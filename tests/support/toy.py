@@ -56,9 +56,8 @@ def corpus(count=120, slots=True, name="disk"):
         tags = {first: "NUM", first + 1: "NOUN", second: "NUM"}
         nodes[row["id"]] = [{"token": token, "pos": pos} for token, pos in tags.items()]
         edges[row["id"]] = [{"source": first, "target": other} for other in (first + 1, second)]
-    return build_corpus(
-        rows, [row["id"] for row in rows[:8]], nodes, edges, TRAINING, slots, network_class(name).codec_class
-    )
+    codec_class = network_class(name).codec_class
+    return build_corpus(rows, [row["id"] for row in rows[:8]], nodes, edges, TRAINING, slots, codec_class)
 
 
 def writer(data, **changes):

@@ -7,16 +7,22 @@ from pathlib import Path
 
 import torch
 
-from model.networks.settings import SearchSettings
 from pipeline.training.distributed import DistributedContext
-from pipeline.training.loop import train
 from tests.support import toy
 
 
 def run(folder, changes, distributed):
     # 33 examples in batches of 11, which two processes can't share evenly.
-    settings = replace(toy.TRAINING, epochs=2, batch_size=11, learning_rate=1e-3)
-    return train(toy.corpus(45), replace(toy.MODEL, **changes), settings, distributed, folder, SearchSettings(1))[1]
+    _, progress = toy.train(
+        folder,
+        model=replace(toy.MODEL, **changes),
+        data=toy.corpus(45),
+        distributed=distributed,
+        epochs=2,
+        batch_size=11,
+        learning_rate=1e-3,
+    )
+    return progress
 
 
 if __name__ == "__main__":

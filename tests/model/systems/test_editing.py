@@ -5,7 +5,7 @@ import pytest
 from model import Problem
 from model.algebra import parse, solve
 from model.systems.amounts import story_amounts
-from model.systems.editing import gives, with_text
+from model.systems.editing import answer_gives, with_new_text
 
 TICKETS = "Of 40 seats, adults pay $5 and seniors $3, $180 in all. Find the number of adults and of seniors."
 SIDE = "A rug's area is 24 and its sides add up to 10 feet. How long is the longer?"
@@ -44,9 +44,10 @@ def story(equations, text, **amounts):
 )
 def test_the_answer_keeps_its_wording_only_while_that_stays_true(known, text, asks, answer):
     problem, solutions = known
-    assert with_text(problem, text, solutions, asks).answer == answer
+    assert with_new_text(problem, text, solutions, asks).answer == answer
 
 
 def test_an_answer_among_several_solutions_belongs_to_one_unknown():
     problem, solutions = story("x*y = 54; x - y = 3", SIDE, feet=9)
-    assert gives(problem, solutions, ["x"]) and not gives(problem, solutions, ["y"])
+    assert answer_gives(problem, solutions, ["x"])
+    assert not answer_gives(problem, solutions, ["y"])

@@ -3,7 +3,8 @@ import pytest
 import model
 from model.algebra import parse
 from model.stories.corpus_index import CorpusIndex, CorpusProblem
-from model.systems.checkpoint import save_retriever
+from model.systems.checkpoint import save_system
+from model.systems.retrieval import RetrievalWriter
 from model.text.tokens import tokenize
 
 PAIRS = {
@@ -11,7 +12,7 @@ PAIRS = {
     "x = 9.5 - 2.25": "Ana had $9.50 and spent $2.25. What is left?",
     "2x + 3 = 11": "Twice a number, plus three, is 11. Find it.",
 }
-RETRIEVER = CorpusIndex([CorpusProblem.of(it, parse(it), tokenize(text)) for it, text in PAIRS.items()])
+INDEX = CorpusIndex([CorpusProblem.of(text, parse(equations), tokenize(text)) for equations, text in PAIRS.items()])
 
 
 @pytest.mark.parametrize(
@@ -24,10 +25,10 @@ RETRIEVER = CorpusIndex([CorpusProblem.of(it, parse(it), tokenize(text)) for it,
     ],
 )
 def test_the_nearest_problem_gets_the_numbers_that_play_the_same_parts(equations, text):
-    assert RETRIEVER.nearest(parse(equations)).text == text
+    assert INDEX.nearest(parse(equations)).text == text
 
 
 def test_its_checkpoint_opens_like_any_other(tmp_path):
-    save_retriever(RETRIEVER, tmp_path / "saved")
+    save_system(RetrievalWriter(INDEX), tmp_path / "saved")
     (problem,) = model.load(tmp_path / "saved").generate("x = 40 - 15")
     assert (problem.text, problem.checked, problem.answer) == (PAIRS["x = 40 - 15"], False, "x = 25")

@@ -10,8 +10,11 @@ from model.networks.settings import ModelSettings
 from model.systems.neural import NeuralWriter
 from model.text.slots import slots_of
 from model.text.tokens import tokenize
-from pipeline.training.pretrained import BartSettings, Pretrained
+from pipeline.training.pretrained import Pretrained
+from pipeline.training.settings import BartSettings
 from tests.support import toy
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")
@@ -38,19 +41,19 @@ def test_our_layers_with_the_pretrained_weights_compute_what_transformers_does(s
     writer = NeuralWriter(pretrained.sized(ModelSettings(name="bart")), corpus.codec, corpus.text_length, [])
     pretrained.load_into(writer)
     example, generator = corpus.examples[0], writer.network.eval().generator
-    found = generator.states(
+    states = generator.states(
         generator.embed(pack([example.text])), writer.network.plan(pack([example.equations]), None).context
     )
 
     def theirs(ids):
-        names = [corpus.codec.text_vocabulary[it].replace("<end>", "</s>") for it in ids]
+        names = [corpus.codec.text_vocabulary[piece].replace("<end>", "</s>") for piece in ids]
         return torch.tensor([pretrained.tokenizer.convert_tokens_to_ids(names)])
 
     reference = transformers.BartModel.from_pretrained(small_bart).eval()
     text = theirs(example.text)
     assert text[0].tolist() == pretrained.tokenizer(toy.problems()[0]["text"]).input_ids
     expected = reference(theirs(piece for piece, _ in example.equations), decoder_input_ids=text.roll(1, 1))
-    torch.testing.assert_close(found, expected.last_hidden_state[0], atol=1e-4, rtol=0)
+    torch.testing.assert_close(states, expected.last_hidden_state[0], atol=1e-4, rtol=0)
 
 
 @pytest.mark.parametrize(

@@ -13,11 +13,8 @@ from model.networks.baselines.trees import Tree
 from model.networks.batches import Batch
 from model.networks.layout import pack
 from model.networks.settings import SearchSettings
-from model.systems.checkpoint import load_checkpoint, save_checkpoint
-from model.systems.neural import codec_class
+from model.systems.checkpoint import load_system, save_system
 from model.text.codec import END
-from pipeline.training.distributed import DistributedContext
-from pipeline.training.loop import train
 from tests.support import toy
 
 CPU = torch.device("cpu")
@@ -25,22 +22,28 @@ RECURRENT = ("seq2seq", "seqgan", "deepgcn", "dualcg")
 
 
 def built(name, **changes):
-    data = toy.corpus(kind=codec_class(name))
+    data = toy.corpus(name=name)
     examples = data.examples[:4]
-    batch = Batch(pack([it.equations for it in examples]), pack([it.text for it in examples]))
+    batch = Batch(pack([example.equations for example in examples]), pack([example.text for example in examples]))
     return toy.writer(data, name=name, **changes), batch
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", RECURRENT)
 def test_it_learns_the_toy_task_and_its_checkpoint_writes_the_same(name, tmp_path):
-    settings = replace(toy.TRAINING, epochs=14, min_epochs=14, learning_rate=0.015, batch_size=8, validation_sample=1)
-    model = replace(toy.MODEL, name=name, layers=1, adversarial_epochs=1, rollouts=1)
-    writer, _ = train(
-        toy.corpus(60, kind=codec_class(name)), model, settings, DistributedContext(CPU), tmp_path, SearchSettings(1)
+    writer, _ = toy.train(
+        tmp_path,
+        model=replace(toy.MODEL, name=name, layers=1, adversarial_epochs=1, rollouts=1),
+        data=toy.corpus(60, name=name),
+        epochs=14,
+        min_epochs=14,
+        learning_rate=0.015,
+        batch_size=8,
+        validation_sample=1,
     )
-    save_checkpoint(writer, tmp_path / "saved")
+    save_system(writer, tmp_path / "saved")
     systems = [parse(equations.format(a=71, b=15)) for equations in toy.STORIES]
-    written = load_checkpoint(tmp_path / "saved", CPU).write(systems, SearchSettings(2, length_reward=0))
+    written = load_system(tmp_path / "saved", CPU).write_candidates(systems, SearchSettings(2, length_reward=0))
     assert [best.text for (best,) in written] == [story.format(a=71, b=15) for story in toy.STORIES.values()]
 
 
@@ -48,14 +51,14 @@ def test_stepping_gives_the_teacher_forced_probabilities_which_sum_to_one():
     writer, batch = built("seq2seq")
     network = writer.network.eval()
     context, texts = network.context(batch.equations), batch.text.layout.pad(batch.text.rows[:, None])
-    stepper, found = network.stepper(context, 1), []
+    stepper, stepped = network.stepper(context, 1), []
     for pieces in texts.unbind(1):
         log_probabilities = stepper.log_probabilities()
         torch.testing.assert_close(log_probabilities.exp().sum(2), torch.ones(4, 1))
-        found.append(log_probabilities[:, 0].gather(1, pieces))
+        stepped.append(log_probabilities[:, 0].gather(1, pieces))
         stepper.advance(torch.zeros_like(pieces), pieces)
     expected = network.decoder(batch.text, context).likelihoods.rows
-    torch.testing.assert_close(batch.text.layout.unpad(torch.stack(found, 1)), expected, atol=1e-4, rtol=0)
+    torch.testing.assert_close(batch.text.layout.unpad(torch.stack(stepped, 1)), expected, atol=1e-4, rtol=0)
 
 
 def test_the_recurrent_encoder_equals_torchs_bidirectional_lstm():
@@ -76,7 +79,8 @@ def test_seq2seq_copies_numbers_that_its_vocabulary_layer_would_never_write():
         decoder.bias[slot] = -1e4
         copied = writer.network.stepper(writer.network.context(batch.equations), 1).probabilities()[:, 0, slot]
         lone = writer.network.context(pack([writer.codec.encode_equations(parse("x = 5"))]))
-        assert copied.min() > 1e-3 and writer.network.stepper(lone, 1).probabilities()[0, 0, slot] == 0
+        assert copied.min() > 1e-3
+        assert writer.network.stepper(lone, 1).probabilities()[0, 0, slot] == 0
 
 
 def test_seqgan_trains_in_three_phases():
@@ -92,10 +96,12 @@ def test_seqgans_roll_outs_keep_their_prefix_and_differ_after_it():
     writer, batch = built("seqgan")
     prefixes = torch.tensor([7, 8, 9, -1]).expand(4, 20, -1)
     texts = writer.network.roll_out(writer.network.context(batch.equations), prefixes)
-    assert (texts[:, :, :3] == prefixes[:, :, :3]).all() and len(texts[0, :, 3].unique()) > 5
+    assert (texts[:, :, :3] == prefixes[:, :, :3]).all()
+    assert len(texts[0, :, 3].unique()) > 5
     assert (texts[(texts == END).cummax(2).values] == END).all()
 
 
+@pytest.mark.slow
 def test_seqgans_policy_gradient_alone_moves_the_writer_towards_what_the_discriminator_likes():
     writer, batch = built("seqgan", rollouts=2, layers=1)
     network, liked = writer.network, writer.codec.text_vocabulary.index("figs")
@@ -110,7 +116,8 @@ def test_seqgans_policy_gradient_alone_moves_the_writer_towards_what_the_discrim
 
 def test_deepgcn_reads_the_expression_tree():
     system = parse("x = (5 - 2)*7")
-    assert [(getattr(it, "value", getattr(it, "name", it)), *rest) for it, *rest in Tree.of(system).rows()] == [
+    rows = Tree.of(system).rows()
+    assert [(getattr(symbol, "value", getattr(symbol, "name", symbol)), *rest) for symbol, *rest in rows] == [
         (";", 0, 0, 0), ("=", 0, 0, 1), ("x", 1, 0, 2), ("*", 1, 1, 2), ("-", 3, 0, 3), (5, 4, 0, 4), (2, 4, 1, 4),
         (7, 3, 1, 3),
     ]  # fmt: skip
@@ -125,7 +132,8 @@ def test_deepgcns_layers_each_read_all_the_earlier_ones():
     for layer in writer.network.blocks[0].layers:
         layer.register_forward_hook(lambda _, inputs, output: seen.append((inputs[0].rows, output)))
     writer.network.encode(batch.equations)
-    assert len(seen) == 4 and torch.equal(seen[3][0], torch.cat([seen[0][0], *(output for _, output in seen[:3])], 1))
+    assert len(seen) == 4
+    assert torch.equal(seen[3][0], torch.cat([seen[0][0], *(output for _, output in seen[:3])], 1))
 
 
 def test_dualcgs_terms_are_the_papers_and_train_both_directions():
@@ -134,7 +142,7 @@ def test_dualcgs_terms_are_the_papers_and_train_both_directions():
     network.begin_epoch(1, 8)
     assert [*network(batch, 0.0).parts] == ["generation", "solving", "marginals"]
     network.begin_epoch(3, 8)
-    one = Batch(*(pack([it.rows[it.layout.owner == 0].tolist()]) for it in (batch.equations, batch.text)))
+    one = Batch(*(pack([part.rows[part.layout.owner == 0].tolist()]) for part in (batch.equations, batch.text)))
     parts = network(one, 0.0).parts
     forwards = network.equation_model(as_target(one.equations))[0] - parts["generation"]
     backwards = network.text_model(one.text)[0] - parts["solving"]
@@ -142,7 +150,8 @@ def test_dualcgs_terms_are_the_papers_and_train_both_directions():
     for term in ("probability_duality", "attention_duality"):
         weights = network.decoder.query.weight, network.solver.query.weight, network.text_model.bias
         *dual, marginal = torch.autograd.grad(network(batch, 0.0).parts[term], weights, allow_unused=True)
-        assert all(gradient.abs().sum() > 0 for gradient in dual) and marginal is None
+        assert all(gradient.abs().sum() > 0 for gradient in dual)
+        assert marginal is None
 
 
 def test_attention_duality_is_zero_for_one_alignment_and_greatest_for_opposite_ones():

@@ -26,10 +26,10 @@ def test_padding_changes_no_loss(corpus, name):
 
 def test_padding_changes_no_candidate(corpus):
     writer, systems = toy.writer(corpus), [parse("x = 5"), parse("2(x + 3) - 4y = 7; x + y = 9")]
-    for system, together in zip(systems, writer.write(systems, SearchSettings()), strict=True):
-        (alone,) = writer.write([system], SearchSettings())
+    for system, together in zip(systems, writer.write_candidates(systems, SearchSettings()), strict=True):
+        (alone,) = writer.write_candidates([system], SearchSettings())
         assert [(c.text, c.instance) for c in alone] == [(c.text, c.instance) for c in together]
-        assert_close(*(torch.tensor([c.score for c in found]) for found in (alone, together)))
+        assert_close(*(torch.tensor([c.score for c in candidates]) for candidates in (alone, together)))
 
 
 def test_equation_10_is_a_softmax_over_the_pool_less_twins(corpus):
@@ -37,7 +37,8 @@ def test_equation_10_is_a_softmax_over_the_pool_less_twins(corpus):
     batch, _ = next(Batcher(corpus, writer, replace(toy.TRAINING, matcher_negatives=None)).epoch(1))
     scores = writer.network.match(batch, writer.network.encode_pool(corpus.pool))
     allowed = batch.retrieval.offsets == 0
-    assert allowed.shape == (16, 8) and (~allowed).sum() == 8  # each pool member is barred from itself
+    assert allowed.shape == (16, 8)
+    assert (~allowed).sum() == 8
     expected = sum(
         row[ok].logsumexp(0) - row[label]
         for row, ok, label in zip(scores, allowed, batch.retrieval.labels, strict=True)
@@ -63,4 +64,4 @@ def test_each_ablation_removes_what_the_paper_says(corpus, switch, removed):
     sum(writer.network(next(Batcher(corpus, writer, toy.TRAINING).epoch(1))[0], 0.0).parts.values()).backward()
     for name, weight in writer.network.named_parameters():
         assert (weight.grad is None) == name.startswith(tuple(removed)), name
-    assert sorted(c.domain for c in writer.write([parse("x = 1 + 2")], SearchSettings())[0]) == [0, 1, 2]
+    assert sorted(c.domain for c in writer.write_candidates([parse("x = 1 + 2")], SearchSettings())[0]) == [0, 1, 2]

@@ -1,0 +1,3 @@
+"""Forwards the released path of the tables' schemas to common/tables.py."""
+
+from pipeline.common.tables import *  # noqa: F403
