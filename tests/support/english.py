@@ -1,109 +1,170 @@
-"""Every value that a number puzzle's English can have. It shares no code with the puzzles' writer."""
+"""Every value that a number puzzle's English can have. It shares no code with the puzzles' writer.
+
+`names` maps a phrase, such as "the first number", to its value.
+"""
 
 import math
+import operator
 import re
 from fractions import Fraction
 
 WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split()
-UNARY = {
-    "twice": lambda a: 2 * a,
-    "half of": lambda a: a / 2,
-    "the square of": lambda a: a**2,
-    "the cube of": lambda a: a**3,
-    "the opposite of": lambda a: -a,
-    "the reciprocal of": lambda a: 1 / a,
+PREFIXES = {
+    "twice ": lambda a: 2 * a,
+    "half of ": lambda a: a / 2,
+    "the square of ": lambda a: a**2,
+    "the cube of ": lambda a: a**3,
+    "the opposite of ": lambda a: -a,
+    "the reciprocal of ": lambda a: 1 / a,
 }
 LISTS = {
     "sum": sum,
     "product": math.prod,
-    "difference": lambda it: it[0] - it[1] if len(it) == 2 else math.nan,
-    "quotient": lambda it: it[0] / it[1] if len(it) == 2 else math.nan,
+    "difference": lambda members: members[0] - members[1] if len(members) == 2 else math.nan,
+    "quotient": lambda members: members[0] / members[1] if len(members) == 2 else math.nan,
 }
-INFIX = {
-    " more than ": lambda a, b: b + a,
+INFIXES = {
+    " more than ": operator.add,
     " less than ": lambda a, b: b - a,
-    " times ": lambda a, b: a * b,
-    " of ": lambda a, b: a * b,
+    " times ": operator.mul,
+    " of ": operator.mul,
     "% of ": lambda a, b: a * b / 100,
 }
 STEPS = {
-    "take": lambda a, b: b,
-    "add": lambda a, b: a + b,
-    "subtract": lambda a, b: a - b,
-    "multiply by": lambda a, b: a * b,
-    "divide by": lambda a, b: a / b,
-    "raise the result to the power": pow,
+    "take ": lambda a, b: b,
+    "add ": operator.add,
+    "subtract ": operator.sub,
+    "multiply by ": operator.mul,
+    "divide by ": operator.truediv,
+    "raise the result to the power ": pow,
 }
 OPERATIONS = {
-    "added to": lambda a, b: b + a,
+    "added to": operator.add,
     "subtracted from": lambda a, b: b - a,
-    "multiplied by": lambda a, b: a * b,
-    "divided by": lambda a, b: a / b,
+    "multiplied by": operator.mul,
+    "divided by": operator.truediv,
 }
+
+NUMERAL = re.compile(r"-?[0-9./]+")
+LIST = re.compile(r"the (sum|product|difference|quotient) of (.+)")
+ADDITION = re.compile("sum|difference|than")
+
+DEFINITION = re.compile(r"(.+), and call the result (\w+)")
+SAME_STEPS = re.compile(r"if you (.+), you get the same as if you (.+)")
+STEPS_AND_RESULT = re.compile(r"if you (.+), you get (.+)")
+OPERATION = re.compile(rf"when (.+) is ({'|'.join(OPERATIONS)}) (.+), the result is (.+)")
+EXCESS = re.compile(r"(.+) exceeds (.+) by (.+)")
 
 
 def cuts(text, separator):
-    return [(text[: found.start()], text[found.end() :]) for found in re.finditer(separator, text)]
+    """Yield what stands before and after each occurrence of the separator."""
+    for match in re.finditer(separator, text):
+        yield text[: match.start()], text[match.end() :]
 
 
 def readings(phrase, names):
-    """By any bracketing. The one convention is that multiplying goes before adding."""
-    if phrase in names or phrase in WORDS:
-        return {names[phrase] if phrase in names else Fraction(WORDS.index(phrase))}
-    if re.fullmatch(r"-?[0-9./]+", phrase):
+    """Return the phrase's values under every bracketing. The one convention is that multiplying goes before adding."""
+    if phrase in names:
+        return {names[phrase]}
+    if phrase in WORDS:
+        return {Fraction(WORDS.index(phrase))}
+    if NUMERAL.fullmatch(phrase):
         return {Fraction(phrase)}
-    found = set()
-    for words, operate in UNARY.items():
-        if phrase.startswith(f"{words} "):
-            found |= set(map(operate, readings(phrase[len(words) + 1 :], names)))
-    if listed := re.fullmatch(r"the (sum|product|difference|quotient) of (.+)", phrase):
-        found |= set(map(LISTS[listed[1]], lists(listed[2], names)))
-    for words, operate in INFIX.items():
-        for left, right in cuts(phrase, words):
-            if "than" in words or not re.search("sum|difference|than", left):
-                found |= {operate(a, b) for a in readings(left, names) for b in readings(right, names)}
-    return found
+
+    values = set()
+    for prefix, operate in PREFIXES.items():
+        if phrase.startswith(prefix):
+            for operand in readings(phrase.removeprefix(prefix), names):
+                values.add(operate(operand))
+
+    listing = LIST.fullmatch(phrase)
+    if listing:
+        operation, members_text = listing.groups()
+        for members in list_readings(members_text, names):
+            values.add(LISTS[operation](members))
+
+    for infix, operate in INFIXES.items():
+        for left, right in cuts(phrase, infix):
+            multiplies_an_addition = "than" not in infix and ADDITION.search(left)
+            if multiplies_an_addition:
+                continue
+            for a in readings(left, names):
+                for b in readings(right, names):
+                    values.add(operate(a, b))
+    return values
 
 
-def lists(text, names):
-    for first, rest in cuts(text, " and "):
-        yield from ((a, b) for a in readings(first, names) for b in readings(rest, names))
+def list_readings(text, names):
+    """Yield the members' values for every way of reading a list such as "x, 3 and twice y"."""
+    for first, last in cuts(text, " and "):
+        for a in readings(first, names):
+            for b in readings(last, names):
+                yield a, b
     for first, rest in cuts(text, ", "):
-        yield from ((a, *others) for a in readings(first, names) for others in lists(rest, names))
+        for a in readings(first, names):
+            for others in list_readings(rest, names):
+                yield a, *others
 
 
 def value(phrase, names):
-    found = readings(phrase, names)
-    assert len(found) == 1, f"{phrase!r} has {len(found)} readings"
-    return found.pop()
+    """Return the value of a phrase, which must have exactly one."""
+    values = readings(phrase, names)
+    assert len(values) == 1, f"{phrase!r} has {len(values)} readings"
+    return values.pop()
 
 
 def steps_value(steps, names):
-    total = None
+    """Return the result of instructions such as "take 3, then add the number"."""
+    result = None
     for step in steps.split(", then "):
-        if step in ("square the result", "change the sign"):
-            total = total**2 if step.startswith("square") else -total
+        if step == "square the result":
+            result = result**2
+        elif step == "change the sign":
+            result = -result
         else:
-            (verb,) = (it for it in STEPS if step.startswith(f"{it} "))
-            total = STEPS[verb](total, value(step[len(verb) + 1 :], names))
-    return total
+            (verb,) = [verb for verb in STEPS if step.startswith(verb)]
+            result = STEPS[verb](result, value(step.removeprefix(verb), names))
+    return result
 
 
 def sentences(text):
-    return [it.lower() for it in re.split(r"(?<=[.?]) ", text)]
+    """Return the text's sentences in lower case."""
+    return re.split(r"(?<=[.?]) ", text.lower())
 
 
 def imbalance(sentence, names):
-    """By how much a statement's two sides differ. A definition has none, and is added to `names`."""
+    """Return by how much a statement's two sides differ. A definition returns None, and is added to `names`."""
     sentence = sentence.removesuffix(".")
-    if found := re.fullmatch(r"(.+), and call the result (\w+)", sentence):
-        names[found[2]] = steps_value(found[1], names)
+    definition = DEFINITION.fullmatch(sentence)
+    if definition:
+        steps, label = definition.groups()
+        names[label] = steps_value(steps, names)
         return None
-    if found := re.fullmatch(r"if you (.+), you get (?:the same as if you (.+)|(.+))", sentence):
-        return abs(steps_value(found[1], names) - steps_value(found[2] or f"take {found[3]}", names))
-    if found := re.fullmatch(rf"when (.+) is ({'|'.join(OPERATIONS)}) (.+), the result is (.+)", sentence):
-        return abs(OPERATIONS[found[2]](value(found[1], names), value(found[3], names)) - value(found[4], names))
-    if found := re.fullmatch(r"(.+) exceeds (.+) by (.+)", sentence):
-        return abs(value(found[1], names) - value(found[2], names) - value(found[3], names))
-    left, right = re.split(" is equal to | is ", sentence)
-    return abs(value(left, names) - value(right, names))
+    left, right = side_values(sentence, names)
+    return abs(left - right)
+
+
+def side_values(statement, names):
+    """Return the two values that the statement says are equal."""
+    match = SAME_STEPS.fullmatch(statement)
+    if match:
+        steps, other_steps = match.groups()
+        return steps_value(steps, names), steps_value(other_steps, names)
+
+    match = STEPS_AND_RESULT.fullmatch(statement)
+    if match:
+        steps, result = match.groups()
+        return steps_value(steps, names), value(result, names)
+
+    match = OPERATION.fullmatch(statement)
+    if match:
+        first, verb, second, result = match.groups()
+        return OPERATIONS[verb](value(first, names), value(second, names)), value(result, names)
+
+    match = EXCESS.fullmatch(statement)
+    if match:
+        larger, smaller, excess = match.groups()
+        return value(larger, names) - value(smaller, names), value(excess, names)
+
+    left, right = re.split(" is equal to | is ", statement)
+    return value(left, names), value(right, names)

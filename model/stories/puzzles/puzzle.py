@@ -1,156 +1,186 @@
 """Any equations as a number puzzle: in a textbook's words where those are clear, and otherwise step by step."""
 
 import re
-from collections.abc import Sequence
 
 from ...algebra import Solution, System
-from ...algebra.expressions import Equation, Expression, Number, Product, Sum, Unknown, decimal_text, walk
-from ...algebra.solving import Value
+from ...algebra.expressions import Unknown, decimal_text, walk
 from ...text.english import listed
 from ...text.number_words import ORDINALS, in_words
-from .consecutive import Run, run_in
-from .phrasing import Phraser, numeral, product, split, total
-from .steps import Speller
+from .consecutive import Run, find_run
+from .operands import numeral
+from .statements import StatementWriter
 
-_NAMED_NUMBER = re.compile(rf"\b({'|'.join(ORDINALS)}) number")
+_ORDINAL_NUMBER = re.compile(rf"\b({'|'.join(ORDINALS)}) number")  # "second number"
 _DECIMAL = re.compile(r"[0-9]\.[0-9]")
+_LEADING_SMALL_NUMBER = re.compile(r"^[0-9]{1,2}(?= )")  # the 7 of "7 less than the number is 29"
 
 
 def number_puzzle(system: System, solutions: list[Solution]) -> tuple[str, str]:
-    """The text and its answer. It asks for every unknown, in every solution."""
-    unknowns, several = system.unknowns, len(solutions) > 1
-    if len(unknowns) > 1:
-        sentences = _about_several(system, several)
-    else:
-        run = run_in(system, solutions) if solutions else None
-        sentences = (run and _about_a_run(run, several)) or _calculation(system) or _about_one(system, several)
-    text = " ".join(map(_opened, sentences))
-    answers = [listed([_answer(solution[name], text) for name in unknowns]) for solution in solutions]
-    return text, (" or " if len(unknowns) == 1 else "; or ").join(answers)
+    """Return a puzzle's text and its answer. It asks for every unknown, in every solution."""
+    sentences = _sentences(system, solutions)
+    text = " ".join(_capitalized(sentence) for sentence in sentences)
+    answer = _answer(system.unknowns, solutions, in_decimals=_DECIMAL.search(text) is not None)
+    return text, answer
 
 
-def _answer(value: Value, text: str) -> str:
-    """A puzzle told in decimals is answered in them, where they are exact."""
-    return decimal_text(value.number) if value.is_rational and _DECIMAL.search(text) else value.text
+def _sentences(system: System, solutions: list[Solution]) -> list[str]:
+    """Return the sentences, in lower case, of the first kind of puzzle that suits the equations."""
+    has_many_solutions = len(solutions) > 1
+    if len(system.unknowns) > 1:
+        return _about_several_numbers(system, has_many_solutions)
+
+    run = find_run(system, solutions)
+    if run is not None:
+        sentences = _about_consecutive_integers(run, has_many_solutions)
+        if sentences:
+            return sentences
+    return _calculation(system) or _about_one_number(system, has_many_solutions)
 
 
-def _opened(sentence: str) -> str:
-    sentence = re.sub(r"^[0-9]{1,2}(?= )", lambda digits: in_words(int(digits[0])), sentence)
+def _capitalized(sentence: str) -> str:
+    """Return the sentence with a capital first letter, spelling out a small number that starts it."""
+    sentence = _LEADING_SMALL_NUMBER.sub(lambda digits: in_words(int(digits[0])), sentence)
     return sentence[0].upper() + sentence[1:]
 
 
-class _Teller(Speller):
-    def __init__(self, names: dict[Unknown, str]) -> None:
-        super().__init__(str)
-        self.phraser = Phraser(names.__getitem__)
-
-    def simple(self, node: Expression) -> str | None:
-        return self.phraser.phrase(node)
-
-    def exponent(self, node: Expression) -> str:
-        """A phrase gets a label, since "to the power 2 more than x" has two readings."""
-        return super().exponent(node) if numeral(node) or isinstance(node, Unknown) else self.label(node)
-
-    def sentences(self, equation: Equation) -> list[str]:
-        return [f"{clause}."] if (clause := self.clause(equation)) else super().sentences(equation)
-
-    def clause(self, equation: Equation) -> str | None:
-        """The first wording with the fewest of "the difference of", which leaves an order to convention."""
-        left, right = sorted((equation.left, equation.right), key=self._aversion_to_leading)
-        subject, value = self.simple(left), self.simple(right)
-        verb = "is equal to" if isinstance(right, Unknown) else "is"
-        wordings = [subject and value and f"{subject} {verb} {value}"]
-        for node, outcome in ((left, right), (right, left)):
-            wordings += [self._operation(node, outcome)] * (isinstance(node, Sum) or not wordings[0])
-        return min(filter(None, wordings), key=lambda it: it.count("difference"), default=None)
-
-    def _aversion_to_leading(self, side: Expression) -> tuple[bool, bool, bool]:
-        """A sentence starts badly with a digit, and best with an unknown."""
-        return bool(numeral(side)), (self.simple(side) or "?")[0].isdigit(), not isinstance(side, Unknown)
-
-    def _operation(self, node: Expression, outcome: Expression) -> str | None:
-        if not isinstance(node, Sum | Product) or numeral(node):
-            return None
-        (ahead, behind), is_sum = split(node), isinstance(node, Sum)
-        if not ahead or len(ahead) + len(behind) < 2:
-            return None
-        first, second = (ahead, behind) if behind else (ahead[:-1], ahead[-1:])
-        one, other = (self.simple(total(it) if is_sum else product(it)) for it in (first, second))
-        if not (one and other and (value := self.simple(outcome))):
-            return None
-        if is_sum and behind and isinstance(outcome, Number) and outcome.value:
-            return f"{one} exceeds {other} by {value}"
-        if is_sum:
-            return f"when {other} is {'subtracted from' if behind else 'added to'} {one}, the result is {value}"
-        return f"when {one} is {'divided' if behind else 'multiplied'} by {other}, the result is {value}"
-
-    def about_all(self, equation: Equation, members: Sequence[Unknown], subject: str) -> str | None:
-        """As in "the sum of three numbers is 49"."""
-        for side, other in ((equation.left, equation.right), (equation.right, equation.left)):
-            if isinstance(side, Sum | Product) and (value := self.simple(other)):
-                ahead, behind = split(side)
-                if not behind and len(ahead) == len(members) and set(ahead) == set(members):
-                    return f"the {'sum' if isinstance(side, Sum) else 'product'} of {subject} is {value}."
-        return None
+def _answer(unknowns: list[str], solutions: list[Solution], in_decimals: bool) -> str:
+    """Return every solution. A puzzle that is told in decimals is answered in them, where they are exact."""
+    answers = []
+    for solution in solutions:
+        values = []
+        for name in unknowns:
+            value = solution[name]
+            if in_decimals and value.is_rational:
+                values.append(decimal_text(value.number))
+            else:
+                values.append(value.text)
+        answers.append(listed(values))
+    separator = " or " if len(unknowns) == 1 else "; or "
+    return separator.join(answers)
 
 
 def _calculation(system: System) -> list[str] | None:
-    """For x = 3*(4 + 5)."""
-    equation, teller = system.equations[0], _Teller({})
-    unknown, side = sorted((equation.left, equation.right), key=lambda it: not isinstance(it, Unknown))
-    is_known = not any(isinstance(it, Unknown) for it in walk(side))
-    if len(system.equations) > 1 or not isinstance(unknown, Unknown) or not is_known or numeral(side):
+    """Return a question such as "what is three times the sum of 4 and 5?", if the unknown is already isolated."""
+    if len(system.equations) > 1:
         return None
-    if phrase := teller.simple(side):
+    equation = system.equations[0]
+    if isinstance(equation.left, Unknown):
+        calculation = equation.right
+    elif isinstance(equation.right, Unknown):
+        calculation = equation.left
+    else:
+        return None
+    if numeral(calculation) or any(isinstance(node, Unknown) for node in walk(calculation)):
+        return None
+
+    writer = StatementWriter(names={})
+    phrase = writer.short_phrase(calculation)
+    if phrase:
         return [f"what is {phrase}?"]
-    steps = teller.steps(side)
-    return [*teller.definitions, f"{steps}.", "what is the result?"]
+    steps = writer.steps(calculation)
+    return [*writer.definitions, f"{steps}.", "what is the result?"]
 
 
-def _about_one(system: System, several: bool) -> list[str]:
-    teller = _Teller({Unknown(system.unknowns[0]): "the number"})
-    sentences = [sentence for equation in system.equations for sentence in teller.sentences(equation)]
-    first = next(at for at, sentence in enumerate(sentences) if "the number" in sentence)
-    sentences[first] = sentences[first].replace("the number", "a number", 1)
-    return [*sentences, "find all such numbers." if several else "what is the number?"]
+def _about_one_number(system: System, has_many_solutions: bool) -> list[str]:
+    writer = StatementWriter({Unknown(system.unknowns[0]): "the number"})
+    sentences = []
+    for equation in system.equations:
+        sentences.extend(writer.sentences(equation))
+
+    for index, sentence in enumerate(sentences):
+        if "the number" in sentence:
+            sentences[index] = sentence.replace("the number", "a number", 1)
+            break
+
+    sentences.append("find all such numbers." if has_many_solutions else "what is the number?")
+    return sentences
 
 
-def _about_several(system: System, several: bool) -> list[str]:
-    unknowns = [*map(Unknown, system.unknowns)]
-    names = [f"the {ordinal} number" for ordinal in ORDINALS]
-    names += [f"the number in place {place + 1}" for place in range(len(names), len(unknowns))]
-    teller, numbers = _Teller(dict(zip(unknowns, names, strict=False))), f"{in_words(len(unknowns))} numbers"
-    openings = {it: found for it in system.equations if (found := teller.about_all(it, unknowns, numbers))}
-    opening = dict([*openings.items()][:1])
-    rest = []
-    for equation in (it for it in system.equations if it not in opening):
-        again = teller.about_all(equation, unknowns, "the numbers")
-        rest += [again] if again else teller.sentences(equation)
-    asked = "the numbers" if opening else f"the {numbers}"
-    question = f"find every possibility for {asked}." if several else f"what are {asked}?"
-    return [*opening.values(), *map(_shortened, rest), question]
+def _about_several_numbers(system: System, has_many_solutions: bool) -> list[str]:
+    names = _ordinal_names(system.unknowns)
+    unknowns = list(names)
+    writer = StatementWriter(names)
+    counted_numbers = f"{in_words(len(unknowns))} numbers"
+
+    # A sentence about all the numbers goes first, since it also says how many there are.
+    sentences = []
+    opening_equation = None
+    for equation in system.equations:
+        opening = writer.about_all(equation, members=unknowns, subject=counted_numbers)
+        if opening:
+            sentences.append(opening)
+            opening_equation = equation
+            break
+
+    for equation in system.equations:
+        if equation == opening_equation:
+            continue
+        about_all = writer.about_all(equation, members=unknowns, subject="the numbers")
+        statements = [about_all] if about_all else writer.sentences(equation)
+        for statement in statements:
+            sentences.append(_shortened(statement))
+
+    asked = f"the {counted_numbers}" if opening_equation is None else "the numbers"
+    sentences.append(f"find every possibility for {asked}." if has_many_solutions else f"what are {asked}?")
+    return sentences
+
+
+def _ordinal_names(unknowns: list[str]) -> dict[Unknown, str]:
+    names = {}
+    for index, name in enumerate(unknowns):
+        if index < len(ORDINALS):
+            names[Unknown(name)] = f"the {ORDINALS[index]} number"
+        else:
+            names[Unknown(name)] = f"the number in place {index + 1}"
+    return names
 
 
 def _shortened(sentence: str) -> str:
-    """After "the first number", "the second" is enough."""
-    end = found.end() if (found := _NAMED_NUMBER.search(sentence)) else 0
-    return sentence[:end] + _NAMED_NUMBER.sub(r"\1", sentence[end:])
+    """Drop the word "number" from all names but the first: after "the first number", "the second" is enough."""
+    first_name = _ORDINAL_NUMBER.search(sentence)
+    if first_name is None:
+        return sentence
+    end = first_name.end()
+    return sentence[:end] + _ORDINAL_NUMBER.sub(r"\1", sentence[end:])
 
 
-def _about_a_run(run: Run, several: bool) -> list[str] | None:
-    ranks = (
-        ["smaller", "larger"] if len(run.members) == 2 else ["smallest", *ORDINALS[1 : len(run.members) - 1], "largest"]
-    )
-    names = {member: f"the {rank}" for member, rank in zip(run.members, ranks, strict=True)}
-    teller, subject = _Teller(names), f"{in_words(len(names))} consecutive {run.parity} integers".replace("  ", " ")
-    clause = teller.clause(run.equation)
-    statement = teller.about_all(run.equation, run.members, subject) or (
-        clause and f"there are {subject} such that {clause}."
-    )
-    every = "every possible value of " * several
+def _about_consecutive_integers(run: Run, has_many_solutions: bool) -> list[str] | None:
+    """Return a statement and a question, or None when the equation doesn't fit in one clause."""
+    ranks = _ranks(len(run.offsets))
+    names = {}
+    for member, rank in zip(run.members, ranks, strict=True):
+        names[member] = f"the {rank}"
+    writer = StatementWriter(names)
+
+    integers = f"{run.parity} integers" if run.parity else "integers"
+    subject = f"{in_words(len(ranks))} consecutive {integers}"
+    statement = writer.about_all(run.equation, members=run.members, subject=subject)
+    if not statement:
+        clause = writer.clause(run.equation)
+        if not clause:
+            return None
+        statement = f"there are {subject} such that {clause}."
+
+    find = "find every possible value of" if has_many_solutions else "find"
     if run.scale == 1 and 0 in run.offsets:
-        question = f"find {every}{names[Unknown('0')]} integer."
-    else:
-        offset = f" {'-' if run.offsets[0] < 0 else '+'} {abs(run.offsets[0])}" * bool(run.offsets[0])
-        question = f"if the {ranks[0]} is {'2' * (run.scale == 2)}k{offset}, find {every}k."
-    return [statement, question] if statement else None
+        rank_of_unknown = ranks[run.offsets.index(0)]
+        return [statement, f"{find} the {rank_of_unknown} integer."]
+    return [statement, f"if the {ranks[0]} is {_first_integer_formula(run)}, {find} k."]
+
+
+def _ranks(count: int) -> list[str]:
+    """Return the words that tell so many consecutive integers apart, from the lowest up."""
+    if count == 2:
+        return ["smaller", "larger"]
+    return ["smallest", *ORDINALS[1 : count - 1], "largest"]
+
+
+def _first_integer_formula(run: Run) -> str:
+    """Return the run's lowest integer in terms of k, as in "2k + 1"."""
+    multiple = "2k" if run.scale == 2 else "k"
+    offset = run.offsets[0]
+    if offset > 0:
+        return f"{multiple} + {offset}"
+    if offset < 0:
+        return f"{multiple} - {-offset}"
+    return multiple

@@ -1,72 +1,93 @@
 """Any equation, told one operation at a time, so that it can be read in only one way."""
 
-from collections.abc import Callable
+from abc import ABC, abstractmethod
+from fractions import Fraction
 
-from ...algebra.canonical import Leaf
-from ...algebra.expressions import Equation, Expression, Number, Power, Product, Sum, Unknown
+from ...algebra.expressions import Equation, Expression, Number, Power, Product, Sum
 
+TWO = Number(Fraction(2))
 _VERBS = {"+": "add", "-": "subtract", "*": "multiply by", "/": "divide by"}
-_LABELS = "PQRSTUVW"
-_TWO = Number(2)  # type: ignore[arg-type]
+_LABEL_LETTERS = "PQRSTUVW"
 
 
-class Speller:
-    def __init__(self, name: Callable[[Leaf], str]) -> None:
-        self.name, self.labelled = name, 0
-        self.definitions: list[str] = []
+class Speller(ABC):
+    """Spells out an equation in steps: "if you take 3, then add the number, you get 8".
+
+    An operand with no short phrase is worked out in an earlier sentence, which gives it a label such as P.
+    """
+
+    def __init__(self) -> None:
+        self.definitions: list[str] = []  # the sentences that give out labels
+        self._labels_used = 0
+
+    @abstractmethod
+    def short_phrase(self, node: Expression) -> str | None:
+        """Return a phrase that needs no brackets wherever it stands, or None when the expression has none."""
 
     def sentences(self, equation: Equation) -> list[str]:
+        """Return the definitions of the labels that the equation needs, and then its statement."""
         self.definitions = []
-        left, right = sorted((equation.left, equation.right), key=lambda side: self.simple(side) is not None)
-        if self.simple(left):
-            statement = f"{self.simple(left)} equals {self.simple(right)}."
+        left, right = sorted((equation.left, equation.right), key=self._has_short_phrase)
+        if self._has_short_phrase(left):
+            statement = f"{self.short_phrase(left)} equals {self.short_phrase(right)}."
         else:
             steps = self.steps(left)
-            statement = f"if you {steps}, you get {self.simple(right) or f'the same as if you {self.steps(right)}'}."
+            outcome = self.short_phrase(right)
+            if not outcome:
+                outcome = f"the same as if you {self.steps(right)}"
+            statement = f"if you {steps}, you get {outcome}."
         return [*self.definitions, statement]
 
-    def simple(self, node: Expression) -> str | None:
-        """A phrase that needs no brackets wherever it stands."""
-        match node:
-            case Number() | Unknown():
-                return self.name(node)
-            case Sum((("-", Number() | Unknown() as negated),)):
-                name = self.name(negated)
-                return f"the opposite of {name}" if name.startswith("the") else f"-{name}"
-            case Power(Number() | Unknown() as base, exponent) if exponent == _TWO:
-                return f"the square of {self.name(base)}"
-            case Product((("*", Number() | Unknown() as first), (operator, second))):
-                if operator == "/" and isinstance(second, Number | Unknown):
-                    top, bottom = self.name(first), self.name(second)
-                    return None if "the" in top + bottom or "." in top + bottom else f"{top}/{bottom}"
-                if operator == "*" and isinstance(second, Number | Unknown | Power) and self.simple(second):
-                    return f"the product of {self.name(first)} and {self.simple(second)}"
-        return None
-
     def steps(self, node: Expression) -> str:
-        if simple := self.simple(node):
-            return f"take {simple}"
+        """Return the instructions that work out the expression, as in "take 3, then add the number"."""
+        phrase = self.short_phrase(node)
+        if phrase:
+            return f"take {phrase}"
         if isinstance(node, Power):
-            steps = self.steps(node.base)
-            power = "square the result" if node.exponent == _TWO else None
-            return f"{steps}, then {power or f'raise the result to the power {self.exponent(node.exponent)}'}"
-        assert isinstance(node, Sum | Product)
-        parts = list(node.terms if isinstance(node, Sum) else node.factors)
-        # Starting from the most involved part leaves the fewest results to name.
-        first = min(range(len(parts)), key=lambda at: (parts[at][0] in "-/", self.simple(parts[at][1]) is not None))
-        sign, start = parts.pop(first)
-        opening = [self.steps(start), *(["change the sign"] if sign == "-" else [])]
-        return ", then ".join([*opening, *(f"{_VERBS[operator]} {self._operand(part)}" for operator, part in parts)])
+            return self._power_steps(node)
+        if isinstance(node, Sum):
+            return self._operation_steps(list(node.terms))
+        assert isinstance(node, Product)
+        return self._operation_steps(list(node.factors))
 
     def exponent(self, node: Expression) -> str:
+        """Return the words that follow "to the power"."""
         return self._operand(node)
 
-    def _operand(self, node: Expression) -> str:
-        return self.simple(node) or self.label(node)
-
     def label(self, node: Expression) -> str:
+        """Define a new label for the expression and return it: P to W, then PP to WW, and so on."""
         steps = self.steps(node)
-        turn, letter = divmod(self.labelled, len(_LABELS))
-        label, self.labelled = _LABELS[letter] * (turn + 1), self.labelled + 1
+        laps, index = divmod(self._labels_used, len(_LABEL_LETTERS))
+        label = _LABEL_LETTERS[index] * (laps + 1)
+        self._labels_used += 1
         self.definitions.append(f"{steps}, and call the result {label}.")
         return label
+
+    def _has_short_phrase(self, node: Expression) -> bool:
+        return self.short_phrase(node) is not None
+
+    def _operand(self, node: Expression) -> str:
+        return self.short_phrase(node) or self.label(node)
+
+    def _power_steps(self, node: Power) -> str:
+        base_steps = self.steps(node.base)
+        if node.exponent == TWO:
+            return f"{base_steps}, then square the result"
+        return f"{base_steps}, then raise the result to the power {self.exponent(node.exponent)}"
+
+    def _operation_steps(self, parts: list[tuple[str, Expression]]) -> str:
+        """Return the steps for the terms of a sum or the factors of a product, each with its operator."""
+
+        def rank_as_start(index: int) -> tuple[bool, bool]:
+            """Lower is better: starting from the most involved part leaves the fewest results to label."""
+            operator, part = parts[index]
+            return operator in "-/", self._has_short_phrase(part)
+
+        start_index = min(range(len(parts)), key=rank_as_start)
+        start_operator, start = parts.pop(start_index)
+        steps = [self.steps(start)]
+        if start_operator == "-":
+            steps.append("change the sign")
+        for operator, part in parts:
+            steps.append(f"{_VERBS[operator]} {self._operand(part)}")
+        return ", then ".join(steps)

@@ -6,31 +6,59 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 Option = TypeVar("Option")
-_ALTERNATIVES = re.compile(r"\[([^\[\]]*)\]")
-WORD, WORDING = "word", "wording"
+
+# The two kinds of choice: an entry of a word list, and a way of putting something.
+WORD = "word"
+WORDING = "wording"
+
+ALTERNATIVES = re.compile(r"\[([^\[\]]*)\]")  # "[sold|handed out]", with no brackets inside it
+_SPACE_BEFORE_PUNCTUATION = re.compile(r" ([,.?])")
 
 
 class Choices:
+    """Makes each choice once, and remembers it.
+
+    `made` maps a choice's kind and key to a number from 0 to 1, which says how far along its options it falls.
+    """
+
     def __init__(self, rng: random.Random, made: dict[tuple[str, str], float] | None = None) -> None:
-        self.rng, self.made = rng, made or {}
+        self.rng = rng
+        self.made = made or {}
 
     def pick(self, kind: str, key: str, options: Sequence[Option], taken: Sequence[object] = ()) -> Option:
-        """The same key gives the same option, or the next one that isn't taken."""
+        """Return the option for this key, or the next one that isn't taken. If all are taken, one is used again."""
         if (kind, key) not in self.made:
             self.made[kind, key] = self.rng.random()
         first = int(self.made[kind, key] * len(options))
-        in_turn = (options[(first + step) % len(options)] for step in range(len(options)))
-        return next((option for option in in_turn if option not in taken), options[first])
+        for step in range(len(options)):
+            option = options[(first + step) % len(options)]
+            if option not in taken:
+                return option
+        return options[first]
 
-    def worded(self, text: str, place: str = "") -> str:
-        """Settle each `[this|that]`, innermost first."""
+    def settle_alternatives(self, text: str, place: str = "") -> str:
+        """Return the text with each `[this|that]` settled, innermost first.
+
+        Equal brackets are settled alike, unless they are given different places.
+        """
+
+        def settle(bracket: re.Match[str]) -> str:
+            return self.pick(kind=WORDING, key=place + bracket[1], options=bracket[1].split("|"))
+
         while "[" in text:
-            settled = _ALTERNATIVES.sub(lambda found: self.pick(WORDING, place + found[1], found[1].split("|")), text)
+            settled = ALTERNATIVES.sub(settle, text)
             if settled == text:
                 raise ValueError("a [ is never closed")
             text = settled
-        return re.sub(r" ([,.?])", r"\1", " ".join(text.split()))
+
+        # An empty alternative leaves a spare space behind.
+        text = " ".join(text.split())
+        return _SPACE_BEFORE_PUNCTUATION.sub(r"\1", text)
 
     def edited(self, rng: random.Random, **rates: float) -> "Choices":
-        """A copy in which each choice of a kind is made anew at that kind's rate."""
-        return Choices(rng, {key: made for key, made in self.made.items() if rng.random() >= rates.get(key[0], 0)})
+        """Return a copy in which each choice is made anew at the rate for its kind, as in `word=0.2`."""
+        kept = {}
+        for (kind, key), position in self.made.items():
+            if rng.random() >= rates.get(kind, 0):
+                kept[kind, key] = position
+        return Choices(rng, kept)

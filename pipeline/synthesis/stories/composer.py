@@ -8,44 +8,65 @@ from typing import Any
 from model.common.errors import UserError
 from model.stories.story import Story
 from model.stories.task import Task
-from pipeline.synthesis.stories.chains import tell_chain
+from pipeline.synthesis.stories.chains.story import tell_chain
 from pipeline.synthesis.stories.choices import Choices
 from pipeline.synthesis.stories.frames import FOLDER, WORD_LISTS, read_yaml
-from pipeline.synthesis.stories.groups import tell_groups
+from pipeline.synthesis.stories.groups.story import tell_groups
 from pipeline.synthesis.stories.telling import Scene, Telling, Unfit
+from pipeline.synthesis.stories.words import WordLists, resolve_word_lists
 
 _FAMILIES = {"chains": tell_chain, "groups": tell_groups}
+_INHERITED_KEYS = ("say", "words", "ranges")
+
+
+def compose(task: Task, scene: Scene, choices: Choices) -> Story | None:
+    """Return a story, or None when the scene can't tell these equations or their numbers make no sense in it."""
+    tell = _FAMILIES[scene.family]
+    try:
+        story = tell(Telling(task=task, scene=scene, choices=choices))
+    except Unfit:
+        return None
+    if story.conditions.misfit(story.numbers) != 0:
+        return None
+    return story
+
+
+def in_random_order(scenes: Sequence[Scene], rng: random.Random) -> list[Scene]:
+    """Return the scenes shuffled, so that a scene's chance of coming first is in proportion to its weight."""
+    return sorted(scenes, key=lambda scene: rng.expovariate(scene.weight))
 
 
 def load_scenes(folder: Path = FOLDER) -> list[Scene]:
-    """A scene takes over the sentences, words and ranges of the entry that it is `like`. Entries without a topic
-    exist only for that."""
-    word_lists, scenes = read_yaml(folder / WORD_LISTS), []
+    """Return the scenes of every family. Each family has one file in the folder's `scenes`."""
+    shared_lists = read_yaml(folder / WORD_LISTS)
+    scenes = []
     for family in _FAMILIES:
         path = folder / "scenes" / f"{family}.yaml"
-        entries: dict[str, dict[str, Any]] = {}
         try:
-            for entry in read_yaml(path):
-                base = entries[entry.pop("like")] if "like" in entry else {}
-                parts = {key: base.get(key, {}) | entry.get(key, {}) for key in ("say", "words", "ranges")}
-                entries[entry["id"]] = parts
-                if "topic" in entry:
-                    words = {name: word_lists[it] if isinstance(it, str) else it for name, it in parts["words"].items()}
-                    scenes.append(Scene(**entry | parts | {"words": words, "family": family}))
+            scenes.extend(_read_scenes(path, family=family, shared_lists=shared_lists))
         except (KeyError, TypeError, AttributeError) as error:
             raise UserError(f"{path} is not a list of scenes: {error!r}") from None
     return scenes
 
 
-def compose(task: Task, scene: Scene, choices: Choices) -> Story | None:
-    """None when the scene can't tell these equations, or these numbers would make no sense in it."""
-    try:
-        story = _FAMILIES[scene.family](Telling(task, scene, choices))
-    except Unfit:
-        return None
-    return story if story.conditions.misfit(story.numbers) == 0 else None
+def _read_scenes(path: Path, family: str, shared_lists: WordLists) -> list[Scene]:
+    """Return the scenes of one file.
 
+    An entry inherits the sentences, words and ranges of the earlier one that it is `like`. An entry without a topic
+    is no scene, and exists only to be inherited from.
+    """
+    scenes = []
+    entries_by_id: dict[str, dict[str, Any]] = {}
+    for entry in read_yaml(path):
+        parent: dict[str, Any] = {}
+        if "like" in entry:
+            parent = entries_by_id[entry.pop("like")]
+        for key in _INHERITED_KEYS:
+            entry[key] = parent.get(key, {}) | entry.get(key, {})
+        entries_by_id[entry["id"]] = entry
 
-def in_random_order(scenes: Sequence[Scene], rng: random.Random) -> list[Scene]:
-    """A scene's chance of coming first is in proportion to its weight."""
-    return sorted(scenes, key=lambda scene: rng.expovariate(scene.weight))
+        if "topic" in entry:
+            words = resolve_word_lists(entry["words"], shared_lists)
+            fields = entry | {"words": words, "family": family}
+            scenes.append(Scene(**fields))
+    return scenes

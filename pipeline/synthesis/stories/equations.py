@@ -1,18 +1,24 @@
-"""Equations to compose stories for: shapes from a grammar of school algebra, and numbers that solve them neatly."""
+"""Equations to compose stories for: shapes from a grammar of school algebra, and tasks of those shapes."""
 
 import hashlib
 import random
-import re
-from fractions import Fraction
 
-from model.algebra import EquationError, System, parse, shape, solve
-from model.algebra.arithmetic import evaluate
-from model.algebra.canonical import Leaf, replaced
-from model.algebra.expressions import Equation, Number, Product, Unknown, walk
+from model.algebra import EquationError, parse, shape, solve
 from model.stories.task import Task
+from pipeline.synthesis.stories.choices import ALTERNATIVES
+from pipeline.synthesis.stories.neat_numbers import NumberDrawer
 
 _HELD_OUT_ONE_IN = 8
-_ATTEMPTS = 40
+_ATTEMPTS_PER_TASK = 40
+_ANY_NUMBER = "7"  # stands in for each "#", so that a shape can be parsed
+
+_UNKNOWN_NAMES = "xyzw"
+_UNKNOWN_COUNTS = (1, 2, 3, 4)
+_UNKNOWN_COUNT_WEIGHTS = (50, 32, 15, 3)
+_PLAIN_TOTAL_CHANCE = 0.5  # that a system's first sum has no weights
+_ALL_UNKNOWNS_CHANCE = 0.85  # that a sum holds every unknown, and not just two
+
+# The grammar. "#" is a number and "[a|b]" a choice, in which a repeated option is that much likelier.
 _SIGN = "[+|+|-]"
 _STEP = "[#|#|#|#*#]"
 _OF_X = f"[x|#*x|#*x|x/#|#*x/#|#*(x {_SIGN} #)|(x {_SIGN} #)/#|#*(#*x {_SIGN} #)|(#*x {_SIGN} #)/#|#*(# - x)]"
@@ -20,124 +26,90 @@ _SIDE = f"[{_OF_X}|{_OF_X} {_SIGN} {_STEP}|#*x {_SIGN} #|# - #*x|# - x|x {_SIGN}
 _KNOWN = f"[#|#|#*#|#*#|#/#|#*(# {_SIGN} #)|(# {_SIGN} #)/#|#*#/#|#*#*#|(# - #*#)/#|(#*# {_SIGN} #)/#]"
 _PART = f"[#*x|(x {_SIGN} #)|(#*x {_SIGN} #)|x/#]"
 _ONE_UNKNOWN = [
+    # x = 3*4 + 5 - 2
     f"x = {_KNOWN}[| {_SIGN} {_STEP}| {_SIGN} {_STEP} {_SIGN} {_STEP}] {_SIGN} {_STEP}",
+    # x = (3*4 + 2*6)/8
     f"x = [{_KNOWN}|(# {_SIGN} # {_SIGN} #)/#|(#*# {_SIGN} #*#)/#|#*(# {_SIGN} #) {_SIGN} #|-# {_SIGN} {_STEP}]",
+    # (x - 6)/3 + 2 = 9
     f"{_SIDE}[|| {_SIGN} {_STEP}] = [#|#|#|#|#|#|-#|# {_SIGN} #|#*#]",
+    # 10*x + 50 = 15*x + 20
     f"{_SIDE} = {_SIDE}",
+    # x + 2*x + (x - 5) = 35
     f"x + {_PART}[| + {_PART}| + #] = #",
+    # x - x/4 = 36
     f"[x - x/#|x - #*x|x + #*x|x - #*x/#|x - x/# - x/#|x + x/#|#*x + #*x][| {_SIGN} #] = #",
+    # 8*x + 5*(20 - x) = 136
     f"#*[x|x|(x {_SIGN} #)] {_SIGN} #*([x {_SIGN} #|# - x|#*x {_SIGN} #])[|| + #] = #",
 ]
-_COMPARISON = (
+_COMPARISON = (  # of the unknowns A and B
     f"[A = B {_SIGN} #|A = #*B|A = #*B {_SIGN} #|A - B = #|A = B/#|A = #*B/#|A/B = #/#|A = #*(B {_SIGN} #)|A + B = #]"
 )
 _WEIGHT = "[#*|#*|#*|]"
+_EXTRA_TERM = f"[|||||| {_SIGN} #]"
 
 
 def is_held_out(shape_text: str) -> bool:
-    """Such a shape is kept out of all composed stories and real pairs, to measure what the writer adds."""
-    return hashlib.sha256(shape_text.encode()).digest()[0] % _HELD_OUT_ONE_IN == 0
+    """Return whether the shape is kept out of all composed stories and real pairs, to measure what the writer adds."""
+    digest = hashlib.sha256(shape_text.encode()).digest()
+    return digest[0] % _HELD_OUT_ONE_IN == 0
 
 
 def classroom_shape(rng: random.Random) -> str:
-    unknowns = "xyzw"[: rng.choices((1, 2, 3, 4), (50, 32, 15, 3))[0]]
-    if len(unknowns) == 1:
-        equations = [rng.choice(_ONE_UNKNOWN)]
-    else:
-        comparisons = rng.choice((0, 1, 1) if len(unknowns) == 2 else (0, 1, *[len(unknowns) - 1] * 4))
-        equations = []
-        for at in range(len(unknowns) - comparisons, len(unknowns)):
-            pair = [unknowns[at], rng.choice(unknowns[:at])][:: rng.choice((1, 1, -1))]
-            equations.append(_COMPARISON.replace("A", pair[0]).replace("B", pair[1]))
-        for at in range(len(unknowns) - comparisons):
-            weight, sign = "" if at == 0 and rng.random() < 0.5 else _WEIGHT, rng.choice("+++++-")
-            terms = [weight + name for name in (unknowns if rng.random() < 0.85 else rng.sample(unknowns, 2))]
-            equations.append(f"{' + '.join(terms[:-1])} {sign} {terms[-1]}[|||||| {_SIGN} #] = #")
+    """Return the shape of a random system of school algebra, in one to four unknowns."""
+    (count,) = rng.choices(_UNKNOWN_COUNTS, weights=_UNKNOWN_COUNT_WEIGHTS)
+    text = rng.choice(_ONE_UNKNOWN) if count == 1 else _draw_system(_UNKNOWN_NAMES[:count], rng)
+
     # Each bracket is settled by itself, though its text may be another's.
-    text = "; ".join(equations)
     while "[" in text:
-        text = re.sub(r"\[([^\[\]]*)\]", lambda found: rng.choice(found[1].split("|")), text)
-    return shape(parse(text.replace("#", "7"))).text
+        text = ALTERNATIVES.sub(lambda bracket: rng.choice(bracket[1].split("|")), text)
+    return shape(parse(text.replace("#", _ANY_NUMBER))).text
+
+
+def _draw_system(unknowns: str, rng: random.Random) -> str:
+    """Return one equation of the grammar for each unknown: some comparisons, and sums for the rest."""
+    if len(unknowns) == 2:
+        comparison_count = rng.choice((0, 1, 1))
+    else:
+        all_but_one = len(unknowns) - 1
+        comparison_count = rng.choice((0, 1, all_but_one, all_but_one, all_but_one, all_but_one))
+    sum_count = len(unknowns) - comparison_count
+
+    equations = []
+    for index in range(sum_count, len(unknowns)):
+        equations.append(_draw_comparison(unknowns[index], earlier_unknowns=unknowns[:index], rng=rng))
+    for index in range(sum_count):
+        equations.append(_draw_sum(unknowns, is_first=index == 0, rng=rng))
+    return "; ".join(equations)
+
+
+def _draw_comparison(unknown: str, earlier_unknowns: str, rng: random.Random) -> str:
+    other = rng.choice(earlier_unknowns)
+    is_reversed = rng.choice((False, False, True))
+    if is_reversed:
+        return _COMPARISON.replace("A", other).replace("B", unknown)
+    return _COMPARISON.replace("A", unknown).replace("B", other)
+
+
+def _draw_sum(unknowns: str, is_first: bool, rng: random.Random) -> str:
+    is_plain_total = is_first and rng.random() < _PLAIN_TOTAL_CHANCE
+    weight = "" if is_plain_total else _WEIGHT
+    last_sign = rng.choice("+++++-")
+    names = list(unknowns) if rng.random() < _ALL_UNKNOWNS_CHANCE else rng.sample(unknowns, 2)
+    terms = [weight + name for name in names]
+    return f"{' + '.join(terms[:-1])} {last_sign} {terms[-1]}{_EXTRA_TERM} = #"
 
 
 def draw_task(shape_text: str, rng: random.Random) -> Task | None:
-    """Draw the solution and the numbers, but for one number or unknown in each equation, which then balances it."""
-    kinds: dict[str, str] = {}
-
-    def slot(leaf: Leaf) -> Unknown:
-        name = leaf.name if isinstance(leaf, Unknown) else f"n{len(kinds)}"
-        kinds.setdefault(name, "unknown" if isinstance(leaf, Unknown) else "addend")
-        return Unknown(name)
-
-    pattern = replaced(parse(shape_text.replace("#", "7")), slot)
-    for node in pattern.nodes():
-        for operator, factor in node.factors if isinstance(node, Product) else ():
-            if isinstance(factor, Unknown) and kinds[factor.name] != "unknown":
-                kinds[factor.name] = "factor" if operator == "*" else "divisor"
-    style = rng.choices(("small", "large", "prices", "rates", "shares", "signed"), (46, 16, 12, 12, 8, 6))[0]
-    for _ in range(_ATTEMPTS):
-        values = {name: _draw(kind, style, rng) for name, kind in kinds.items()}
-        if _balance(pattern, kinds, values, style, rng):
-            system = _filled(pattern, {name: value for name, value in values.items() if kinds[name] != "unknown"})
-            try:
-                task = Task.of(system, solve(system))
-            except EquationError:
-                continue
-            if task and task.solution:
-                return task
-    return None
-
-
-def _filled(pattern: System, numbers: dict[str, Fraction]) -> System:
-    return replaced(
-        pattern, lambda it: Number(numbers[it.name]) if isinstance(it, Unknown) and it.name in numbers else it
-    )
-
-
-def _draw(kind: str, style: str, rng: random.Random) -> Fraction:
-    if kind == "divisor" or (kind == "factor" and rng.random() < 0.15):
-        return Fraction(rng.randint(2, 12))
-    if kind == "factor":
-        if style == "shares":
-            return Fraction(rng.choice((rng.randint(2, 15), 5 * rng.randint(2, 19))), 100)
-        if style == "rates" and rng.random() < 0.6:
-            return Fraction(rng.randint(3, 200), 20)
-        return Fraction(rng.randint(2, rng.choice((9, 9, 15, 40))))
-    if style == "prices" or (style == "rates" and kind == "addend" and rng.random() < 0.5):
-        return Fraction(rng.randint(8, 500), 20)
-    if style in ("large", "shares"):
-        return Fraction(rng.choice((rng.randint(20, 400), 10 * rng.randint(2, 90), 20 * rng.randint(1, 20))))
-    sign = -1 if style == "signed" and kind == "unknown" and rng.random() < 0.6 else 1
-    return Fraction(sign * rng.randint(2, rng.choice((12, 30, 60))))
-
-
-def _balance(
-    pattern: System, kinds: dict[str, str], values: dict[str, Fraction], style: str, rng: random.Random
-) -> bool:
-    def names(equation: Equation) -> list[str]:
-        return [it.name for side in (equation.left, equation.right) for it in walk(side) if isinstance(it, Unknown)]
-
-    settled: set[str] = set()
-    for equation in sorted(pattern.equations, key=lambda it: any(kinds[name] == "addend" for name in names(it))):
-        alone = [side.name for side in (equation.left, equation.right) if isinstance(side, Unknown)]
-        free = [name for name in names(equation) if name not in settled]
-        preferred = [name for name in alone if name in free] or [name for name in free if kinds[name] == "addend"]
-        if not free:
-            return False
-        name = rng.choice(preferred or [it for it in free if kinds[it] == "unknown"] or free)
+    """Return equations of this shape with neat numbers and a neat solution, or None when no attempt gives any."""
+    drawer = NumberDrawer(parse(shape_text.replace("#", _ANY_NUMBER)), rng)
+    for _ in range(_ATTEMPTS_PER_TASK):
+        system = drawer.draw()
+        if system is None:
+            continue
         try:
-            at_one, at_two = (_gap(equation, values | {name: Fraction(guess)}) for guess in (1, 2))
-            values[name] = value = 1 + at_one / (at_one - at_two)
-            if _gap(equation, values):
-                return False
-        except (EquationError, ZeroDivisionError):
-            return False
-        is_neat = (100 if style in ("prices", "rates", "shares") else 1) % value.denominator == 0
-        if not is_neat or (value <= 0 and not (style == "signed" and kinds[name] == "unknown")):
-            return False
-        settled.update(free)
-    return True
-
-
-def _gap(equation: Equation, values: dict[str, Fraction]) -> Fraction:
-    return evaluate(equation.left, values) - evaluate(equation.right, values)
+            task = Task.of(system, solve(system))
+        except EquationError:
+            continue
+        if task is not None and task.solution:
+            return task
+    return None

@@ -16,16 +16,27 @@ from model.stories.conditions import Conditions, formula, is_printable
 from model.stories.story import Story
 from model.stories.templates import SLOT
 from pipeline.synthesis.stories.choices import WORD, Choices
+from pipeline.synthesis.stories.words import WordLists, fill_words, resolve_word_lists
 
 FOLDER = Path("data/starter")
 WORD_LISTS = "words.yaml"
 DRAWS_PER_STORY = 300
-_WORD = re.compile(r"\{(\w+)(?:\.(\w+))?\}")
-_RANGE = re.compile(r"(-?[0-9.]*[0-9])\.\.(-?[0-9.]+)(?: by ([0-9.]+))?")
+
+# "10..90" or "5..15 by 0.5"
+_RANGE = re.compile(
+    r"(?P<low>-?[0-9.]*[0-9])"
+    r"\.\."
+    r"(?P<high>-?[0-9.]+)"
+    r"(?: by (?P<step>[0-9.]+))?"
+)
+
+NumberRules = dict[str, list[str]]  # for each number, the ranges, values or formulas that it is drawn from
 
 
 @dataclass(frozen=True)
 class Frame:
+    """One story with alternative words, wordings and numbers. Its fields are the keys of a frame's YAML entry."""
+
     id: str
     topic: str
     text: str
@@ -34,13 +45,13 @@ class Frame:
     unknowns: dict[str, str]
     asks: list[str]
     units: dict[str, str] = field(default_factory=dict)
-    words: dict[str, list[Any]] = field(default_factory=dict)
+    words: WordLists = field(default_factory=dict)
     require: list[str] = field(default_factory=list)
     whole: list[str] = field(default_factory=list)
     signed: list[str] = field(default_factory=list)
 
     def tell(self, choices: Choices) -> Story | None:
-        """One story, or None when no numbers drawn for these words meet the conditions."""
+        """Return one story, or None when no numbers drawn for its words meet the conditions."""
         try:
             return self._tell(choices)
         except KeyError as error:
@@ -49,60 +60,128 @@ class Frame:
             raise UserError(f"frame {self.id}: {error}") from None
 
     def _tell(self, choices: Choices) -> Story | None:
-        words: dict[str, Any] = {}
-        for name, options in self.words.items():
-            words[name] = choices.pick(WORD, name, options, list(words.values()))
-
-        def worded(text: object) -> str:
-            return with_words(with_words(str(text), words), words)  # a word may hold further words
-
-        template, pattern = worded(choices.worded(self.text)), worded(self.equations)
-        rules = {
-            name: [*map(worded, rule if isinstance(rule, list) else [rule])] for name, rule in self.numbers.items()
-        }
-        units = {name: worded(unit) for name, unit in self.units.items()}
-        slots = SLOT.findall(template)
-        shown = {name for name, _ in slots + SLOT.findall(pattern)}
+        words = self._pick_words(choices)
+        template = fill_words(choices.settle_alternatives(self.text), words)
+        pattern = fill_words(str(self.equations), words)
+        rules = self._number_rules(words)
+        units = _fill_values(self.units, words)
         conditions = Conditions(
-            {name: rule[0] for name, rule in rules.items() if _is_formula(rule)},
-            self.whole,
-            sorted({name for name, form in slots if form == "money"} | {name for name in units if units[name] == "$"}),
-            self.signed,
-            [*map(worded, self.require)],
+            derived=_formulas(rules),
+            whole=self.whole,
+            money=_money_names(template, units),
+            signed=self.signed,
+            require=[fill_words(str(condition), words) for condition in self.require],
         )
+        printed = slot_names(template) | slot_names(pattern)
+
         for _ in range(DRAWS_PER_STORY):
             numbers = _draw_numbers(rules, choices.rng)
-            if numbers and all(is_printable(numbers[name]) for name in shown) and conditions.misfit(numbers) == 0:
-                meanings = {name: worded(meaning) for name, meaning in self.unknowns.items()}
-                return Story(self.id, self.topic, template, pattern, numbers, self.asks, units, meanings, conditions)
+            if not numbers:
+                continue
+            if all(is_printable(numbers[name]) for name in printed) and conditions.misfit(numbers) == 0:
+                return Story(
+                    scenario=self.id,
+                    topic=self.topic,
+                    template=template,
+                    pattern=pattern,
+                    numbers=numbers,
+                    asks=self.asks,
+                    units=units,
+                    meanings=_fill_values(self.unknowns, words),
+                    conditions=conditions,
+                )
         return None
 
+    def _pick_words(self, choices: Choices) -> dict[str, Any]:
+        """Return an entry from each word list, no two of them alike."""
+        words: dict[str, Any] = {}
+        for name, options in self.words.items():
+            words[name] = choices.pick(kind=WORD, key=name, options=options, taken=list(words.values()))
+        return words
 
-def with_words(text: str, words: dict[str, Any]) -> str:
-    """Fill {word} and {word.part}, and leave the numbers open."""
+    def _number_rules(self, words: dict[str, Any]) -> NumberRules:
+        rules = {}
+        for name, rule in self.numbers.items():
+            options = rule if isinstance(rule, list) else [rule]
+            rules[name] = [fill_words(str(option), words) for option in options]
+        return rules
 
-    def filled(slot: re.Match[str]) -> str:
-        if slot[2]:
-            return str(words[slot[1]][slot[2]])
-        return str(words[slot[1]]) if slot[1] in words else slot[0]
 
-    return _WORD.sub(filled, text)
+def slot_names(text: str) -> set[str]:
+    """Return the names of the numbers that a template or a pattern leaves open."""
+    return {name for name, _ in SLOT.findall(text)}
+
+
+def _fill_values(texts: dict[str, str], words: dict[str, Any]) -> dict[str, str]:
+    filled = {}
+    for name, text in texts.items():
+        filled[name] = fill_words(str(text), words)
+    return filled
+
+
+def _money_names(template: str, units: dict[str, str]) -> list[str]:
+    """Return the numbers that are printed as money or answered in dollars."""
+    names = set()
+    for name, form in SLOT.findall(template):
+        if form == "money":
+            names.add(name)
+    for name, unit in units.items():
+        if unit == "$":
+            names.add(name)
+    return sorted(names)
+
+
+def _formulas(rules: NumberRules) -> dict[str, str]:
+    """Return the formula of each number that is always worked out from others."""
+    formulas = {}
+    for name, options in rules.items():
+        if len(options) != 1 or _RANGE.fullmatch(options[0]):
+            continue
+        _, inputs = formula(options[0])
+        if inputs:
+            formulas[name] = options[0]
+    return formulas
+
+
+def _draw_numbers(rules: NumberRules, rng: random.Random) -> dict[str, Fraction] | None:
+    """Return a value for each number, drawn from top to bottom, or None when a formula divides by zero."""
+    numbers: dict[str, Fraction] = {}
+    for name, options in rules.items():
+        rule = rng.choice(options)
+        span = _RANGE.fullmatch(rule)
+        if span:
+            low = Fraction(span["low"])
+            high = Fraction(span["high"])
+            step = Fraction(span["step"] or 1)
+            numbers[name] = low + step * rng.randint(0, (high - low) // step)
+            continue
+        try:
+            expression, _ = formula(rule)
+            numbers[name] = evaluate(expression, numbers)
+        except EquationError as error:
+            if error.cause == "division_by_zero":
+                return None
+            raise
+    return numbers
 
 
 def read_yaml(path: Path) -> Any:
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)  # the fast one is not in every build of PyYAML
     try:
-        return yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+        return yaml.load(path.read_bytes(), loader)
     except yaml.YAMLError as error:
-        raise UserError(f"{path} is not valid YAML: {' '.join(str(error).split())}") from None
+        reason = " ".join(str(error).split())
+        raise UserError(f"{path} is not valid YAML: {reason}") from None
 
 
-def read_frames(path: Path, word_lists: dict[str, list[Any]]) -> list[Frame]:
-    """The file's name is the frames' topic."""
+def read_frames(path: Path, shared_lists: WordLists) -> list[Frame]:
+    """Return the frames of one file. Its name, up to the first dot, is their topic."""
+    topic, _, _ = path.name.partition(".")
     frames = []
     try:
         for entry in read_yaml(path):
-            words = {name: word_lists[it] if isinstance(it, str) else it for name, it in entry.get("words", {}).items()}
-            frames.append(Frame(**{**entry, "words": words}, topic=path.name.partition(".")[0]))
+            entry["words"] = resolve_word_lists(entry.get("words", {}), shared_lists)
+            frames.append(Frame(**entry, topic=topic))
     except KeyError as error:
         raise UserError(f"{path}: the word list {error} is not in {WORD_LISTS}") from None
     except (TypeError, AttributeError) as error:
@@ -111,33 +190,17 @@ def read_frames(path: Path, word_lists: dict[str, list[Any]]) -> list[Frame]:
 
 
 def load_frames(folder: Path = FOLDER) -> list[Frame]:
-    word_lists = read_yaml(folder / WORD_LISTS) if (folder / WORD_LISTS).is_file() else {}
+    """Return the frames of every YAML file in the folder, in the order of the files' names."""
+    lists_path = folder / WORD_LISTS
+    shared_lists = read_yaml(lists_path) if lists_path.is_file() else {}
     frames: dict[str, Frame] = {}
-    for path in sorted(set(folder.glob("*.yaml")) - {folder / WORD_LISTS}):
-        for frame in read_frames(path, word_lists):
-            if frames.setdefault(frame.id, frame) is not frame:
+    for path in sorted(folder.glob("*.yaml")):
+        if path == lists_path:
+            continue
+        for frame in read_frames(path, shared_lists):
+            if frame.id in frames:
                 raise UserError(f"{path}: the frame id {frame.id} is used twice")
+            frames[frame.id] = frame
     if not frames:
         raise UserError(f"{folder} holds no story frames")
     return list(frames.values())
-
-
-def _is_formula(rule: list[str]) -> bool:
-    return len(rule) == 1 and not _RANGE.fullmatch(rule[0]) and bool(formula(rule[0])[1])
-
-
-def _draw_numbers(rules: dict[str, list[str]], rng: random.Random) -> dict[str, Fraction] | None:
-    numbers: dict[str, Fraction] = {}
-    for name, options in rules.items():
-        rule = rng.choice(options)
-        if span := _RANGE.fullmatch(rule):
-            low, high, step = Fraction(span[1]), Fraction(span[2]), Fraction(span[3] or 1)
-            numbers[name] = low + step * rng.randint(0, (high - low) // step)
-            continue
-        try:
-            numbers[name] = evaluate(formula(rule)[0], numbers)
-        except EquationError as error:
-            if error.cause == "division_by_zero":
-                return None
-            raise
-    return numbers

@@ -5,19 +5,20 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Any
+from typing import Any, NamedTuple
 
 from model.algebra import EquationError
 from model.algebra.arithmetic import evaluate
 from model.algebra.canonical import Leaf, replaced
-from model.algebra.expressions import Equation, Expression, Number, Product, System, Unknown, walk
+from model.algebra.expressions import Equation, Expression, Number, Product, Sum, System, Unknown, walk
 from model.stories.conditions import Conditions
 from model.stories.story import Story
 from model.stories.task import Task
-from pipeline.synthesis.stories.choices import WORD, WORDING, Choices
-from pipeline.synthesis.stories.frames import with_words
+from pipeline.synthesis.stories.choices import WORD, WORDING, Choices, Option
+from pipeline.synthesis.stories.words import WordLists, fill_words
 
 _SLOT_NAMES = "abcdfghkmnpqrs"
+_SLOT_NAME = re.compile(r"\b[a-z]\b")  # a task's unknowns are v0, v1 and so on, so a lone letter is a slot
 
 
 class Unfit(Exception):
@@ -26,77 +27,72 @@ class Unfit(Exception):
 
 @dataclass(frozen=True)
 class Scene:
-    """`ranges` gives each kind of quantity its lowest and highest value, then `whole`, `money` or `signed`."""
+    """The sentences, words and believable numbers that a story is composed from.
+
+    `say` holds the sentences and phrases by key. `ranges` gives each kind of quantity its lowest and highest value,
+    and then any of the marks `whole`, `money` and `signed`.
+    """
 
     id: str
     family: str
     topic: str
     say: dict[str, str]
     ranges: dict[str, list[Any]]
-    words: dict[str, list[Any]] = field(default_factory=dict)
+    words: WordLists = field(default_factory=dict)
     weight: float = 1.0
 
 
+class Term(NamedTuple):
+    sign: str  # "+" or "-"
+    node: Expression
+
+
 class Telling:
-    """In `equations`, each number is an Unknown named after its slot."""
+    """One attempt to tell a task in a scene. A method raises Unfit when the scene can't do what it is asked.
+
+    In `equations`, each number is a slot: an Unknown that is named by one letter. `numbers` holds the values of the
+    slots and of the real unknowns, and `words` one entry from each of the scene's word lists.
+    """
 
     def __init__(self, task: Task, scene: Scene, choices: Choices) -> None:
         if task.solution is None:
             raise Unfit
-        self.task, self.scene, self.choices = task, scene, choices
-        self.numbers: dict[str, Fraction] = dict(task.solution)
-        self._free = list(_SLOT_NAMES)
-        self.equations = replaced(task.system, self._slot).equations
+        self.task = task
+        self.scene = scene
+        self.choices = choices
         self.sentences: list[str] = []
         self.conditions = Conditions()
-        self.words: dict[str, Any] = {}
-        self._uses: Counter[str] = Counter()
-        self._picked: dict[str, list[Any]] = {}
-        for name in scene.words:
-            self.words[name] = self.another(name)
-        self._picked = {}
+        self._phrase_uses: Counter[str] = Counter()
 
-    def _slot(self, leaf: Leaf) -> Unknown:
+        self.numbers: dict[str, Fraction] = dict(task.solution)
+        self._free_slot_names = list(_SLOT_NAMES)
+        self.equations = replaced(task.system, self._as_slot).equations
+
+        self.words: dict[str, Any] = {}
+        self._used_words: WordLists = {}
+        for name in scene.words:
+            self.words[name] = self.next_word(name)
+        self._used_words = {}  # the sentences draw from each list afresh
+
+    def _as_slot(self, leaf: Leaf) -> Unknown:
         if isinstance(leaf, Unknown):
             return leaf
-        if not self._free:
+        if not self._free_slot_names:
             raise Unfit
-        self.numbers[self._free[0]] = leaf.value
-        return Unknown(self._free.pop(0))
+        name = self._free_slot_names.pop(0)
+        self.numbers[name] = leaf.value
+        return Unknown(name)
 
-    def another(self, name: str) -> Any:
-        """The next word from that list, unlike those already taken from it."""
-        options, taken = self.scene.words[name], self._picked.setdefault(name, [])
-        if len(taken) == len(options):
-            raise Unfit
-        others = [word for other, word in self.words.items() if other != name]
-        taken.append(self.choices.pick(WORD, f"{name}{len(taken)}", options, [*taken, *others]))
-        return taken[-1]
-
-    def either(self, key: str, options: Sequence[Any]) -> Any:
-        return self.choices.pick(WORDING, key, options)
-
-    def phrase(self, key: str, **fields: Any) -> str:
-        if not self.can(key):
-            raise Unfit
-        self._uses[key] += 1
-        text = self.choices.worded(self.scene.say[key], f"{key}{self._uses[key]}")
-        return with_words(with_words(text, self.words | fields), self.words | fields)
-
-    def can(self, key: str) -> bool:
-        return bool(self.scene.say.get(key))
-
-    def say(self, key: str, **fields: Any) -> None:
-        self.sentences.append(self.phrase(key, **fields))
-
-    def is_slot(self, node: Expression | None) -> bool:
+    def is_slot(self, node: Expression) -> bool:
         return isinstance(node, Unknown) and node.name not in self.task.unknowns
 
-    def is_unknown(self, node: Expression | None) -> bool:
+    def is_unknown(self, node: Expression) -> bool:
+        """Return whether the node is one of the task's real unknowns, and so not a slot."""
         return isinstance(node, Unknown) and node.name in self.task.unknowns
 
-    def unknowns_in(self, node: Expression) -> list[str]:
-        return [it.name for it in walk(node) if isinstance(it, Unknown) and self.is_unknown(it)]
+    def unknowns_in(self, node: Expression) -> list[Expression]:
+        """Return each occurrence of a real unknown in the expression."""
+        return [part for part in walk(node) if self.is_unknown(part)]
 
     def value(self, node: Expression) -> Fraction:
         try:
@@ -104,53 +100,130 @@ class Telling:
         except EquationError:
             raise Unfit from None
 
-    def need(self, node: Expression, kind: str) -> None:
-        """The expression's value must be a believable quantity of that kind, now and with any later numbers."""
-        low, high, *marks = self.scene.ranges[kind]
-        name, value, conditions = written(node), self.value(node), self.conditions
-        if not low <= (abs(value) if "signed" in marks else value) <= high:
+    def next_word(self, list_name: str) -> Any:
+        """Return an entry of that word list, unlike those already taken from it and the other lists' `words`."""
+        options = self.scene.words[list_name]
+        used = self._used_words.setdefault(list_name, [])
+        if len(used) == len(options):
             raise Unfit
-        if ("whole" in marks and value.denominator != 1) or ("money" in marks and 100 % value.denominator):
+        taken = list(used)
+        for other_list, other_word in self.words.items():
+            if other_list != list_name:
+                taken.append(other_word)
+        word = self.choices.pick(kind=WORD, key=f"{list_name}{len(used)}", options=options, taken=taken)
+        used.append(word)
+        return word
+
+    def choose(self, key: str, options: Sequence[Option]) -> Option:
+        """Return one way of telling something, the same for each use of the key. A repeated option is likelier."""
+        return self.choices.pick(kind=WORDING, key=key, options=options)
+
+    def can_say(self, key: str) -> bool:
+        return bool(self.scene.say.get(key))
+
+    def phrase(self, key: str, **fields: Any) -> str:
+        """Return the scene's text for that key, with its alternatives settled and its words and fields filled."""
+        if not self.can_say(key):
             raise Unfit
+        self._phrase_uses[key] += 1
+        text = self.choices.settle_alternatives(self.scene.say[key], place=f"{key}{self._phrase_uses[key]}")
+        return fill_words(text, self.words | fields)
+
+    def say(self, key: str, **fields: Any) -> None:
+        """Add the scene's sentence for that key to the story."""
+        self.sentences.append(self.phrase(key, **fields))
+
+    def require(self, node: Expression, quantity: str) -> None:
+        """Demand that the expression's value is believable as that kind of quantity, now and with any later numbers."""
+        low, high, *marks = self.scene.ranges[quantity]
+        value = self.value(node)
+        size = abs(value) if "signed" in marks else value
+        if not low <= size <= high:
+            raise Unfit
+        if "whole" in marks and value.denominator != 1:
+            raise Unfit
+        if "money" in marks and 100 % value.denominator != 0:
+            raise Unfit
+
+        conditions = self.conditions
+        name = _expression_text(node)
         if not isinstance(node, Unknown):
             conditions.derived[name] = name
-        earlier = conditions.usual.get(name, [low, high])
-        conditions.usual[name] = [max(low, earlier[0]), min(high, earlier[1])]
+        earlier_low, earlier_high = conditions.usual.get(name, [low, high])
+        conditions.usual[name] = [max(low, earlier_low), min(high, earlier_high)]
         for mark in marks:
-            if name not in getattr(conditions, mark):
-                getattr(conditions, mark).append(name)
-        if kind == "part":
+            marked_names = getattr(conditions, mark)
+            if name not in marked_names:
+                marked_names.append(name)
+        if quantity == "part":
             conditions.require.append(f"{name} < 1")
-        elif kind in ("count", "times"):
+        elif quantity in ("count", "times"):
             conditions.require.append(f"{name} > 1")
 
-    def mention(self, node: Expression, kind: str, form: str = "") -> str:
+    def mention(self, node: Expression, quantity: str, form: str = "") -> str:
+        """Return a slot's place in the text, such as "{a:money}", and `require` it to be that kind of quantity."""
         if not isinstance(node, Unknown) or not self.is_slot(node):
             raise Unfit
-        self.need(node, kind)
-        return f"{{{node.name}{':' * bool(form)}{form}}}"
+        self.require(node, quantity)
+        if form:
+            return "{" + node.name + ":" + form + "}"
+        return "{" + node.name + "}"
 
-    def part(self, top: Expression | None, bottom: Expression | None) -> str:
-        """A share of something, as a percent or a fraction."""
+    def mention_amount(self, node: Expression, quantity: str) -> str:
+        """Return a slot's place in the text with the scene's unit, such as "{a} stamps"."""
+        return self.phrase("amount", N=self.mention(node, quantity))
+
+    def mention_share(self, top: Expression | None, bottom: Expression | None) -> str:
+        """Return a share of something: a percent when there is no `bottom`, and otherwise a fraction."""
         if bottom is None:
             assert top is not None
-            return self.mention(top, "part", "percent")
-        if top is not None:
-            self.need(Product((("*", top), ("/", bottom))), "part")
-        return f"{self.mention(top, 'top') if top else 1}/{self.mention(bottom, 'times')}"
+            return self.mention(top, "part", form="percent")
+        if top is None:
+            return f"1/{self.mention(bottom, 'times')}"
+        self.require(Product((("*", top), ("/", bottom))), "part")
+        return f"{self.mention(top, 'top')}/{self.mention(bottom, 'times')}"
 
     def story(self, asks: list[str], units: dict[str, str], meanings: dict[str, str]) -> Story:
-        """`meanings` is in the order in which the text brings up the unknowns."""
-        pattern = re.sub(r"\b[a-z]\b", r"{\g<0>}", str(System(self.equations)))
-        template, scene = " ".join(self.sentences), self.scene
-        return Story(scene.id, scene.topic, template, pattern, self.numbers, asks, units, meanings, self.conditions)
+        """Return the finished story. `meanings` is in the order in which the text brings up the unknowns."""
+        return Story(
+            scenario=self.scene.id,
+            topic=self.scene.topic,
+            template=" ".join(self.sentences),
+            pattern=_SLOT_NAME.sub(r"{\g<0>}", str(System(self.equations))),
+            numbers=self.numbers,
+            asks=asks,
+            units=units,
+            meanings=meanings,
+            conditions=self.conditions,
+        )
 
 
-def written(node: Expression) -> str:
-    return str(System((Equation(node, Number(Fraction(0))),))).removesuffix(" = 0")
+def _expression_text(node: Expression) -> str:
+    equation = Equation(node, Number(Fraction(0)))  # only a whole system can be printed
+    return str(System((equation,))).removesuffix(" = 0")
+
+
+def terms_of(node: Expression) -> list[Term]:
+    """Return the terms of a sum. Any other expression is one added term."""
+    if isinstance(node, Sum):
+        return [Term(sign, part) for sign, part in node.terms]
+    return [Term("+", node)]
 
 
 def split_product(node: Expression) -> tuple[list[Expression], list[Expression]]:
-    """The factors above the line and those below it."""
-    factors = node.factors if isinstance(node, Product) else (("*", node),)
-    return [it for operator, it in factors if operator == "*"], [it for operator, it in factors if operator == "/"]
+    """Return the factors and the divisors of a product. Any other expression is one factor."""
+    if not isinstance(node, Product):
+        return [node], []
+    factors = []
+    divisors = []
+    for operator, part in node.factors:
+        if operator == "*":
+            factors.append(part)
+        else:
+            divisors.append(part)
+    return factors, divisors
+
+
+def are_leaves(nodes: Sequence[Expression]) -> bool:
+    """Return whether each node is a single slot or unknown."""
+    return all(isinstance(node, Unknown) for node in nodes)

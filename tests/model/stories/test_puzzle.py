@@ -13,32 +13,60 @@ from model.algebra.arithmetic import evaluate
 from model.stories.puzzles.puzzle import number_puzzle
 from tests.support.english import WORDS, imbalance, readings, sentences, steps_value, value
 
-X, Y = Fraction(17, 7), Fraction(-5, 11)
-NUMBERS = [*"112234789", "12", "2.5", "0.15", "0.01", "100"]
+X = Fraction(17, 7)
+Y = Fraction(-5, 11)
+NUMBERS = "1 1 2 2 3 4 7 8 9 12 2.5 0.15 0.01 100".split()
+CONSECUTIVE = re.compile(r"(?P<count>\w+) consecutive (?P<parity>odd |even )?integers")
+FIRST_INTEGER = re.compile(r"if the small\w+ is (?P<scale>2?)k(?P<offset>.*), find k\.")
 
 
-def expression(rng, depth, leaves):
+def random_expression(rng, depth, leaves):
     if depth == 0 or rng.random() < 0.2:
         return rng.choice(leaves if rng.random() < 0.5 else NUMBERS)
-    first, second, third = (expression(rng, depth - 1, leaves) for _ in range(3))
-    one, other = rng.choices("+-*/", k=2)
-    forms = [f"({first} {one} {second})"] * 6 + [f"({first} {one} {second} {other} {third})"] * 2
-    return rng.choice([*forms, f"(-{first})", f"({first})^{rng.choice('234')}"])
+    first = random_expression(rng, depth - 1, leaves)
+    second = random_expression(rng, depth - 1, leaves)
+    third = random_expression(rng, depth - 1, leaves)
+    operator, next_operator = rng.choices("+-*/", k=2)
+    forms = [f"({first} {operator} {second})"] * 6
+    forms += [f"({first} {operator} {second} {next_operator} {third})"] * 2
+    forms += [f"(-{first})", f"({first})^{rng.choice('234')}"]
+    return rng.choice(forms)
 
 
-def systems(template, leaves, values, count=700):
-    """With how far each equation's sides are apart at `values`."""
+def random_systems(template, leaves, values, count):
+    """Yield the template with two random expressions, and how far each equation's sides are apart at `values`."""
     rng = random.Random(0)
     for _ in range(count):
+        deep = random_expression(rng, depth=rng.randint(1, 3), leaves=leaves)
+        shallow = random_expression(rng, depth=rng.randint(0, 2), leaves=leaves)
         try:
-            system = parse(template.format(*(expression(rng, rng.randint(low, low + 2), leaves) for low in (1, 0))))
-            yield system, [abs(evaluate(it.left, values) - evaluate(it.right, values)) for it in system.equations]
+            system = parse(template.format(deep, shallow))
+            gaps = []
+            for equation in system.equations:
+                gaps.append(abs(evaluate(equation.left, values) - evaluate(equation.right, values)))
         except EquationError:
             continue
+        yield system, gaps
+
+
+def puzzle_text(system):
+    text, _ = number_puzzle(system, solutions=[])
+    return text
+
+
+def statements_of(text):
+    """Return the sentences before the question."""
+    return sentences(text)[:-1]
 
 
 def imbalances(statements, names):
-    return [found for it in statements if (found := imbalance(it, names)) is not None]
+    """Return how far each statement's sides are apart. A definition adds to `names` instead."""
+    gaps = []
+    for statement in statements:
+        gap = imbalance(statement, names)
+        if gap is not None:
+            gaps.append(gap)
+    return gaps
 
 
 def test_the_interpreter_finds_both_readings_of_an_unclear_phrase():
@@ -50,76 +78,114 @@ def test_the_interpreter_finds_both_readings_of_an_unclear_phrase():
 @pytest.mark.parametrize("form", ["({})^3 = 8", "1/({}) = 8", "7/({}) = 8"])
 def test_a_multiplier_stays_clear_behind_an_opposite(form, base):
     system = parse(form.format(base))
-    told = sentences(number_puzzle(system, [])[0])[:-1]
-    assert imbalances(told, {"a number": X, "the number": X}) == [abs(evaluate(system.equations[0].left, {"x": X}) - 8)]
+    gap = abs(evaluate(system.equations[0].left, {"x": X}) - 8)
+    statements = statements_of(puzzle_text(system))
+    assert imbalances(statements, {"a number": X, "the number": X}) == [gap]
 
 
 @pytest.mark.parametrize("exponent", ["3*x", "x + 2", "x/2", "4*(x - 2)", "x", "5"])
 def test_an_exponent_is_one_word_or_a_name(exponent):
     system = parse(f"7*3^({exponent}) = 8")
-    told = sentences(number_puzzle(parse(f"x = 4; {system}"), [])[0])[1:-1]
-    assert re.search(r"to the power (\w+|the number),", told[-1])
-    assert imbalances(told, {"the number": 4}) == [evaluate(system.equations[0].left, {"x": Fraction(4)}) - 8]
+    gap = evaluate(system.equations[0].left, {"x": Fraction(4)}) - 8
+    _, *statements = statements_of(puzzle_text(parse(f"x = 4; {system}")))
+    assert re.search(r"to the power (\w+|the number),", statements[-1])
+    assert imbalances(statements, {"the number": 4}) == [gap]
 
 
 def test_a_puzzle_about_two_numbers_says_exactly_its_equations():
     names = {"the first number": X, "the first": X, "the second number": Y, "the second": Y}
-    for those in ("two numbers", "the numbers"):
-        names |= {f"the sum of {those}": X + Y, f"the product of {those}": X * Y}
-    kinds = Counter()
-    for system, expected in systems("x + y = 3; {} = {}", "xy", {"x": X, "y": Y}):
-        text, _ = number_puzzle(system, [])
-        assert imbalances(sentences(text)[:-1], dict(names)) == expected, text
-        kinds["steps" if ", then" in text else "phrases"] += 1
-    assert min(kinds["steps"], kinds["phrases"]) > 150
+    for both in ("two numbers", "the numbers"):
+        names[f"the sum of {both}"] = X + Y
+        names[f"the product of {both}"] = X * Y
+
+    styles = Counter()
+    for system, gaps in random_systems("x + y = 3; {} = {}", leaves="xy", values={"x": X, "y": Y}, count=700):
+        text = puzzle_text(system)
+        assert imbalances(statements_of(text), dict(names)) == gaps, text
+        styles["steps" if ", then" in text else "phrases"] += 1
+    assert styles["steps"] > 150
+    assert styles["phrases"] > 150
 
 
 def test_a_puzzle_about_one_number_says_exactly_its_equation():
-    for system, expected in systems("{} = x*{}", "x", {"x": X}, 300):
-        text, _ = number_puzzle(system, [])
+    for system, gaps in random_systems("{} = x*{}", leaves="x", values={"x": X}, count=300):
+        text = puzzle_text(system)
         assert text.lower().index("a number") < text.lower().index("the number")
-        assert imbalances(sentences(text)[:-1], {"a number": X, "the number": X}) == expected, text
+        assert imbalances(statements_of(text), {"a number": X, "the number": X}) == gaps, text
 
 
 def test_a_calculation_gives_its_value():
-    for system, _ in systems("x = {}*{}", NUMBERS, {"x": X}, 300):
-        (*told, question), names = sentences(number_puzzle(system, [])[0]), {}
-        assert not imbalances(told[:-1], names)
-        found = steps_value(told[-1][:-1], names) if told else value(question[len("what is ") : -1], names)
-        assert found == evaluate(system.equations[0].right, {})
+    for system, _ in random_systems("x = {}*{}", leaves=NUMBERS, values={"x": X}, count=300):
+        *statements, question = sentences(puzzle_text(system))
+        labels = {}
+        if statements:
+            *definitions, steps = statements
+            assert imbalances(definitions, labels) == []
+            result = steps_value(steps.removesuffix("."), labels)
+        else:
+            result = value(question.removeprefix("what is ").removesuffix("?"), labels)
+        assert result == evaluate(system.equations[0].right, {})
 
 
 def test_consecutive_integers_fit_their_puzzle_only_at_the_solution():
-    rng, told = random.Random(0), 0
+    rng = random.Random(0)
+    run_count = 0
     for _ in range(120):
-        base = rng.choice(["n", "2*n"])
-        first, second, third = (rng.choice([base, *(f"({base} + {it})" for it in (-1, 1, 2, 3, 4))]) for _ in "123")
-        left = rng.choice([f"{first} + {second.strip('()')} + {third}", f"3*{first} - {second} + 5*{third}"])
+        left = random_sum_of_integers(rng)
         answer = Fraction(rng.randint(-20, 40), rng.choice([1, 1, 1, 1, 2, 3]))
-        system = parse(f"{left} = {evaluate(parse(f'{left} = 0').equations[0].left, {'n': answer})}")
-        statement, *_, question = sentences(number_puzzle(system, solve(system))[0])
-        if run := re.search(r"(\w+) consecutive (odd |even )?integers", statement):
-            told += 1
-            fits = [fits_run(run, statement, question, guess) for guess in (answer, answer + 2)]
-            assert fits == [True, False] and answer.denominator == 1, (str(system), statement, question)
-    assert told > 50
+        total = evaluate(parse(f"{left} = 0").equations[0].left, {"n": answer})
+        system = parse(f"{left} = {total}")
+        text, _ = number_puzzle(system, solve(system))
+        if CONSECUTIVE.search(sentences(text)[0]):
+            run_count += 1
+            assert answer.denominator == 1, (str(system), text)
+            assert fits_consecutive_puzzle(text, guess=answer), (str(system), text)
+            assert not fits_consecutive_puzzle(text, guess=answer + 2), (str(system), text)
+    assert run_count > 50
 
 
-def fits_run(run, statement, question, guess):
-    count, step = WORDS.index(run[1]), 2 if run[2] else 1
-    ranks = (
-        ["smaller", "larger"]
-        if count == 2
-        else ["smallest", *"second third fourth fifth".split()[: count - 2], "largest"]
-    )
-    if formula := re.fullmatch(r"if the small\w+ is (2?)k(.*), find k\.", question):
-        start = int(formula[1] or 1) * guess + int(formula[2].replace(" ", "") or 0)
+def random_sum_of_integers(rng):
+    """Return a sum of three integers near n or 2*n."""
+    base = rng.choice(["n", "2*n"])
+    integers = [base]
+    for offset in (-1, 1, 2, 3, 4):
+        integers.append(f"({base} + {offset})")
+    first = rng.choice(integers)
+    second = rng.choice(integers)
+    third = rng.choice(integers)
+    return rng.choice([f"{first} + {second.strip('()')} + {third}", f"3*{first} - {second} + 5*{third}"])
+
+
+def fits_consecutive_puzzle(text, guess):
+    """Return whether `guess` answers the puzzle: its integers have the stated parity, and the statement holds."""
+    statement, *_, question = sentences(text)
+    run = CONSECUTIVE.search(statement)
+    count = WORDS.index(run["count"])
+    step = 2 if run["parity"] else 1
+    ranks = ["smaller", "larger"]
+    if count > 2:
+        middle_ranks = ["second", "third", "fourth", "fifth"][: count - 2]
+        ranks = ["smallest", *middle_ranks, "largest"]
+
+    formula = FIRST_INTEGER.fullmatch(question)
+    if formula:
+        scale = int(formula["scale"] or 1)
+        offset = int(formula["offset"].replace(" ", "") or 0)
+        lowest = scale * guess + offset
     else:
-        start = guess - step * ranks.index(question.split()[2])
-    members = [start + step * at for at in range(count)]
-    names = {f"the {rank}": member for rank, member in zip(ranks, members, strict=True)}
-    names |= {f"the sum of {run[0]}": sum(members), f"the product of {run[0]}": math.prod(members)}
-    return start % step == (run[2] == "odd ") and imbalance(statement.split(" such that ")[-1], names) == 0
+        asked_rank = question.split()[2]  # "find the smaller integer."
+        lowest = guess - step * ranks.index(asked_rank)
+
+    remainder = 1 if run["parity"] == "odd " else 0
+    if lowest % step != remainder:
+        return False
+
+    members = [lowest + step * index for index in range(count)]
+    names = {f"the sum of {run[0]}": sum(members), f"the product of {run[0]}": math.prod(members)}
+    for rank, member in zip(ranks, members, strict=True):
+        names[f"the {rank}"] = member
+    clause = statement.split(" such that ")[-1]
+    return imbalance(clause, names) == 0
 
 
 @pytest.mark.parametrize(
@@ -163,11 +229,16 @@ def test_the_question_asks_for_every_solution(equations, text, answer):
 )
 def test_a_puzzle_in_decimals_is_answered_in_them_where_they_are_exact(equations, answer):
     system = parse(equations)
-    assert number_puzzle(system, solve(system))[1] == answer
+    _, puzzle_answer = number_puzzle(system, solve(system))
+    assert puzzle_answer == answer
 
 
-def test_the_deepest_nesting_and_the_most_unknowns_get_a_puzzle():
-    nested = parse("(1 + 2*" * 19 + "x" + ")" * 19 + " = 5")
-    assert imbalances(sentences(number_puzzle(nested, [])[0])[:-1], {"a number": X}) == [2**19 * (X + 1) - 6]
-    many = parse("; ".join(f"x{at} = {at}" for at in range(40)))
-    assert "The number in place 40 is 39. What are the forty numbers?" in number_puzzle(many, [])[0]
+def test_the_deepest_nesting_gets_a_puzzle():
+    system = parse("(1 + 2*" * 19 + "x" + ")" * 19 + " = 5")
+    statements = statements_of(puzzle_text(system))
+    assert imbalances(statements, {"a number": X}) == [2**19 * (X + 1) - 6]
+
+
+def test_the_most_unknowns_get_a_puzzle():
+    system = parse("; ".join(f"x{index} = {index}" for index in range(40)))
+    assert "The number in place 40 is 39. What are the forty numbers?" in puzzle_text(system)

@@ -1,35 +1,53 @@
+"""Our own stories: the frames have no faults, and composed stories say what their equations say."""
+
 import random
-from collections import Counter
 
 import pytest
 
 from model.algebra import parse, shape, solve
 from model.stories.task import Task
-from model.stories.templates import SLOT
 from pipeline.synthesis.stories.choices import Choices
 from pipeline.synthesis.stories.composer import compose, load_scenes
 from pipeline.synthesis.stories.equations import classroom_shape, draw_task
-from pipeline.synthesis.stories.frames import load_frames
+from pipeline.synthesis.stories.frames import load_frames, slot_names
 from pipeline.synthesis.stories.lint import faults
 from tests.support.imports import ROOT
 
-SCENES = {scene.id: scene for scene in load_scenes(ROOT / "data/starter")}
+STARTER = ROOT / "data/starter"
+SCENES = {scene.id: scene for scene in load_scenes(STARTER)}
 
 
 class FirstChoices(Choices):
+    """Always picks the first option that is free, so that a story's text can be written down."""
+
     def pick(self, kind, key, options, taken=()):
         return next(option for option in options if option not in taken)
 
 
 def composed(equations, scene):
     system = parse(equations)
-    return compose(Task.of(system, solve(system)), SCENES[scene], FirstChoices(None))
+    task = Task.of(system, solve(system))
+    return compose(task, SCENES[scene], FirstChoices(rng=None))
 
 
-def test_no_frame_has_a_fault():
-    frames = load_frames(ROOT / "data/starter")
-    assert len(frames) >= 400 and {len(frame.unknowns) for frame in frames} >= {1, 2, 3, 4}
-    assert {frame.id: found for frame in frames if (found := faults(frame))} == {}
+@pytest.fixture(scope="module")
+def frames():
+    return load_frames(STARTER)
+
+
+def test_there_are_hundreds_of_frames_in_one_to_four_unknowns(frames):
+    assert len(frames) >= 400
+    assert {len(frame.unknowns) for frame in frames} >= {1, 2, 3, 4}
+
+
+@pytest.mark.slow
+def test_no_frame_has_a_fault(frames):
+    faults_by_frame = {}
+    for frame in frames:
+        messages = faults(frame)
+        if messages:
+            faults_by_frame[frame.id] = messages
+    assert faults_by_frame == {}
 
 
 @pytest.mark.parametrize(
@@ -82,7 +100,8 @@ def test_no_frame_has_a_fault():
 )
 def test_composed_stories_read_as_their_equations(equations, scene, text, answer):
     story = composed(equations, scene)
-    assert (story.text, story.answer) == (text, answer)
+    assert story.text == text
+    assert story.answer == answer
 
 
 @pytest.mark.parametrize(
@@ -99,12 +118,21 @@ def test_a_scene_refuses_numbers_that_make_no_sense_in_it(equations, scene):
     assert composed(equations, scene) is None
 
 
+@pytest.mark.slow
 def test_a_composed_story_mentions_every_number_of_the_equations_it_was_given():
-    rng, told = random.Random(0), Counter()
-    for task in filter(None, (draw_task(classroom_shape(rng), rng) for _ in range(200))):
-        for story in filter(None, (compose(task, scene, Choices(rng)) for scene in SCENES.values())):
-            told[story.scenario] += 1
+    rng = random.Random(0)
+    scenes_told = set()
+    for _ in range(200):
+        task = draw_task(classroom_shape(rng), rng)
+        if task is None:
+            continue
+        for scene in SCENES.values():
+            story = compose(task, scene, Choices(rng))
+            if story is None:
+                continue
+            scenes_told.add(story.scenario)
             assert shape(parse(story.equations)) == shape(task.system)
-            assert dict(SLOT.findall(story.template)).keys() == dict(SLOT.findall(story.pattern)).keys(), story.text
-            assert not set(story.text) & set("{}[]|") and "  " not in story.text, story.text
-    assert told.keys() == SCENES.keys()
+            assert slot_names(story.template) == slot_names(story.pattern), story.text
+            assert set(story.text).isdisjoint("{}[]|"), story.text
+            assert "  " not in story.text
+    assert scenes_told == set(SCENES)

@@ -1,0 +1,1 @@
+"""Equations as facts about a few kinds of thing: totals, comparisons, ratios and weighted sums."""
