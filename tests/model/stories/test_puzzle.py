@@ -92,6 +92,7 @@ def test_an_exponent_is_one_word_or_a_name(exponent):
     assert imbalances(statements, {"the number": 4}) == [gap]
 
 
+@pytest.mark.slow
 def test_a_puzzle_about_two_numbers_says_exactly_its_equations():
     names = {"the first number": X, "the first": X, "the second number": Y, "the second": Y}
     for both in ("two numbers", "the numbers"):
@@ -127,6 +128,7 @@ def test_a_calculation_gives_its_value():
         assert result == evaluate(system.equations[0].right, {})
 
 
+@pytest.mark.slow
 def test_consecutive_integers_fit_their_puzzle_only_at_the_solution():
     rng = random.Random(0)
     run_count = 0
