@@ -1,8 +1,10 @@
-"""What the networks take. It is all indexed on the host, so that a GPU step never waits for an answer."""
+"""The inputs of a network and of its decoder.
+
+Every index is worked out on the CPU beforehand, so that a step on a GPU never waits for a value to come back.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import accumulate
 
 import numpy as np
 import torch
@@ -14,50 +16,83 @@ from .layout import Packed, pack
 
 @dataclass(frozen=True)
 class Choices:
-    """The instance of each of B examples, among some encoded candidates."""
+    """The instance that each of B examples uses, as indices into some encoded candidates."""
 
-    tokens: Packed  # for each token, its row among the candidates' rows
+    tokens: Packed  # for each piece of a chosen instance, its row among the candidates' rows
     nodes: Packed  # for each graph node, its row in `tokens`: the paper's M
-    pos: Tensor  # (nodes,)
+    pos: Tensor  # (nodes,) each node's part of speech
     adjacency: Tensor  # (B, G, G)
 
     @classmethod
     def of(cls, candidates: Sequence[Instance], chosen: Sequence[int]) -> "Choices":
-        instances = [candidates[index] for index in chosen]
-        stored_at = list(accumulate((len(candidate.pieces) for candidate in candidates), initial=0))
-        placed_at = accumulate((len(instance.pieces) for instance in instances), initial=0)
-        tokens = pack([range(stored_at[index], stored_at[index + 1]) for index in chosen])
-        nodes = pack([[at + node for node in i.nodes] for i, at in zip(instances, placed_at, strict=False)])
-        size = nodes.layout.mask.shape[1]
-        adjacency = np.zeros((len(instances), size, size), dtype=np.float32)
-        for matrix, instance in zip(adjacency, instances, strict=True):
-            matrix[: len(instance.nodes), : len(instance.nodes)] = instance.adjacency
-        pos = torch.tensor([tag for instance in instances for tag in instance.pos], dtype=torch.long)
-        return cls(tokens, nodes, pos, torch.from_numpy(adjacency))
+        """Return the choices in which example b uses `candidates[chosen[b]]`."""
+        candidate_starts = _first_rows(candidates)
+        instances = []
+        token_rows = []
+        for index in chosen:
+            instances.append(candidates[index])
+            token_rows.append(range(candidate_starts[index], candidate_starts[index + 1]))
+
+        instance_starts = _first_rows(instances)
+        node_rows = []
+        tags = []
+        for instance, start in zip(instances, instance_starts, strict=False):
+            node_rows.append([start + node for node in instance.nodes])
+            tags.extend(instance.pos)
+
+        nodes = pack(node_rows)
+        return cls(
+            tokens=pack(token_rows),
+            nodes=nodes,
+            pos=torch.tensor(tags, dtype=torch.long),
+            adjacency=_padded_adjacency(instances, size=nodes.layout.mask.shape[1]),
+        )
+
+
+def _first_rows(instances: Sequence[Instance]) -> list[int]:
+    """Return the row where each instance starts when they lie end to end, and then the number of rows."""
+    starts = [0]
+    for instance in instances:
+        starts.append(starts[-1] + len(instance.pieces))
+    return starts
+
+
+def _padded_adjacency(instances: Sequence[Instance], size: int) -> Tensor:
+    """Return the instances' adjacency matrices, padded with zeros to (B, size, size)."""
+    adjacency = np.zeros((len(instances), size, size), dtype=np.float32)
+    for index, instance in enumerate(instances):
+        node_count = len(instance.nodes)
+        adjacency[index, :node_count, :node_count] = instance.adjacency
+    return torch.from_numpy(adjacency)
 
 
 @dataclass(frozen=True)
 class Retrieval:
-    """The C pool instances that a training step encodes."""
+    """The C pool instances among which the matcher chooses in one training step."""
 
-    candidates: Packed
-    offsets: Tensor  # (B, C) added to the scores: masks twins, and corrects for sampling
-    labels: Tensor  # (B,) the paper's l*, among the candidates
-    choices: Choices
+    candidates: Packed  # the pieces of the C instances
+    offsets: Tensor  # (B, C) added to the scores, to bar an example's own near-duplicates and to correct for sampling
+    labels: Tensor  # (B,) the candidate that each example should match: the paper's l*
+    choices: Choices  # the candidate that each example's sketch is made from
 
 
 @dataclass(frozen=True)
 class Batch:
-    equations: Packed  # rows of (piece, type, number class)
-    text: Packed
+    """B training examples. Only a network with domains or retrieval gets the last three fields."""
+
+    equations: Packed  # a row for each symbol, from the codec: by default (piece, type, number class)
+    text: Packed  # the pieces to write, each text with its end mark
     gumbel: Tensor | None = None  # (B, K) noise that makes the domain one-hot; None keeps the paper's soft mix
-    clusters: Tensor | None = None  # (B,) domains that the summarizer is guided towards
+    clusters: Tensor | None = None  # (B,) the domains that the summarizer is guided towards
     retrieval: Retrieval | None = None
 
 
 @dataclass(frozen=True)
 class Context:
-    """All that the decoder is conditioned on."""
+    """All that a decoder is conditioned on when it writes each of B texts.
 
-    start: Tensor  # (B, d) the first input embedding
-    memories: tuple[Packed, ...]  # attended to in this order
+    A *memory* is an encoded sequence that the decoder attends to, such as the equations or DISK's sketch.
+    """
+
+    start: Tensor  # (B, d) the decoder's first input, in place of a start mark's embedding
+    memories: tuple[Packed, ...]  # in the order in which they are attended to

@@ -1,4 +1,4 @@
-"""The `model` section of params.yaml, and the sizes that a network takes from its data."""
+"""The settings of a network and of its search, and the sizes that it takes from its data."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,42 +9,56 @@ from ..common.settings import bounded
 
 @dataclass(frozen=True)
 class ModelSettings:
-    name: str = "disk"  # one of systems/registry.py
-    width: int = bounded(128, 2)
-    heads: int = bounded(4, 1)
-    feed_forward: int = bounded(512, 1)
-    layers: int = bounded(2, 1)
-    text_layers: int = bounded(1, 1)
-    graph_layers: int = bounded(2, 1)
-    domains: int = bounded(10, 1)
-    dropout: float = bounded(0.1, 0, 0.9)
+    """The `model` section of params.yaml. A checkpoint stores it, so a new field needs a default."""
+
+    name: str = "disk"  # one of the names in systems/registry.py
+    width: int = bounded(128, low=2)
+    heads: int = bounded(4, low=1)
+    feed_forward: int = bounded(512, low=1)  # the inner width of a feed-forward sublayer
+    layers: int = bounded(2, low=1)  # of the equation encoder, and of the decoder
+    text_layers: int = bounded(1, low=1)  # of the summarizer's and the matcher's text encoders
+    graph_layers: int = bounded(2, low=1)
+    domains: int = bounded(10, low=1)  # the paper's K
+    dropout: float = bounded(0.1, low=0, high=0.9)
+
+    # The paper's ablations.
     domain_gate: bool = True
-    qcg: bool = True
-    mtc: bool = True
-    sketch: bool = True
-    slots: bool = True
+    qcg: bool = True  # the Quantity Cell Graph; False also removes `mtc`
+    mtc: bool = True  # Math Token Contextualization
+    sketch: bool = True  # False removes the matcher and the sketch provider
+
+    # Additions to the paper.
+    slots: bool = True  # False treats a number as a word like any other
     domain_prior: bool = True
-    adversarial_epochs: int = bounded(2, 1)
-    rollouts: int = bounded(4, 1)
-    probability_duality: float = bounded(0.005, 0)
-    attention_duality: float = bounded(1.0, 0)
+
+    # For SeqGAN.
+    adversarial_epochs: int = bounded(2, low=1)
+    rollouts: int = bounded(4, low=1)
+
+    # For DualCG: the weights of its two terms.
+    probability_duality: float = bounded(0.005, low=0)
+    attention_duality: float = bounded(1.0, low=0)
 
     def __post_init__(self) -> None:
-        if self.width % self.heads:
+        if self.width % self.heads != 0:
             raise UserError(f"model.width ({self.width}) must be a multiple of model.heads ({self.heads})")
 
 
 @dataclass(frozen=True)
 class Sizes:
-    equation_pieces: int
-    text_pieces: int
+    """What a network needs to know about its vocabularies and its texts."""
+
+    equation_pieces: int  # the size of the equations' vocabulary
+    text_pieces: int  # the size of the text's vocabulary
     text_length: int  # the paper's L: the most pieces in a text, with its end mark
     copies: Sequence[Sequence[int]] = ()  # for each equation piece, the text piece that says it in each form
 
 
 @dataclass(frozen=True)
 class SearchSettings:
-    beam: int = bounded(4, 1, 32)
-    length_normalize: bool = True
-    prior_weight: float = bounded(1.0, 0)
-    length_reward: float = bounded(1.0, 0)
+    """How texts are searched for and ranked: the `generate` section of params.yaml."""
+
+    beam: int = bounded(4, low=1, high=32)
+    length_normalize: bool = True  # False ranks by the total log probability, as the paper does
+    prior_weight: float = bounded(1.0, low=0)  # of the domain prior, in the choice among candidates
+    length_reward: float = bounded(1.0, low=0)  # times the logarithm of a text's length, added to its score

@@ -21,23 +21,29 @@ class Bart(Network):
     def __init__(self, settings: ModelSettings, sizes: Sizes) -> None:
         super().__init__()
         self.generator = Generator(settings, sizes, memories=1)
-        self.encoder = Encoder(settings, settings.layers, MAX_SOURCE)
+        self.encoder = Encoder(settings, layers=settings.layers, length=MAX_SOURCE)
         self.number_classes = embedding(NUMBER_CLASSES, settings.width)
         self.number_classes.weight.detach().zero_()  # pretraining never saw them
         for module in self.modules():
             if isinstance(module, FeedForward):
                 module.activation = gelu
 
+    def context(self, equations: Packed) -> Context:
+        """Encode rows of (piece, number class). As in BART, one table embeds both equations and text."""
+        pieces, number_classes = equations.rows.unbind(dim=1)
+        embedded = self.generator.pieces(pieces) + self.number_classes(number_classes)
+        memory = self.encoder(equations.with_rows(embedded))
+        # BART's decoder starts from the end mark.
+        start = self.generator.pieces.weight[END].expand(equations.layout.batch_size, -1)
+        return Context(start=start, memories=(memory,))
+
     def forward(self, batch: Batch, smoothing: float) -> Losses:
-        logits = self.generator(self.generator.embed(batch.text), self.plan(batch.equations, None).context)
-        return Losses({"generation": generation_loss(logits, batch.text.rows, smoothing)})
+        text = self.generator.embed(batch.text)
+        logits = self.generator(text, self.context(batch.equations))
+        return Losses({"generation": generation_loss(logits, targets=batch.text.rows, smoothing=smoothing)})
 
     def plan(self, equations: Packed, pool: EncodedPool | None) -> Plans:
-        """One table embeds equations and text, and the decoder starts from the end mark."""
-        piece, size = equations.rows.unbind(1)
-        memory = self.encoder(equations.with_rows(self.generator.pieces(piece) + self.number_classes(size)))
-        start = self.generator.pieces.weight[END].expand(len(equations.layout.mask), -1)
-        return Plans(Context(start, (memory,)), start.new_zeros(len(start)))
+        return Plans.without_priors(self.context(equations))
 
     def stepper(self, context: Context, beams: int) -> Stepper:
-        return Stepper(self.generator, context, beams)
+        return Stepper(self.generator, context=context, beams=beams)

@@ -9,56 +9,82 @@ from ..layers import dropout, embedding
 from ..layout import MASKED, Packed
 from ..settings import ModelSettings, Sizes
 from .seq2seq import CopyingNetwork
-from .trees import TreeCodec
+from .trees import DEPTH_COLUMN, PARENT_COLUMN, SIDE_COLUMN, TreeCodec
 
 EDGE_TYPES = ("first child", "later child", "parent", "self", "global", "previous", "next")
-_SUB_BLOCKS = (4, 2)  # their layers
+_SUB_BLOCK_LAYERS = (4, 2)  # a block is two sub-blocks, of these many layers
+_LEAKY_SLOPE = 0.2
+_ROOT = 0  # its position in pre-order
 
 
 def adjacency(trees: Packed) -> Tensor:
-    """(B, edge types, S, S): True where node i hears node j. The root doubles as the paper's global node."""
-    parents, sides = trees.padded()[:, :, 3:5].unbind(2)
-    places = torch.arange(parents.shape[1], device=parents.device)
-    offsets = places - places[:, None]
-    children = (parents[:, None] == places[:, None]) & (offsets > 0)
-    is_global = (places == 0) ^ (places[:, None] == 0)
-    later = sides[:, None] == 1
-    edges = (children & ~later, children & later, children.mT, offsets == 0, is_global, offsets == -1, offsets == 1)
+    """Return (B, edge types, S, S), which is True at [b, type, i, j] when node i hears node j by such an edge.
+
+    For example, by a "parent" edge a node hears its parent. The root doubles as the paper's global node.
+    """
+    padded = trees.padded()
+    parent_of_j = padded[:, None, :, PARENT_COLUMN]  # (B, 1, S)
+    is_later_child = padded[:, None, :, SIDE_COLUMN] == 1
+    j = torch.arange(padded.shape[1], device=padded.device)
+    i = j[:, None]
+    is_child = (parent_of_j == i) & (j > i)  # the root is stored as its own parent
+
+    edges = {
+        "first child": is_child & ~is_later_child,
+        "later child": is_child & is_later_child,
+        "parent": is_child.mT,
+        "self": j == i,
+        "global": (j == _ROOT) ^ (i == _ROOT),
+        "previous": j == i - 1,
+        "next": j == i + 1,
+    }
+    by_type = [edges[name].expand_as(is_child) for name in EDGE_TYPES]
     mask = trees.layout.mask
-    return torch.stack(torch.broadcast_tensors(*edges), 1) & mask[:, None, None] & mask[:, None, :, None]
+    return torch.stack(by_type, dim=1) & mask[:, None, None, :] & mask[:, None, :, None]
 
 
 class GraphAttention(nn.Module):
-    """Each edge type has its own weights and attention; their results are joined by one more layer."""
+    """One graph layer. Each edge type has its own weights and attention, and a further layer joins their results."""
 
-    def __init__(self, inputs: int, outputs: int) -> None:
+    def __init__(self, input_width: int, output_width: int) -> None:
         super().__init__()
-        self.messages = nn.Linear(inputs, len(EDGE_TYPES) * outputs)
-        self.attention = nn.Parameter(torch.randn(len(EDGE_TYPES), outputs, 2) * outputs**-0.5)
-        self.join = nn.Linear(len(EDGE_TYPES) * outputs, outputs)
+        self.messages = nn.Linear(input_width, len(EDGE_TYPES) * output_width)
+        self.attention = nn.Parameter(torch.randn(len(EDGE_TYPES), output_width, 2) * output_width**-0.5)
+        self.join = nn.Linear(len(EDGE_TYPES) * output_width, output_width)
 
     def forward(self, nodes: Packed, edges: Tensor) -> Tensor:
-        messages = nodes.layout.pad(self.messages(nodes.rows)).unflatten(2, (len(EDGE_TYPES), -1)).transpose(1, 2)
-        hearer, speaker = (messages @ self.attention).unbind(3)
-        scores = leaky_relu(hearer[:, :, :, None] + speaker[:, :, None], 0.2)
-        weights = scores.masked_fill(~edges, MASKED).softmax(3) * edges
-        return self.join(nodes.layout.unpad((weights @ messages).transpose(1, 2)).relu()).relu()
+        """Turn rows (N, input_width) into (N, output_width). `edges` is what `adjacency` returns."""
+        messages = nodes.layout.pad(self.messages(nodes.rows))
+        messages = messages.unflatten(2, (len(EDGE_TYPES), -1)).transpose(1, 2)  # (B, edge types, S, output_width)
+        as_hearer, as_speaker = (messages @ self.attention).unbind(dim=3)
+        scores = leaky_relu(as_hearer[:, :, :, None] + as_speaker[:, :, None, :], _LEAKY_SLOPE)
+        # The product gives zeros to a node that has no edge of some type.
+        weights = scores.masked_fill(~edges, MASKED).softmax(dim=3) * edges
+        heard = nodes.layout.unpad((weights @ messages).transpose(1, 2)).relu()
+        return self.join(heard).relu()
 
 
 class DenseSubBlock(nn.Module):
-    """Each narrow layer reads the block's input and the outputs of all the layers before it."""
+    """A few narrow graph layers, each of which reads the block's input and the outputs of all the layers before it."""
 
     def __init__(self, settings: ModelSettings, layers: int) -> None:
         super().__init__()
-        width, growth, self.rate = settings.width, max(1, settings.width // layers), settings.dropout
-        self.layers = nn.ModuleList(GraphAttention(width + index * growth, growth) for index in range(layers))
-        self.combination, self.norm = nn.Linear(layers * growth, width), nn.LayerNorm(width)
+        width = settings.width
+        layer_width = max(1, width // layers)
+        self.dropout_rate = settings.dropout
+        self.layers = nn.ModuleList()
+        for index in range(layers):
+            self.layers.append(GraphAttention(input_width=width + index * layer_width, output_width=layer_width))
+        self.combination = nn.Linear(layers * layer_width, width)
+        self.norm = nn.LayerNorm(width)
 
     def forward(self, nodes: Packed, edges: Tensor) -> Packed:
-        outputs = [nodes.rows]
+        outputs: list[Tensor] = []
         for layer in self.layers:
-            outputs.append(layer(nodes.with_rows(torch.cat(outputs, 1)), edges))
-        change = dropout(self.combination(torch.cat(outputs[1:], 1)), self.rate, self.training)
+            inputs = torch.cat([nodes.rows, *outputs], dim=1)
+            outputs.append(layer(nodes.with_rows(inputs), edges))
+        change = self.combination(torch.cat(outputs, dim=1))
+        change = dropout(change, rate=self.dropout_rate, training=self.training)
         return nodes.with_rows(self.norm(nodes.rows + change))
 
 
@@ -67,12 +93,18 @@ class DeepGcn(CopyingNetwork):
 
     def __init__(self, settings: ModelSettings, sizes: Sizes) -> None:
         super().__init__(settings, sizes)
-        self.depths, self.norm = embedding(MAX_SYMBOLS, settings.width), nn.LayerNorm(settings.width)
-        self.blocks = nn.ModuleList(DenseSubBlock(settings, layers) for layers in _SUB_BLOCKS * settings.layers)
+        self.depths = embedding(MAX_SYMBOLS, settings.width)
+        self.norm = nn.LayerNorm(settings.width)
+        self.blocks = nn.ModuleList()
+        for _ in range(settings.layers):
+            for layers in _SUB_BLOCK_LAYERS:
+                self.blocks.append(DenseSubBlock(settings, layers))
 
     def encode(self, equations: Packed) -> tuple[Tensor, Packed]:
+        """Return the root's row as each system's summary, and the rows of all the nodes."""
         edges = adjacency(equations)
-        nodes = equations.with_rows(self.norm(self.symbols(equations).rows + self.depths(equations.rows[:, 5])))
+        embedded = self.symbols(equations).rows + self.depths(equations.rows[:, DEPTH_COLUMN])
+        nodes = equations.with_rows(self.norm(embedded))
         for block in self.blocks:
             nodes = block(nodes, edges)
-        return nodes.padded()[:, 0], nodes
+        return nodes.padded()[:, _ROOT], nodes

@@ -11,80 +11,125 @@ from ...text.equation_pieces import MAX_SYMBOLS
 from ..base import Losses
 from ..batches import Batch, Context
 from ..layers import dropout, embedding
-from ..layout import MASKED, Layout, Packed
+from ..layout import MASKED, Packed
 from ..settings import ModelSettings, Sizes
-from .recurrent import RecurrentDecoder, RecurrentEncoder
+from .recurrent_decoder import RecurrentDecoder
+from .recurrent_encoder import RecurrentEncoder
 from .seq2seq import Seq2seq
+
+_FIRST_SYMBOL = END + 1  # the solver's vocabulary is the text's two marks, and then the equation pieces
 
 
 class LanguageModel(nn.Module):
+    """An LSTM that gives the probability of a sequence by itself: its marginal probability."""
+
     def __init__(self, settings: ModelSettings, vocabulary: int) -> None:
         super().__init__()
-        self.rate = settings.dropout
-        self.pieces, self.bias = embedding(vocabulary, settings.width), nn.Parameter(torch.zeros(vocabulary))
+        self.dropout_rate = settings.dropout
+        self.pieces = embedding(vocabulary, settings.width)
+        self.bias = nn.Parameter(torch.zeros(vocabulary))
         self.lstm = nn.LSTM(settings.width, settings.width, batch_first=True)
-        self.input_norm, self.output_norm = nn.LayerNorm(settings.width), nn.LayerNorm(settings.width)
+        self.input_norm = nn.LayerNorm(settings.width)
+        self.output_norm = nn.LayerNorm(settings.width)
 
     def forward(self, text: Packed) -> Tensor:
-        """The logarithm of each sequence's probability. The end of the one before serves as its start mark."""
-        inputs = dropout(self.input_norm(self.pieces(text.rows.roll(1))), self.rate, self.training)
-        states = self.output_norm(text.layout.unpad(self.lstm(text.layout.pad(inputs))[0]))
-        surprises = cross_entropy(linear(states, self.pieces.weight, self.bias), text.rows, reduction="none")
-        return -text.layout.total(surprises[:, None])[:, 0]
+        """Return the log probability of each sequence, (B,)."""
+        previous = text.rows.roll(1)  # the end mark of the sequence before serves as a start mark
+        inputs = self.input_norm(self.pieces(previous))
+        inputs = dropout(inputs, rate=self.dropout_rate, training=self.training)
+        outputs, _ = self.lstm(text.layout.pad(inputs))
+        states = self.output_norm(text.layout.unpad(outputs))
+        logits = linear(states, weight=self.pieces.weight, bias=self.bias)
+        losses = cross_entropy(logits, text.rows, reduction="none")
+        return -text.layout.total(losses[:, None])[:, 0]
 
 
 class DualCg(Seq2seq):
-    """The two marginal language models are fitted in the first quarter of training. Then the duality terms begin."""
+    """Seq2seq is the writer, and the solver turns the text back into equations.
+
+    Two language models are fitted in the first quarter of training. Then they are frozen, and the duality terms begin.
+    """
 
     def __init__(self, settings: ModelSettings, sizes: Sizes) -> None:
         super().__init__(settings, sizes)
-        self.settings, self.is_dual = settings, False
-        symbols = END + 1 + sizes.equation_pieces
+        self.settings = settings
+        self.is_dual = False
+        solver_vocabulary = _FIRST_SYMBOL + sizes.equation_pieces
         self.text_encoder = RecurrentEncoder(settings)
-        self.solver = RecurrentDecoder(settings, symbols, MAX_SYMBOLS + 1, forms=0)
+        self.solver = RecurrentDecoder(settings, vocabulary=solver_vocabulary, length=MAX_SYMBOLS + 1, forms=0)
         self.text_model = LanguageModel(settings, sizes.text_pieces)
-        self.equation_model = LanguageModel(settings, symbols)
+        self.equation_model = LanguageModel(settings, solver_vocabulary)
 
     def first_complete_epoch(self, epochs: int) -> int:
-        return min(epochs, max(1, epochs // 4) + 1)
+        marginal_epochs = max(1, epochs // 4)
+        return min(epochs, marginal_epochs + 1)
 
     def begin_epoch(self, number: int, epochs: int) -> None:
         self.is_dual = number >= self.first_complete_epoch(epochs)
 
     def forward(self, batch: Batch, smoothing: float) -> Losses:
-        text, equations = batch.text, as_target(batch.equations)
-        written = self.decoder(text, self.context(batch.equations))
-        read = self.text_encoder(text.with_rows(self.decoder.pieces(text.rows)))
-        solved = self.solver(equations, Context(read.layout.mean(read.rows), (read,)))
-        parts = {"generation": written.loss(smoothing), "solving": solved.loss(smoothing)}
-        for marginal in (self.text_model, self.equation_model):
-            marginal.train(self.training and not self.is_dual)  # once frozen, they have no dropout
-        with torch.set_grad_enabled(torch.is_grad_enabled() and not self.is_dual):
-            of_text, of_equations = self.text_model(text), self.equation_model(equations)
+        text = batch.text
+        equations = as_target(batch.equations)
+        writing = self.decoder(text, self.context(batch.equations))
+        solving = self.solver(equations, self._solver_context(text))
+        parts = {"generation": writing.loss(smoothing), "solving": solving.loss(smoothing)}
+
+        log_p_text, log_p_equations = self._marginals(text, equations)
         if not self.is_dual:
-            return Losses(parts | {"marginals": -(of_text + of_equations).sum()})
-        gaps = of_equations + written.totals() - of_text - solved.totals()
-        masks = text.layout.mask, batch.equations.layout.mask
-        disagreement = attention_duality(written.scores, solved.scores[:, :-1].mT, *masks)
+            parts["marginals"] = -(log_p_text + log_p_equations).sum()
+            return Losses(parts)
+
+        # p(equations) p(text | equations) should equal p(text) p(equations | text).
+        gaps = log_p_equations + writing.totals() - log_p_text - solving.totals()
+        disagreement = attention_duality(
+            first=writing.scores,
+            second=solving.scores[:, :-1].mT,  # without the solver's end mark, which the writer has no column for
+            rows=text.layout.mask,
+            columns=batch.equations.layout.mask,
+        )
         parts["probability_duality"] = self.settings.probability_duality * gaps.square().sum()
         parts["attention_duality"] = self.settings.attention_duality * disagreement.sum()
         return Losses(parts)
 
+    def _solver_context(self, text: Packed) -> Context:
+        embedded = text.with_rows(self.decoder.pieces(text.rows))
+        memory = self.text_encoder(embedded)
+        return Context(start=memory.layout.mean(memory.rows), memories=(memory,))
+
+    def _marginals(self, text: Packed, equations: Packed) -> tuple[Tensor, Tensor]:
+        """Return log p(text) and log p(equations), each (B,). Once frozen, the models have no dropout or gradient."""
+        is_frozen = self.is_dual
+        self.text_model.train(self.training and not is_frozen)
+        self.equation_model.train(self.training and not is_frozen)
+        with torch.set_grad_enabled(torch.is_grad_enabled() and not is_frozen):
+            return self.text_model(text), self.equation_model(equations)
+
 
 def as_target(equations: Packed) -> Packed:
-    """The pieces, moved past the text's two marks, and an end mark."""
-    mask = pad(equations.layout.mask, (1, 0), value=True)
-    pieces = pad(equations.layout.pad(equations.rows[:, :1] + 1)[:, :, 0], (0, 1)) + END
-    return Packed(pieces[mask], Layout.masked(mask))
+    """Return the equations as the solver writes them: each piece's id in its vocabulary, and then an end mark."""
+    # END is subtracted before padding and added afterwards, which turns the padding's zeros into end marks.
+    shifted = equations.rows[:, :1] + (_FIRST_SYMBOL - END)
+    padded = equations.layout.pad(shifted)[:, :, 0]
+    pieces = pad(padded, (0, 1)) + END
+    one_longer = pad(equations.layout.mask, (1, 0), value=True)
+    return Packed.from_padded(pieces, one_longer)
 
 
 def attention_duality(first: Tensor, second: Tensor, rows: Tensor, columns: Tensor) -> Tensor:
-    """For two sets of scores (B, T, S): the mean Jensen-Shannon divergence of their rows, plus their columns'."""
-    return _divergence(first, second, rows, columns) + _divergence(first.mT, second.mT, columns, rows)
+    """Return how far two sets of attention scores, each (B, T, S), disagree: (B,).
+
+    That is the mean Jensen-Shannon divergence of their rows, plus that of their columns. `rows`, (B, T), and `columns`,
+    (B, S), are masks.
+    """
+    of_rows = _mean_divergence(first, second, rows=rows, columns=columns)
+    of_columns = _mean_divergence(first.mT, second.mT, rows=columns, columns=rows)
+    return of_rows + of_columns
 
 
-def _divergence(first: Tensor, second: Tensor, rows: Tensor, columns: Tensor) -> Tensor:
-    logs = torch.stack([first, second]).float().masked_fill(~columns[:, None], MASKED).log_softmax(3)
-    middle = logs.logsumexp(0) - math.log(2)
-    divergences = (logs.exp() * (logs - middle)).sum(3).mean(0)
-    return (divergences * rows).sum(1) / rows.sum(1)
+def _mean_divergence(first: Tensor, second: Tensor, rows: Tensor, columns: Tensor) -> Tensor:
+    """Return (B,), the mean over the rows of the Jensen-Shannon divergence between the two softmaxes of a row."""
+    scores = torch.stack([first, second]).float()
+    log_weights = scores.masked_fill(~columns[:, None], MASKED).log_softmax(dim=3)
+    log_mixture = log_weights.logsumexp(dim=0) - math.log(2)
+    divergences = (log_weights.exp() * (log_weights - log_mixture)).sum(dim=3).mean(dim=0)
+    return (divergences * rows).sum(dim=1) / rows.sum(dim=1)

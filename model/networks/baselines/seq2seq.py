@@ -10,45 +10,58 @@ from ..batches import Batch, Context
 from ..layers import embedding
 from ..layout import Packed
 from ..settings import ModelSettings, Sizes
-from .recurrent import RecurrentDecoder, RecurrentEncoder, RecurrentStepper
+from .recurrent_decoder import RecurrentDecoder
+from .recurrent_encoder import RecurrentEncoder
+from .recurrent_stepper import RecurrentStepper
 
 
 class SymbolEmbedding(nn.Module):
+    """Embeds a symbol of the equations as the sum of its piece, its type and its number class."""
+
     def __init__(self, width: int, pieces: int) -> None:
         super().__init__()
-        self.tables = nn.ModuleList(embedding(count, width) for count in (pieces, len(TYPES), NUMBER_CLASSES))
+        self.tables = nn.ModuleList()
+        for count in (pieces, len(TYPES), NUMBER_CLASSES):
+            self.tables.append(embedding(count, width))
 
     def forward(self, equations: Packed) -> Packed:
-        """Rows that begin with (piece, type, number class)."""
-        parts = [table(equations.rows[:, column]) for column, table in enumerate(self.tables)]
-        return equations.with_rows(torch.stack(parts).sum(0))
+        """Turn rows that begin with (piece, type, number class) into rows (N, width)."""
+        embeddings = []
+        for column, table in enumerate(self.tables):
+            embeddings.append(table(equations.rows[:, column]))
+        return equations.with_rows(torch.stack(embeddings).sum(dim=0))
 
 
 class CopyingNetwork(Network):
-    """The recurrent decoder, over an encoder that a subclass brings."""
+    """A network with the recurrent decoder. A subclass brings the encoder, by implementing `encode`."""
 
-    copies: Tensor
+    copies: Tensor  # (equation pieces, forms) the text piece that says each equation piece in each form
 
     def __init__(self, settings: ModelSettings, sizes: Sizes) -> None:
         super().__init__()
         self.symbols = SymbolEmbedding(settings.width, sizes.equation_pieces)
-        self.decoder = RecurrentDecoder(settings, sizes.text_pieces, sizes.text_length, len(FORMS))
+        self.decoder = RecurrentDecoder(
+            settings, vocabulary=sizes.text_pieces, length=sizes.text_length, forms=len(FORMS)
+        )
         self.register_buffer("copies", torch.tensor(sizes.copies), persistent=False)
 
     def encode(self, equations: Packed) -> tuple[Tensor, Packed]:
-        """A summary of each system, and a row for each symbol."""
+        """Return a summary of each system, (B, d), and a row for each symbol, (N, d)."""
         raise NotImplementedError
 
     def context(self, equations: Packed) -> Context:
+        """Return what the decoder needs. The second memory is not attended to: it holds each symbol's copies."""
         summary, memory = self.encode(equations)
-        return Context(summary, (memory, equations.with_rows(self.copies[equations.rows[:, 0]])))
+        pieces = equations.rows[:, 0]
+        copies = equations.with_rows(self.copies[pieces])
+        return Context(start=summary, memories=(memory, copies))
 
     def forward(self, batch: Batch, smoothing: float) -> Losses:
-        return Losses({"generation": self.decoder(batch.text, self.context(batch.equations)).loss(smoothing)})
+        scored = self.decoder(batch.text, self.context(batch.equations))
+        return Losses({"generation": scored.loss(smoothing)})
 
     def plan(self, equations: Packed, pool: EncodedPool | None) -> Plans:
-        context = self.context(equations)
-        return Plans(context, context.start.new_zeros(len(context.start)))
+        return Plans.without_priors(self.context(equations))
 
     def stepper(self, context: Context, beams: int) -> RecurrentStepper:
         return RecurrentStepper(self.decoder, context)

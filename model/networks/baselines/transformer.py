@@ -18,13 +18,18 @@ class Transformer(Network):
         self.start = embedding(1, settings.width)
         self.generator = Generator(settings, sizes, memories=1)
 
+    def context(self, equations: Packed) -> Context:
+        """Return what the decoder needs: a learned start vector, and the encoded equations."""
+        start = self.start.weight.expand(equations.layout.batch_size, -1)
+        return Context(start=start, memories=(self.equation_encoder(equations),))
+
     def forward(self, batch: Batch, smoothing: float) -> Losses:
-        logits = self.generator(self.generator.embed(batch.text), self.plan(batch.equations, None).context)
-        return Losses({"generation": generation_loss(logits, batch.text.rows, smoothing)})
+        text = self.generator.embed(batch.text)
+        logits = self.generator(text, self.context(batch.equations))
+        return Losses({"generation": generation_loss(logits, targets=batch.text.rows, smoothing=smoothing)})
 
     def plan(self, equations: Packed, pool: EncodedPool | None) -> Plans:
-        start = self.start.weight.expand(len(equations.layout.mask), -1)
-        return Plans(Context(start, (self.equation_encoder(equations),)), start.new_zeros(len(start)))
+        return Plans.without_priors(self.context(equations))
 
     def stepper(self, context: Context, beams: int) -> Stepper:
-        return Stepper(self.generator, context, beams)
+        return Stepper(self.generator, context=context, beams=beams)

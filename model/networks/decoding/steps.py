@@ -1,4 +1,4 @@
-"""What a search needs of a decoder."""
+"""The interface between a decoder and the search that drives it."""
 
 from typing import Protocol
 
@@ -6,10 +6,22 @@ from torch import Tensor
 
 
 class Steps(Protocol):
-    """What a search needs of a decoder. `Stepper` explains the methods."""
+    """A decoder that writes one piece at a time, for W beams of each of B contexts.
+
+    At each position, the search calls `log_probabilities` once, then `advance`, and then `keep` if some contexts are
+    done. W is 1 until the first call to `advance`.
+
+    Attributes:
+        length: The most pieces in a text, with its end mark.
+    """
 
     length: int
 
-    def log_probabilities(self) -> Tensor: ...
-    def advance(self, parents: Tensor, pieces: Tensor) -> None: ...
-    def keep(self, running: Tensor) -> Tensor: ...
+    def log_probabilities(self) -> Tensor:
+        """Return (B, W, V) for each beam's next piece. The tensor must be contiguous, and the search overwrites it."""
+
+    def advance(self, parents: Tensor, pieces: Tensor) -> None:
+        """Make beam w of context b continue the old beam `parents[b, w]` with the piece `pieces[b, w]`."""
+
+    def keep(self, running: Tensor) -> Tensor:
+        """Drop the contexts where `running`, (B,), is False. Return the old index of each one left, in any order."""

@@ -1,4 +1,4 @@
-"""Not in the paper: how likely each domain is for some equations, used to choose among the K candidates."""
+"""How likely each domain is for some equations. It is not in the paper, and helps to choose among the K candidates."""
 
 from torch import Tensor, nn
 
@@ -14,5 +14,6 @@ class DomainPrior(nn.Module):
         self.scores = nn.Linear(settings.width, settings.domains)
 
     def forward(self, equations: Packed) -> Tensor:
-        """log p(domain | equations), (B, K)."""
-        return self.scores(self.summary(equations).relu()).log_softmax(1)
+        """Return log p(domain | equations), (B, K), for encoded equations."""
+        summary = self.summary(equations).relu()
+        return self.scores(summary).log_softmax(dim=1)

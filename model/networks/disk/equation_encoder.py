@@ -1,4 +1,4 @@
-"""Encoder_E, which the matcher and the generator share."""
+"""The paper's Encoder_E, which the matcher and the generator share."""
 
 from torch import nn
 
@@ -14,9 +14,10 @@ class EquationEncoder(nn.Module):
         self.pieces = embedding(sizes.equation_pieces, settings.width)
         self.types = embedding(len(TYPES), settings.width)
         self.number_classes = embedding(NUMBER_CLASSES, settings.width)
-        self.encoder = Encoder(settings, settings.layers, MAX_SYMBOLS)
+        self.encoder = Encoder(settings, layers=settings.layers, length=MAX_SYMBOLS)
 
     def forward(self, equations: Packed) -> Packed:
-        """Rows of (piece, type, number class) to the paper's C."""
-        piece, kind, size = equations.rows.unbind(1)
-        return self.encoder(equations.with_rows(self.pieces(piece) + self.types(kind) + self.number_classes(size)))
+        """Encode rows of (piece, type, number class) into the paper's C, with rows (N, d)."""
+        pieces, types, number_classes = equations.rows.unbind(dim=1)
+        embedded = self.pieces(pieces) + self.types(types) + self.number_classes(number_classes)
+        return self.encoder(equations.with_rows(embedded))

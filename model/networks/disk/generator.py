@@ -1,16 +1,18 @@
-"""The decoder, with the sketch attention of equation 16."""
+"""The generator: a Transformer decoder that attends to any number of memories."""
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
 from ..batches import Context
-from ..layers import CrossAttention, FeedForward, Positions, SelfAttention, embedding
+from ..layers import CrossAttention, FeedForward, Positions, SelfAttention, decoder_inputs, embedding
 from ..layout import Layout, Packed
 from ..settings import ModelSettings, Sizes
 
 
 class DecoderLayer(nn.Module):
+    """In DISK the first memory is the sketch, whose attention is Equation 16, and the second is the equations."""
+
     def __init__(self, settings: ModelSettings, memories: int) -> None:
         super().__init__()
         self.self_attention = SelfAttention(settings)
@@ -20,12 +22,12 @@ class DecoderLayer(nn.Module):
     def forward(self, rows: Tensor, layout: Layout, memories: tuple[Packed, ...]) -> Tensor:
         rows = self.self_attention(rows, layout, causal=True)
         for attention, memory in zip(self.cross_attentions, memories, strict=True):
-            rows = attention(rows, layout, memory)  # (16) over the sketch, then over the equations
+            rows = attention(rows, layout=layout, memory=memory)
         return self.feed_forward(rows)
 
 
 class Generator(nn.Module):
-    """One table embeds every text, and also scores the next piece."""
+    """The decoder as training runs it, on whole texts. One table embeds every text, and also scores the next piece."""
 
     def __init__(self, settings: ModelSettings, sizes: Sizes, memories: int) -> None:
         super().__init__()
@@ -35,19 +37,21 @@ class Generator(nn.Module):
         self.layers = nn.ModuleList(DecoderLayer(settings, memories) for _ in range(settings.layers))
 
     def embed(self, text: Packed) -> Packed:
+        """Turn ids, (N,), into embeddings, (N, d)."""
         return text.with_rows(self.pieces(text.rows))
 
     def forward(self, embedded: Packed, context: Context) -> Tensor:
-        """The logits of each piece given those before it, (N, vocabulary)."""
+        """Return the logits, (N, V), of each piece given the pieces before it."""
         return self.logits(self.states(embedded, context))
 
-    def logits(self, states: Tensor) -> Tensor:
-        return functional.linear(states, self.pieces.weight, self.bias)
-
     def states(self, embedded: Packed, context: Context) -> Tensor:
-        layout = embedded.layout
-        shifted = torch.where((layout.position == 0)[:, None], layout.spread(context.start), embedded.rows.roll(1, 0))
-        rows = self.positions(shifted, layout.position)
+        """Return the last layer's output, (N, d), from which each piece is predicted."""
+        rows = decoder_inputs(embedded, context.start)
+        rows = self.positions(rows, embedded.layout.position)
         for layer in self.layers:
-            rows = layer(rows, layout, context.memories)
+            rows = layer(rows, layout=embedded.layout, memories=context.memories)
         return rows
+
+    def logits(self, states: Tensor) -> Tensor:
+        """Score every piece of the vocabulary: (..., d) to (..., V)."""
+        return functional.linear(states, weight=self.pieces.weight, bias=self.bias)

@@ -1,4 +1,5 @@
 import math
+from typing import NamedTuple
 
 import pytest
 import torch
@@ -12,59 +13,117 @@ from model.networks.layout import Layout, Packed, pack
 from model.networks.settings import ModelSettings, SearchSettings, Sizes
 from model.text.codec import END
 
-WIDTH, PIECES, LENGTH = 16, 70, 9
+WIDTH = 16
+VOCABULARY = 70
+MAX_LENGTH = 9
+CONTEXTS = 10
 
 
-def uncached_search(generator, context, forbidden, search):
-    """One context, with the whole prefix run through the training decoder at every step."""
-    beams, ended = [(0.0, [])], []
-    for length in range(1, LENGTH + 1):
-        options = []
-        for total, pieces in beams:
-            scores = generator(generator.embed(pack([[*pieces, END]])), context)[-1].log_softmax(0).tolist()
-            allowed = [END] if length == LENGTH else [p for p in range(PIECES) if p != END or length > 1]
-            options += [(total + scores[piece], [*pieces, piece]) for piece in allowed if piece not in forbidden]
-        options.sort(reverse=True)
+class Text(NamedTuple):
+    score: float
+    pieces: list[int]
+
+
+def all_continuations(generator, context, beams, forbidden, length):
+    """Return every allowed continuation, best first. Each whole prefix is run through the training decoder."""
+    allowed = set(range(VOCABULARY))
+    if length == 1:
+        allowed.remove(END)
+    if length == MAX_LENGTH:
+        allowed = {END}
+    allowed -= set(forbidden)
+
+    continuations = []
+    for beam in beams:
+        embedded = generator.embed(pack([[*beam.pieces, END]]))
+        log_probabilities = generator(embedded, context)[-1].log_softmax(0).tolist()
+        for piece in allowed:
+            continuations.append(Text(beam.score + log_probabilities[piece], [*beam.pieces, piece]))
+    return sorted(continuations, reverse=True)
+
+
+def slow_search(generator, context, forbidden, search):
+    """Return the best text for one context, with no cache and no batching."""
+    beams = [Text(0.0, [])]
+    ended = []
+    for length in range(1, MAX_LENGTH + 1):
+        continuations = all_continuations(generator, context, beams, forbidden, length)
         reward = search.length_reward * math.log(length)
-        scale = length if search.length_normalize else 1
-        ended += [
-            (total / scale + reward, pieces[:-1]) for total, pieces in options[: search.beam] if pieces[-1] == END
-        ]
-        beams = [option for option in options if option[1][-1] != END][: search.beam]
-        if beams and len(ended) >= search.beam and max(ended)[0] >= beams[0][0] / scale + reward:
+        divisor = length if search.length_normalize else 1
+        for text in continuations[: search.beam]:
+            if text.pieces[-1] == END:
+                ended.append(Text(text.score / divisor + reward, text.pieces[:-1]))
+
+        unfinished = [text for text in continuations if text.pieces[-1] != END]
+        beams = unfinished[: search.beam]
+        if beams and len(ended) >= search.beam and max(ended).score >= beams[0].score / divisor + reward:
             break
     return max(ended)
 
 
+def untrained_generator():
+    sizes = Sizes(equation_pieces=1, text_pieces=VOCABULARY, text_length=MAX_LENGTH)
+    generator = Generator(ModelSettings(width=WIDTH, heads=2), sizes, memories=2).eval()
+    generator.bias[END] = 2.2  # so that the texts end at various lengths
+    generator.positions.table.weight *= 4  # or an untrained decoder only repeats its input
+    return generator
+
+
+def random_memory():
+    """Return a sequence of one to five rows for each context."""
+    lengths = torch.randint(1, 6, (CONTEXTS,))
+    return [torch.randn(length, WIDTH) for length in lengths]
+
+
+def context_of(indices, starts, memories):
+    packed = []
+    for memory in memories:
+        sequences = [memory[index] for index in indices]
+        lengths = [len(sequence) for sequence in sequences]
+        packed.append(Packed(torch.cat(sequences), Layout.of(lengths)))
+    return Context(start=starts[indices], memories=tuple(packed))
+
+
 @pytest.mark.parametrize(
-    "search", [SearchSettings(1), SearchSettings(4), SearchSettings(3, length_normalize=False, length_reward=0)]
+    "search",
+    [
+        SearchSettings(beam=1),
+        SearchSettings(beam=4),
+        SearchSettings(beam=3, length_normalize=False, length_reward=0),
+    ],
+    ids=["greedy", "beam", "unnormalised"],
 )
 @torch.no_grad()
 def test_cached_batched_search_equals_the_slow_one(search):
     torch.manual_seed(1)
-    generator = Generator(ModelSettings(width=WIDTH, heads=2), Sizes(1, PIECES, LENGTH), memories=2).eval()
-    generator.bias[END] = 2.2
-    generator.positions.table.weight *= 4  # or an untrained decoder only repeats its input
-    starts, forbidden = torch.randn(10, WIDTH), (torch.rand(10, 30) < 0.5).index_fill(1, torch.tensor(END), False)
-    memories = [[torch.randn(size, WIDTH) for size in torch.randint(1, 6, (10,))] for _ in range(2)]
+    generator = untrained_generator()
+    starts = torch.randn(CONTEXTS, WIDTH)
+    forbidden = torch.rand(CONTEXTS, 30) < 0.5
+    forbidden[:, END] = False
+    memories = [random_memory(), random_memory()]
 
-    def context(members):
-        parts = [[memory[member] for member in members] for memory in memories]
-        return Context(starts[members], tuple(Packed(torch.cat(p), Layout.of([*map(len, p)])) for p in parts))
+    stepper = Stepper(generator, context_of(list(range(CONTEXTS)), starts, memories), beams=search.beam)
+    hypotheses = beam_search(stepper, forbidden, search)
 
-    found = beam_search(Stepper(generator, context([*range(10)]), search.beam), forbidden, search)
-    expected = [
-        uncached_search(generator, context([i]), forbidden[i].nonzero()[:, 0].tolist(), search) for i in range(10)
-    ]
-    assert [hypothesis.pieces for hypothesis in found] == [pieces for _, pieces in expected]
-    assert [hypothesis.score for hypothesis in found] == pytest.approx([score for score, _ in expected], abs=1e-4)
-    assert not search.length_normalize or len({len(pieces) for _, pieces in expected}) > 1  # so some were dropped early
+    assert len(hypotheses) == CONTEXTS
+    for index, hypothesis in enumerate(hypotheses):
+        forbidden_pieces = forbidden[index].nonzero()[:, 0].tolist()
+        expected = slow_search(generator, context_of([index], starts, memories), forbidden_pieces, search)
+        assert hypothesis.pieces == expected.pieces
+        assert hypothesis.score == pytest.approx(expected.score, abs=1e-4)
+    if search.length_normalize:
+        lengths = {len(hypothesis.pieces) for hypothesis in hypotheses}
+        assert len(lengths) > 1, "no context finished early, so dropping one went untested"
 
 
-@pytest.mark.parametrize("size", [5, 64, 130, 1000])
-def test_searching_by_blocks_equals_topk(size):
-    torch.manual_seed(size)
-    scores, totals = torch.randn(6, 4, size), torch.randn(6, 4)
-    values, beams, pieces = best_continuations(scores, totals, 8)
-    expected = (scores + totals[:, :, None]).flatten(1).topk(8)
-    assert_close((values, beams * size + pieces), tuple(expected))
+@pytest.mark.parametrize("vocabulary", [5, 64, 130, 1000])
+def test_searching_by_blocks_equals_topk(vocabulary):
+    torch.manual_seed(vocabulary)
+    log_probabilities = torch.randn(6, 4, vocabulary)
+    totals = torch.randn(6, 4)
+
+    best = best_continuations(log_probabilities, totals, count=8)
+
+    expected = (log_probabilities + totals[:, :, None]).flatten(1).topk(8)
+    assert_close(best.totals, expected.values)
+    assert_close(best.parents * vocabulary + best.pieces, expected.indices)
