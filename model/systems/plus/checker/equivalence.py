@@ -7,59 +7,101 @@ from itertools import permutations
 
 from ....algebra import EquationError, System, solve
 from ....algebra.canonical import replaced
-from ....algebra.expressions import Number
+from ....algebra.expressions import Number, Unknown
 from .reader_input import ReaderInput
 from .readings import Reading
 
-_SECONDS = 0.5
-_DIGITS = 30  # irrational solutions are known to 60
+_SOLVE_SECONDS = 0.5
+_COMPARED_DIGITS = 30  # irrational solutions are known to 60
+_NUDGE_UNIT = Fraction(1, 10**5)
+_MAX_NUDGE_UNITS = 999  # so a number grows by less than 1%
+
+Names = tuple[str, ...]
 
 
 def asked_unknowns(reading: Reading, reader_input: ReaderInput, system: System) -> tuple[str, ...] | None:
-    """The system's unknowns that the reading asks for; None when it asks for anything else.
+    """Return the system's unknowns that the reading asks for, or None when it asks for anything else.
 
-    Both are also solved with the text's numbers changed, so that an answer that is equal by luck doesn't count.
+    Both are also solved with the text's numbers nudged, so that an answer that is equal by luck doesn't count: 4 - 2
+    equals 4 / 2, but 4.01 - 2.01 does not equal 4.01 / 2.01.
     """
-    candidates = _agreeing(reading.system, reading.asks, system, [*permutations(system.unknowns, len(reading.asks))])
-    if candidates:
-        changes = _changes(reading, reader_input)
-        read, given = (
-            replaced(it, lambda leaf: Number(changes.get(leaf.value, leaf.value)) if isinstance(leaf, Number) else leaf)
-            for it in (reading.system, system)
-        )
-        candidates = _agreeing(read, reading.asks, given, candidates)
+    candidates = list(permutations(system.unknowns, len(reading.asks)))
+    candidates = _agreeing(candidates, system=system, answers=_answers(reading.system, reading.asks))
+    if not candidates:
+        return None
+
+    changes = _nudged_numbers(reading, reader_input)
+    nudged_answers = _answers(_with_numbers(reading.system, changes), reading.asks)
+    candidates = _agreeing(candidates, system=_with_numbers(system, changes), answers=nudged_answers)
     return candidates[0] if candidates else None
 
 
-def _agreeing(
-    read: System, asks: tuple[str, ...], given: System, candidates: list[tuple[str, ...]]
-) -> list[tuple[str, ...]]:
-    answers = _answers(read, asks)
-    return [names for names in candidates if answers and _answers(given, names) == answers]
+def _agreeing(candidates: list[Names], system: System, answers: set[tuple[Fraction, ...]]) -> list[Names]:
+    """Return the candidates whose values in the system's solutions are just these answers."""
+    if not answers:
+        return []
+    return [names for names in candidates if _answers(system, names) == answers]
 
 
-def _answers(system: System, names: tuple[str, ...]) -> set[tuple[Fraction, ...]]:
-    return {tuple(solution[name] for name in names) for solution in _solutions(system)}
+def _answers(system: System, names: Names) -> set[tuple[Fraction, ...]]:
+    """Return the values of these unknowns in each of the system's solutions."""
+    answers = set()
+    for solution in _solutions(system):
+        answers.add(tuple(solution[name] for name in names))
+    return answers
 
 
 @lru_cache(maxsize=1000)
 def _solutions(system: System) -> list[dict[str, Fraction]]:
+    """Return the system's solutions, rounded for comparing. A system that can't be solved in time has none."""
     try:
-        return [{name: round(it.number, _DIGITS) for name, it in found.items()} for found in solve(system, _SECONDS)]
+        solutions = solve(system, seconds=_SOLVE_SECONDS)
     except EquationError:
         return []
+    rounded = []
+    for solution in solutions:
+        rounded.append({name: round(value.number, _COMPARED_DIGITS) for name, value in solution.items()})
+    return rounded
 
 
-def _changes(reading: Reading, reader_input: ReaderInput) -> dict[Fraction, Fraction]:
-    """Equations may write "20% off" as 20, 0.2 or 0.8, and "half" as 0.5. Those all move with the mention."""
-    moved = {value: value * (1 + Fraction(random.Random(str(value)).randint(1, 999), 10**5)) for value in reading.used}
-    direct = dict(moved)
-    implied: dict[Fraction, Fraction] = {}
+def _with_numbers(system: System, changes: dict[Fraction, Fraction]) -> System:
+    def change(leaf: Number | Unknown) -> Number | Unknown:
+        if isinstance(leaf, Number):
+            return Number(changes.get(leaf.value, leaf.value))
+        return leaf
+
+    return replaced(system, change)
+
+
+def _nudged_numbers(reading: Reading, reader_input: ReaderInput) -> dict[Fraction, Fraction]:
+    """Return a new value for each number that the reading uses, and for each number that is derived from one.
+
+    Equations may write "20% off" as 20, 0.2 or 0.8, and "half" as 0.5. All of those move with the mention.
+    """
+    nudged = {value: _nudge(value) for value in reading.used}
+    stated = dict(nudged)
+    derived = {}
     for mention in reader_input.mentions:
-        if mention.value in moved and mention.hundredths:
-            old, new = mention.value / 100, moved[mention.value] / 100
-            direct[old] = new
-            implied |= {1 - old: 1 - new, 1 + old: 1 + new}
-        elif mention.value in moved and mention.over:
-            implied[mention.over / mention.value] = moved.get(mention.over, mention.over) / moved[mention.value]
-    return {old: new for old, new in (implied | direct).items() if old not in (0, 1)}
+        if mention.value not in nudged:
+            continue
+        new_value = nudged[mention.value]
+        if mention.hundredths:
+            old_share = mention.value / 100
+            new_share = new_value / 100
+            stated[old_share] = new_share
+            derived[1 - old_share] = 1 - new_share
+            derived[1 + old_share] = 1 + new_share
+        elif mention.over:
+            new_top = nudged.get(mention.over, mention.over)
+            derived[mention.over / mention.value] = new_top / new_value
+
+    changes = derived | stated  # where a number is both, the text's own statement wins
+    changes.pop(Fraction(0), None)
+    changes.pop(Fraction(1), None)
+    return changes
+
+
+def _nudge(value: Fraction) -> Fraction:
+    """Return a slightly larger value. The value seeds the draw, so that a verdict is repeatable."""
+    units = random.Random(str(value)).randint(1, _MAX_NUDGE_UNITS)
+    return value * (1 + units * _NUDGE_UNIT)

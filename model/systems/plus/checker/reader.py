@@ -1,10 +1,13 @@
 """The network that turns a text back into equations."""
 
+from typing import NamedTuple
+
 import torch
 from torch import Tensor, nn
 from torch.nn.functional import cross_entropy, gelu
 
 from ....networks.batches import Context
+from ....networks.decoding.beam import extend_texts
 from ....networks.disk.generator import Generator
 from ....networks.disk.stepper import Stepper
 from ....networks.layers import Encoder, embedding
@@ -15,55 +18,84 @@ from ..settings import PlusConfig
 from .reader_input import ECHOES, MAX_WORDS
 from .readings import MAX_PIECES, PIECES
 
-_NEIGHBOURS = (-2, -1, 1, 2)
-_NEGLIGIBLE = 0.01
+_DECODER_LAYERS = 2
+_NEIGHBOUR_SHIFTS = (-2, -1, 1, 2)
+_MIN_PROBABILITY = 0.01  # a less likely reading is dropped
+_LOG_MARGIN = 1e-4  # keeps the loss finite when the reader is certain of a wrong reading
+
+
+class LikelyReading(NamedTuple):
+    pieces: list[int]  # without the end mark
+    probability: float
 
 
 class Reader(nn.Module):
+    """A Transformer from a text's words to the pieces of a reading."""
+
     def __init__(self, config: PlusConfig, vocabulary: int) -> None:
         super().__init__()
-        settings = config.network(layers=2)
+        settings = config.network(layers=_DECODER_LAYERS)
         self.words = embedding(vocabulary, settings.width)
         self.echoes = embedding(ECHOES, settings.width)
-        self.neighbours = nn.Linear(len(_NEIGHBOURS) * settings.width, settings.width)
-        self.encoder = Encoder(settings, config.plus.reader_layers, MAX_WORDS)
+        self.neighbours = nn.Linear(len(_NEIGHBOUR_SHIFTS) * settings.width, settings.width)
+        self.encoder = Encoder(settings, layers=config.plus.reader_layers, length=MAX_WORDS)
         self.start = embedding(1, settings.width)
-        self.generator = Generator(settings, Sizes(0, len(PIECES), MAX_PIECES), memories=1)
+        sizes = Sizes(equation_pieces=0, text_pieces=len(PIECES), text_length=MAX_PIECES)
+        self.generator = Generator(settings, sizes, memories=1)
 
     def context(self, reader_inputs: Packed) -> Context:
-        """Each word starts out knowing its neighbours: word order is otherwise slow to learn from little text."""
-        layout, (word, echo, pointer) = reader_inputs.layout, reader_inputs.rows.unbind(1)
-        rows = self.words(word) + self.echoes(echo) + self.generator.pieces(pointer)
-        beside = [
-            rows.roll(step, 0) * (layout.position.roll(step) == layout.position - step)[:, None] for step in _NEIGHBOURS
-        ]
-        encoded = self.encoder(reader_inputs.with_rows(rows + gelu(self.neighbours(torch.cat(beside, 1)))))
-        return Context(self.start.weight.expand(len(layout.mask), -1), (encoded,))
+        """Encode texts whose rows are (word, echo, pointer), as `ReaderCodec.encode` gives them.
+
+        Each word starts out knowing its neighbours, because word order is otherwise slow to learn from little text.
+        """
+        layout = reader_inputs.layout
+        words, echoes, pointers = reader_inputs.rows.unbind(dim=1)
+        rows = self.words(words) + self.echoes(echoes) + self.generator.pieces(pointers)
+        neighbours = []
+        for shift in _NEIGHBOUR_SHIFTS:
+            is_same_text = layout.position.roll(shift) == layout.position - shift
+            neighbours.append(rows.roll(shifts=shift, dims=0) * is_same_text[:, None])
+        rows = rows + gelu(self.neighbours(torch.cat(neighbours, dim=1)))
+        encoded = self.encoder(reader_inputs.with_rows(rows))
+        return Context(start=self.start.weight.expand(layout.batch_size, -1), memories=(encoded,))
 
     def forward(self, reader_inputs: Packed, readings: Packed, is_wrong: Tensor) -> Tensor:
-        """The summed loss. A reading marked wrong is made unlikely instead (Welleck et al. 2020)."""
-        logits = self.generator(self.generator.embed(readings), self.context(reader_inputs)).float()
-        surprise = readings.layout.total(cross_entropy(logits, readings.rows, reduction="none")[:, None])[:, 0]
-        return torch.where(is_wrong, -torch.log(1e-4 - torch.expm1(-surprise)), surprise).sum()
+        """Return the loss of these readings, summed over the batch.
+
+        A reading of probability p has the loss -log(p). Where `is_wrong`, (B,), is True, the loss is -log(1 - p), which
+        makes the reading unlikely (Welleck et al. 2020).
+        """
+        embedded = self.generator.embed(readings)
+        logits = self.generator(embedded, self.context(reader_inputs)).float()
+        piece_losses = cross_entropy(logits, readings.rows, reduction="none")
+        losses_if_right = readings.layout.total(piece_losses[:, None])[:, 0]
+        losses_if_wrong = -torch.log(_LOG_MARGIN - torch.expm1(-losses_if_right))
+        return torch.where(is_wrong, losses_if_wrong, losses_if_right).sum()
 
     @torch.inference_mode()
-    def read(self, reader_inputs: Packed, beam: int) -> list[list[tuple[list[int], float]]]:
-        """For each passage, its likeliest readings with their probabilities."""
-        stepper = Stepper(self.generator, self.context(reader_inputs), beam)
-        count = len(reader_inputs.layout.mask)
-        found: list[list[tuple[list[int], float]]] = [[] for _ in range(count)]
-        chances = reader_inputs.rows.new_ones(count, 1, dtype=torch.float)
-        written = reader_inputs.rows.new_zeros(count, 1, 0)
-        for length in range(MAX_PIECES):
-            chances, places = (stepper.log_probabilities().exp() * chances[:, :, None]).flatten(1).topk(beam)
-            parents, pieces = places // len(PIECES), places % len(PIECES)
-            written = torch.cat([written.gather(1, parents[:, :, None].expand(-1, -1, length)), pieces[:, :, None]], 2)
-            for reader_input, rank in ((pieces == END) & (chances > _NEGLIGIBLE)).nonzero().tolist():
-                found[reader_input].append(
-                    (written[reader_input, rank, :-1].tolist(), float(chances[reader_input, rank]))
-                )
-            chances = chances.masked_fill(pieces == END, 0)
-            if chances.max() < _NEGLIGIBLE:
+    def read(self, reader_inputs: Packed, beam: int) -> list[list[LikelyReading]]:
+        """Return the likely readings of each text, likeliest first, by a beam search that keeps all that end."""
+        stepper = Stepper(self.generator, context=self.context(reader_inputs), beams=beam)
+        text_count = reader_inputs.layout.batch_size
+        finished: list[list[LikelyReading]] = [[] for _ in range(text_count)]
+        probabilities = reader_inputs.rows.new_ones(text_count, 1, dtype=torch.float)  # (B, W)
+        written = reader_inputs.rows.new_zeros(text_count, 1, 0)  # (B, W, pieces so far)
+        for _ in range(MAX_PIECES):
+            of_continuations = stepper.log_probabilities().exp() * probabilities[:, :, None]
+            probabilities, cells = of_continuations.flatten(1).topk(beam)
+            parents = cells // len(PIECES)
+            pieces = cells % len(PIECES)
+            written = extend_texts(written, parents=parents, pieces=pieces)
+
+            has_ended = pieces == END
+            for text, rank in (has_ended & (probabilities > _MIN_PROBABILITY)).nonzero().tolist():
+                reading = written[text, rank, :-1].tolist()
+                finished[text].append(LikelyReading(reading, float(probabilities[text, rank])))
+            probabilities = probabilities.masked_fill(has_ended, 0)
+            if probabilities.max() < _MIN_PROBABILITY:
                 break
             stepper.advance(parents, pieces)
-        return [sorted(readings, key=lambda reading: -reading[1]) for readings in found]
+
+        for readings in finished:
+            readings.sort(key=lambda reading: -reading.probability)
+        return finished

@@ -1,4 +1,4 @@
-"""A text as the reader sees it: its numbers are hidden behind pointers, and words that recur are marked."""
+"""A text as the reader sees it: its numbers are hidden, and the words that recur are marked."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -10,17 +10,23 @@ from ....text.tokens import tokenize
 
 MAX_MENTIONS = 16
 MAX_WORDS = 160
-ECHOES = 24
-NUMBER = "<number>"
+NUMBER = "<number>"  # the word that hides a number
 FUNCTION_WORDS = frozenset(
     "a an the of in on at to for from by with and or but if then than as is are was were be been has have had do does "
     "did will would it its he she they his her him them their there that this these those each every per how what "
     "many much more less fewer times i you we my all after before now find".split()
 )
 
+ECHOES = 24  # the number of different marks that `ReaderInput.echoes` gives
+_NO_ECHO = 0
+_SAID_ONCE = 1
+_FIRST_RECURRING = 2
+
 
 @dataclass(frozen=True)
 class Mention:
+    """A number that the text states."""
+
     value: Fraction
     is_word: bool  # such as the "two" of "two friends", which equations seldom use
     hundredths: bool  # a percent, or cents
@@ -29,7 +35,7 @@ class Mention:
 
 @dataclass(frozen=True)
 class ReaderInput:
-    """The k-th NUMBER in `words` is `mentions[k]`. Zero and one are read as words."""
+    """A text's lower-case words, in which the k-th NUMBER stands for `mentions[k]`. Zero and one are not hidden."""
 
     words: list[str]
     mentions: list[Mention]
@@ -37,41 +43,66 @@ class ReaderInput:
     @classmethod
     def of(cls, text: str) -> "ReaderInput":
         tokens = [word.lower() for word in tokenize(text).words]
-        words: list[str] = []
-        mentions: list[Mention] = []
+        parts: list[Mention | str] = []
         end = 0
         for quantity in find_quantities(tokens):
-            words += tokens[end : quantity.start]
-            for part in _parts(quantity, tokens[quantity.start]):
-                if isinstance(part, Mention) and part.value not in (0, 1):
-                    mentions.append(part)
-                    words.append(NUMBER)
-                else:
-                    words.append(part if isinstance(part, str) else str(part.value))
+            parts.extend(tokens[end : quantity.start])
+            parts.extend(_quantity_parts(quantity, first_word=tokens[quantity.start]))
             end = quantity.end
-        return cls(["%" if word == "percent" else word for word in words + tokens[end:]], mentions)
+        parts.extend(tokens[end:])
+
+        words = []
+        mentions = []
+        for part in parts:
+            if isinstance(part, str):
+                words.append("%" if part == "percent" else part)
+            elif part.value in (0, 1):
+                words.append(str(part.value))
+            else:
+                words.append(NUMBER)
+                mentions.append(part)
+        return cls(words, mentions)
 
     @property
     def is_readable(self) -> bool:
+        """Whether the text is within the reader's limits."""
         return 0 < len(self.words) <= MAX_WORDS and len(self.mentions) <= MAX_MENTIONS
 
     def echoes(self) -> list[int]:
-        """0 for a function word, 1 for a word said once, and a number of its own for each word that recurs.
+        """Return a mark for each word, by which the reader can follow "the Hawks" without knowing the word.
 
-        So the reader can follow "the Hawks" through a text without knowing the word.
+        It is 0 for a function word, number or punctuation, and 1 for a word that is said once. A word that recurs has a
+        mark of its own, which its singular and plural share.
         """
-        stems = [singular(word) if word.isalpha() and word not in FUNCTION_WORDS else "" for word in self.words]
-        recurring = [stem for stem, count in Counter(stems).items() if stem and count > 1]
-        marks = {stem: 2 + at % (ECHOES - 2) for at, stem in enumerate(recurring)}
-        return [marks.get(stem, 1) if stem else 0 for stem in stems]
+        stems = [_content_stem(word) for word in self.words]
+        marks = {"": _NO_ECHO}
+        recurring_count = 0
+        for stem, count in Counter(stems).items():
+            if stem and count > 1:
+                marks[stem] = _FIRST_RECURRING + recurring_count % (ECHOES - _FIRST_RECURRING)
+                recurring_count += 1
+        return [marks.get(stem, _SAID_ONCE) for stem in stems]
 
 
-def _parts(quantity: Quantity, first_word: str) -> list[Mention | str]:
-    """ "Half" reads as 1 / 2, and "twice" as 2 times."""
+def _content_stem(word: str) -> str:
+    """Return the singular of a content word, and an empty string for any other."""
+    if word.isalpha() and word not in FUNCTION_WORDS:
+        return singular(word)
+    return ""
+
+
+def _quantity_parts(quantity: Quantity, first_word: str) -> list[Mention | str]:
+    """Return a quantity as mentions and words: "half" reads as 1 / 2, "twice" as 2 times, and "double" as 2 fold."""
     if quantity.style == "fraction" and len(quantity.parts) == 2:
         top, bottom = quantity.parts
-        return [Mention(top, False, False), "/", Mention(bottom, False, False, top)]
-    mention = Mention(quantity.value, quantity.style == "word", quantity.unit is not None)
-    if quantity.style == "multiple":
-        return [mention, "times" if first_word in ("twice", "thrice") else "fold"]
-    return [mention]
+        return [
+            Mention(top, is_word=False, hundredths=False),
+            "/",
+            Mention(bottom, is_word=False, hundredths=False, over=top),
+        ]
+    mention = Mention(quantity.value, is_word=quantity.style == "word", hundredths=quantity.unit is not None)
+    if quantity.style != "multiple":
+        return [mention]
+    if first_word in ("twice", "thrice"):
+        return [mention, "times"]
+    return [mention, "fold"]

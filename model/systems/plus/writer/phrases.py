@@ -1,4 +1,11 @@
-"""The runs of pieces that each setting's training stories hold. They never hold "2.4 children"."""
+"""The phrases that each scenario's training stories hold, to which the writer is confined.
+
+A *phrase* is a run of four pieces, in which a number counts only as its kind: whole, exact to the cent, and so on. No
+training story has a decimal before "children", so the writer can't write "2.4 children".
+
+A phrase is stored as one integer. Its high bits are a hash of the scenario and the first three pieces, and its low bits
+are the last piece. So in a sorted array, all that can follow three pieces lies together.
+"""
 
 import zlib
 from collections.abc import Sequence
@@ -11,38 +18,54 @@ from ....text.equation_pieces import OPERATOR, class_kind
 from .codec import FIRST_SLOT, FIRST_UNKNOWN, FIRST_WORD
 
 Ids = NDArray[np.int64]
-CONTEXT = 3  # pieces before the last of a run
-_PIECE_BITS, _HASH_BITS = 16, 46
-_PRIME = 1_000_003
+
+_PREFIX_LENGTH = 3
+_PADDING = [END] * _PREFIX_LENGTH  # the prefix of a text's first piece
+_PIECE_BITS = 16
+_HASH_BITS = 46
+_HASH_MULTIPLIER = 1_000_003
 
 
 def word_classes(equations: Sequence[Sequence[int]], size: int) -> Ids:
-    """Each piece as phrases count it: a slot or an unknown becomes the kind of its value; one that is lacking, none."""
+    """Return what each of the vocabulary's `size` pieces counts as in a phrase, given these encoded equations.
+
+    A word counts as itself. A slot or an unknown counts as the kind of its value, or as UNKNOWN if the equations lack
+    it. The kinds borrow the ids of the first few slots and unknowns.
+    """
     classes = np.arange(size)
     classes[FIRST_SLOT:FIRST_WORD] = UNKNOWN
-    for piece, kind, number_class in equations:
-        if kind != OPERATOR:
-            classes[piece] = (FIRST_SLOT if piece < FIRST_UNKNOWN else FIRST_UNKNOWN) + class_kind(number_class)
+    for piece, symbol_type, number_class in equations:
+        if symbol_type == OPERATOR:
+            continue
+        first_class = FIRST_SLOT if piece < FIRST_UNKNOWN else FIRST_UNKNOWN
+        classes[piece] = first_class + class_kind(number_class)
     return classes
 
 
 def phrases_in(pieces: Sequence[int], classes: Ids, scenario: str) -> list[int]:
-    padded = classes[[*[END] * CONTEXT, *pieces]].tolist()
-    return [_opening(scenario, padded[at : at + CONTEXT]) + padded[at + CONTEXT] for at in range(len(pieces))]
+    """Return the phrase that ends at each piece of a text."""
+    padded = classes[[*_PADDING, *pieces]].tolist()
+    phrases = []
+    for start in range(len(pieces)):
+        last = start + _PREFIX_LENGTH
+        phrases.append(_prefix_bits(scenario, padded[start:last]) + padded[last])
+    return phrases
 
 
 def continuations(phrases: Ids, written: Sequence[int], classes: Ids, scenario: str) -> NDArray[np.bool_]:
-    """For each piece of the vocabulary, whether it can come next. `phrases` are sorted."""
-    start = _opening(scenario, classes[[*[END] * CONTEXT, *written][-CONTEXT:]].tolist())
-    low, high = phrases.searchsorted([start, start + (1 << _PIECE_BITS)])
-    follows = np.zeros(len(classes), dtype=np.bool_)
-    follows[phrases[low:high] - start] = True
-    return follows[classes]
+    """Return, for each piece of the vocabulary, whether writing it next completes one of the sorted `phrases`."""
+    prefix = [*_PADDING, *written][-_PREFIX_LENGTH:]
+    prefix_bits = _prefix_bits(scenario, classes[prefix].tolist())
+    start, end = phrases.searchsorted([prefix_bits, prefix_bits + (1 << _PIECE_BITS)])
+    following_classes = phrases[start:end] - prefix_bits
+    can_follow = np.zeros(len(classes), dtype=np.bool_)
+    can_follow[following_classes] = True
+    return can_follow[classes]
 
 
-def _opening(scenario: str, before: Sequence[int]) -> int:
-    """A hash in the high bits, so that the runs which start alike lie together."""
+def _prefix_bits(scenario: str, prefix: Sequence[int]) -> int:
+    """Return the high bits of every phrase that starts with this prefix, with zeros in the low bits."""
     value = zlib.crc32(scenario.encode())
-    for piece in before:
-        value = (value * _PRIME + piece) % (1 << _HASH_BITS)
+    for piece in prefix:
+        value = (value * _HASH_MULTIPLIER + piece) % (1 << _HASH_BITS)
     return value << _PIECE_BITS

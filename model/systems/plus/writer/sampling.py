@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 
 from ....networks.batches import Context
 from ....networks.disk.stepper import Stepper
@@ -13,16 +14,23 @@ from ..settings import PlusSettings
 from .constraints import Constraints
 from .network import Sources, WriterNetwork
 
-_LEAST_ALLOWED = 0.05  # with less of its probability on allowed pieces, the writer has lost its way
+_MIN_ALLOWED_PROBABILITY = 0.05  # with less than this on the allowed pieces, the writer has lost its way
 
 
 @dataclass
 class Sample:
-    sketch: int
-    pieces: list[int] = field(default_factory=list)
+    """One text, as it is drawn."""
+
+    sketch: int  # the index of the sketch that it is written from
+    pieces: list[int] = field(default_factory=list)  # without the end mark
     log_probability: float = 0.0
     is_running: bool = True
-    is_whole: bool = False
+    is_whole: bool = False  # it reached its end mark
+
+    @property
+    def last_piece(self) -> int:
+        """The decoder's next input. A sample that stopped with no piece still needs one, and gets the end mark."""
+        return self.pieces[-1] if self.pieces else END
 
 
 def sample(
@@ -33,33 +41,51 @@ def sample(
     settings: PlusSettings,
     rng: np.random.Generator,
 ) -> list[Sample]:
-    """A piece less than `min_probability` times as likely as the best is never drawn (Nguyen et al. 2025)."""
-    count, width, device = len(constraints), settings.samples, context.start.device
-    stepper = Stepper(editor.generator, context, width)
-    samples = [Sample(sketch) for sketch in range(count) for _ in range(width)]
-    for length in range(stepper.length):
-        probabilities = (
-            editor.probabilities(stepper.states(), sources).expand(-1, width, -1).flatten(0, 1).cpu().numpy()
-        )
-        for row, drawn in zip(probabilities, samples, strict=True):
-            if drawn.is_running:
-                _extend(drawn, row * constraints[drawn.sketch].allowed(drawn.pieces), settings, rng)
-        if not any(drawn.is_running for drawn in samples):
+    """Draw `settings.samples` texts for each sketch, within its constraints, and return those that were finished."""
+    sketch_count = len(constraints)
+    per_sketch = settings.samples
+    device = context.start.device
+    samples = []
+    for sketch in range(sketch_count):
+        for _ in range(per_sketch):
+            samples.append(Sample(sketch))
+
+    # Each sample is a beam. They all grow from the stepper's one first beam, and after that each continues itself.
+    stepper = Stepper(editor.generator, context=context, beams=per_sketch)
+    own_beams = torch.arange(per_sketch, device=device).expand(sketch_count, -1)
+    parents = torch.zeros_like(own_beams)
+    for _ in range(stepper.length):
+        probabilities = editor.probabilities(stepper.states(), sources)
+        rows = probabilities.expand(-1, per_sketch, -1).flatten(0, 1).cpu().numpy()
+        for text, row in zip(samples, rows, strict=True):
+            if text.is_running:
+                allowed = constraints[text.sketch].allowed(text.pieces)
+                _extend(text, probabilities=row * allowed, min_probability=settings.min_probability, rng=rng)
+        if not any(text.is_running for text in samples):
             break
-        pieces = torch.tensor([(drawn.pieces or [END])[-1] for drawn in samples], device=device).view(count, width)
-        stepper.advance(torch.arange(width, device=device).expand(count, -1) * bool(length), pieces)
-    return [drawn for drawn in samples if drawn.is_whole]
+        pieces = torch.tensor([text.last_piece for text in samples], device=device)
+        stepper.advance(parents, pieces.view(sketch_count, per_sketch))
+        parents = own_beams
+    return [text for text in samples if text.is_whole]
 
 
-def _extend(drawn: Sample, probabilities: np.ndarray, settings: PlusSettings, rng: np.random.Generator) -> None:
-    if probabilities.sum() < _LEAST_ALLOWED:
-        drawn.is_running = False
+def _extend(text: Sample, probabilities: NDArray[np.float32], min_probability: float, rng: np.random.Generator) -> None:
+    """Add a random piece to the text, or stop it. `probabilities` is zero at the forbidden pieces."""
+    if probabilities.sum() < _MIN_ALLOWED_PROBABILITY:
+        text.is_running = False
         return
-    options = np.flatnonzero(probabilities >= settings.min_probability * probabilities.max())
-    totals = probabilities[options].cumsum()
-    piece = int(options[min(totals.searchsorted(rng.random() * totals[-1]), len(options) - 1)])
-    drawn.log_probability += float(np.log(probabilities[piece]))
+    piece = _draw(probabilities, min_probability=min_probability, rng=rng)
+    text.log_probability += float(np.log(probabilities[piece]))
     if piece == END:
-        drawn.is_running, drawn.is_whole = False, True
+        text.is_running = False
+        text.is_whole = True
     else:
-        drawn.pieces.append(piece)
+        text.pieces.append(piece)
+
+
+def _draw(probabilities: NDArray[np.float32], min_probability: float, rng: np.random.Generator) -> int:
+    """Draw among the pieces that are at least `min_probability` times as likely as the best (Nguyen et al. 2025)."""
+    options = np.flatnonzero(probabilities >= min_probability * probabilities.max())
+    cumulative = probabilities[options].cumsum()
+    index = int(cumulative.searchsorted(rng.random() * cumulative[-1]))
+    return int(options[min(index, len(options) - 1)])
