@@ -1,7 +1,8 @@
 """The interface that training and generation use, and that a new network implements.
 
 A new network subclasses `Network`, takes `(settings: ModelSettings, sizes: Sizes)` in its constructor, and implements
-`forward`, `plan` and `stepper`. Everything else has a default. `baselines/transformer.py` is the shortest example.
+`forward`, `plan` and `stepper`. Everything else has a default. One line in `systems/registry.py` then gives it a
+`model.name`. `baselines/transformer.py` is the shortest example.
 
 Training calls `begin_epoch`, and then `forward` for each batch. Generation calls `encode_pool` once, and then `plan`
 and `stepper` for each batch of equations. Beam search drives the stepper.
