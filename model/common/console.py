@@ -5,10 +5,11 @@ import sys
 
 
 def say(message: str) -> None:
+    """Print a message on standard error, at once."""
     print(message, file=sys.stderr, flush=True)
 
 
 def print_any_character() -> None:
-    """Where the locale lacks a character, print its escape rather than fail."""
+    """Make standard output print a character's escape, rather than fail, where the locale lacks the character."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")

@@ -11,23 +11,32 @@ Movable = TypeVar("Movable")
 
 
 def pick_device(name: str = "auto") -> torch.device:
-    if name == "cuda" and not torch.cuda.is_available():
+    """Return the device that a setting names: "cpu", "cuda", or "auto" for a GPU where there is one."""
+    if name != "cpu" and torch.cuda.is_available():
+        return torch.device("cuda")
+    if name == "cuda":
         raise UserError("the device is set to cuda, but torch finds no GPU")
-    return torch.device("cuda" if name != "cpu" and torch.cuda.is_available() else "cpu")
+    return torch.device("cpu")
 
 
 def mixed_precision(device: torch.device) -> torch.autocast:
-    return torch.autocast(device.type, torch.bfloat16, enabled=device.type == "cuda" and torch.cuda.is_bf16_supported())
+    """Return a context that computes in bfloat16 on a GPU that supports it, and changes nothing elsewhere."""
+    is_supported = device.type == "cuda" and torch.cuda.is_bf16_supported()
+    return torch.autocast(device.type, dtype=torch.bfloat16, enabled=is_supported)
 
 
 def moved(value: Movable, device: torch.device) -> Movable:
-    """A copy with every tensor on `device`. Pinned memory lets the copy overlap the GPU's work."""
+    """Return a tensor, or a dataclass of tensors, on `device`. For the CPU, the value is returned as it is."""
     if device.type == "cpu":
         return value
     if isinstance(value, torch.Tensor):
-        source = value.pin_memory() if device.type == "cuda" and value.is_cpu else value
-        return cast(Movable, source.to(device, non_blocking=True))
+        tensor: torch.Tensor = value
+        if device.type == "cuda" and tensor.is_cpu:
+            tensor = tensor.pin_memory()  # lets the copy overlap the GPU's work
+        return cast(Movable, tensor.to(device, non_blocking=True))
     if is_dataclass(value):
-        parts = {field.name: moved(getattr(value, field.name), device) for field in fields(value)}
+        parts = {}
+        for field in fields(value):
+            parts[field.name] = moved(getattr(value, field.name), device)
         return cast(Movable, replace(cast(Any, value), **parts))
     return value
