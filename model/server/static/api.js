@@ -1,15 +1,29 @@
 // Calls to the local server, and showing that one is under way.
 
+const FEW_PROBLEMS = 3;
+const MAX_PROBLEMS = 20; // the server's limit for one request
+
+// An error that is about the input, and not about reaching the server.
+export class Refusal extends Error {
+  constructor(message, position = null) {
+    super(message);
+    this.position = position;
+  }
+}
+
+function fetchOptions(body) {
+  if (body === undefined) return {};
+  if (body instanceof Blob) return { method: "POST", body };
+  return { method: "POST", body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
+}
+
 export async function request(path, body) {
-  const isJson = body !== undefined && !(body instanceof Blob);
-  const options = body === undefined ? {} : { method: "POST", body: isJson ? JSON.stringify(body) : body };
-  if (isJson) options.headers = { "Content-Type": "application/json" };
-  const response = await fetch(`/api/${path}`, options).catch(() => {
+  const response = await fetch(`/api/${path}`, fetchOptions(body)).catch(() => {
     throw new Error("The server does not answer. Is disk-mwp serve still running?");
   });
   if (response.ok) return response;
   const { error, position } = await response.json();
-  throw Object.assign(new Error(error), { position, isRefusal: true });
+  throw new Refusal(error, position);
 }
 
 export const call = async (path, body) => (await request(path, body)).json();
@@ -30,16 +44,21 @@ export function busy(control, status, message, work) {
     status.textContent = text ?? "";
     return succeeded;
   };
-  running.set(control, work().then((text) => finish(text, true), (error) => finish(error.message, false)));
-  return running.get(control);
+  const outcome = work().then(
+    (text) => finish(text, true),
+    (error) => finish(error.message, false),
+  );
+  running.set(control, outcome);
+  return outcome;
 }
 
-const MORE = 3;
-
-// A problem whose text is none of `known`, or undefined when there is no other.
+// Resolves to a problem whose text is none of `known`, or to undefined when there is no other.
+// It asks for a few first, since many take long to write.
 export async function another(equations, topic, known) {
-  const { problems } = await call("generate", { equations, topic, n: Math.min(known.length + 1, MORE) });
-  const fresh = problems.find((problem) => !known.includes(problem.text));
-  if (fresh || problems.length < MORE) return fresh;
-  return (await call("generate", { equations, topic, n: 20 })).problems.find((it) => !known.includes(it.text));
+  const isNew = (problem) => !known.includes(problem.text);
+  const few = await call("generate", { equations, topic, n: Math.min(known.length + 1, FEW_PROBLEMS) });
+  const fresh = few.problems.find(isNew);
+  if (fresh || few.problems.length < FEW_PROBLEMS) return fresh;
+  const many = await call("generate", { equations, topic, n: MAX_PROBLEMS });
+  return many.problems.find(isNew);
 }

@@ -9,6 +9,26 @@ const METHODS = {
   edited: "Edited by you",
 };
 
+function countOf(value, values) {
+  return values.filter((other) => other === value).length;
+}
+
+// As on the server: a story means the first solution that holds its answer, and otherwise all are meant.
+function meantSolutions(solutions, askedValues) {
+  for (const solution of solutions) {
+    const values = Object.values(solution);
+    if (askedValues.every((value) => countOf(value, askedValues) <= countOf(value, values))) return [solution];
+  }
+  return solutions;
+}
+
+function checkbox(name, values, checked) {
+  const label = Object.assign(document.createElement("label"), { className: "inline" });
+  label.append(Object.assign(document.createElement("input"), { type: "checkbox", value: name, checked }));
+  label.append(`${name} = ${values.join(" or ")}`);
+  return label;
+}
+
 export class Card {
   constructor(problem, onChange = () => {}) {
     this.element = document.querySelector("#card").content.firstElementChild.cloneNode(true);
@@ -39,7 +59,8 @@ export class Card {
     this.part(".answer").textContent = `Answer: ${problem.answer}`;
     this.part(".verdict").classList.toggle("doubt", !problem.checked);
     const check = problem.checked ? "checked against" : "not confirmed to match";
-    const verdict = `${METHODS[problem.method]}, ${check} ${problem.equations}${reason && !problem.checked ? `: ${reason}` : ""}.`;
+    const why = reason && !problem.checked ? `: ${reason}` : "";
+    const verdict = `${METHODS[problem.method]}, ${check} ${problem.equations}${why}.`;
     this.part(".verdict").textContent = verdict;
     return verdict;
   }
@@ -54,20 +75,16 @@ export class Card {
   startEditing() {
     this.setEditing(true);
     this.part("textarea").value = this.problem.text;
-    // As on the server: a story means the first solution that holds its answer.
-    const waiting = this.problem.amounts.map((amount) => amount.value);
-    const count = (values, value) => values.filter((it) => it === value).length;
-    const holds = (solution) => waiting.every((it) => count(waiting, it) <= count(Object.values(solution), it));
-    const meant = this.problem.solutions.find(holds);
-    const solutions = meant ? [meant] : this.problem.solutions;
-    const boxes = this.unknowns.map((name) => {
+    const unmatched = this.problem.amounts.map((amount) => amount.value);
+    const solutions = meantSolutions(this.problem.solutions, unmatched);
+    const boxes = [];
+    for (const name of this.unknowns) {
+      // Each value of the answer ticks one unknown, even where two unknowns are equal.
       const values = solutions.map((solution) => solution[name]);
-      const checked = waiting.includes(values[0]) && Boolean(waiting.splice(waiting.indexOf(values[0]), 1));
-      const label = Object.assign(document.createElement("label"), { className: "inline" });
-      label.append(Object.assign(document.createElement("input"), { type: "checkbox", value: name, checked }));
-      label.append(`${name} = ${values.join(" or ")}`);
-      return label;
-    });
+      const isAsked = unmatched.includes(values[0]);
+      if (isAsked) unmatched.splice(unmatched.indexOf(values[0]), 1);
+      boxes.push(checkbox(name, values, isAsked));
+    }
     this.part("fieldset .row").replaceChildren(...boxes);
     this.tickedAtFirst = String(this.ticked);
     this.part("textarea").focus();

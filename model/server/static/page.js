@@ -5,9 +5,10 @@ import { Card } from "./card.js";
 import { collect, holds } from "./sheet.js";
 
 const $ = (selector) => document.querySelector(selector);
-const AT_FIRST = 3;
+const FIRST_PROBLEMS = 3;
 const TYPING_PAUSE_MS = 350;
-let asked, typing;
+let asked;
+let typing;
 let shown = [];
 
 // The server counts positions in characters, not in UTF-16 units.
@@ -19,16 +20,27 @@ function pointAt(typed, position) {
   return code;
 }
 
+// Resolves to whether the equations, as they now stand, have a solution.
 async function showSolution() {
   const typed = $("#equations").value;
-  const found = typed.trim() ? await call("solve", { equations: typed }).catch((error) => error) : {};
+  let message = "";
+  let failure = null;
+  if (typed.trim()) {
+    try {
+      const { description } = await call("solve", { equations: typed });
+      message = `Solution: ${description}`;
+    } catch (error) {
+      failure = error;
+      message = error.message;
+    }
+  }
   if (typed !== $("#equations").value) return false;
-  const failed = found instanceof Error;
+  const failed = failure !== null;
   $("#equations").ariaInvalid = String(failed);
   $("#solution").classList.toggle("error", failed);
-  $("#solution").textContent = failed ? found.message : found.description ? `Solution: ${found.description}` : "";
-  if (Number.isInteger(found.position)) $("#solution").append(pointAt(typed, found.position));
-  return Boolean(found.description);
+  $("#solution").textContent = message;
+  if (Number.isInteger(failure?.position)) $("#solution").append(pointAt(typed, failure.position));
+  return message !== "" && !failed;
 }
 
 function offer(problem) {
@@ -46,13 +58,14 @@ function offer(problem) {
 async function write() {
   if (!(await showSolution())) return "";
   asked = { equations: $("#equations").value, topic: $("#topic").value || null };
-  const { problems } = await call("generate", { ...asked, n: AT_FIRST });
+  const { problems } = await call("generate", { ...asked, n: FIRST_PROBLEMS });
   shown = [];
   $("#problems").replaceChildren();
   problems.forEach(offer);
   $("#another").hidden = false;
-  const elsewhere = asked.topic ? problems.filter((it) => it.topic !== asked.topic).length : 0;
-  return `${problems.length} written${elsewhere ? `; ${elsewhere} had to be on another topic` : ""}.`;
+  const offTopic = problems.filter((problem) => asked.topic && problem.topic !== asked.topic);
+  if (offTopic.length) return `${problems.length} written; ${offTopic.length} had to be on another topic.`;
+  return `${problems.length} written.`;
 }
 
 $("#equations").addEventListener("input", () => {

@@ -1,12 +1,12 @@
 // The collected problems, and their download. They outlast a reload of the tab.
 
-import { another, busy, call, request } from "./api.js";
+import { another, busy, call, Refusal, request } from "./api.js";
 import { Card } from "./card.js";
 
 const $ = (selector) => document.querySelector(selector);
 const cards = [];
 const MOST_PROBLEMS = 1500; // with their versions; more would pass the server's limit on a request
-let emptyings = 0;
+let timesEmptied = 0; // adding a file stops when this changes
 const topic = () => $("#topic").value || null;
 
 function changed() {
@@ -25,10 +25,11 @@ export function collect(problem, variants = []) {
   const card = Object.assign(new Card(problem, changed), { variants });
   const seen = [];
   card.part(".remove").addEventListener("click", () => {
-    const at = cards.indexOf(card);
-    cards.splice(at, 1);
+    const index = cards.indexOf(card);
+    cards.splice(index, 1);
     card.element.remove();
-    (cards[at]?.part(".remove") ?? $("#sheet-heading")).focus();
+    const nextFocus = cards[index]?.part(".remove") ?? $("#sheet-heading");
+    nextFocus.focus();
     changed();
   });
   card.part(".replace").addEventListener("click", () =>
@@ -48,7 +49,9 @@ export function collect(problem, variants = []) {
 }
 
 function refuseTooMany(count) {
-  if (count > MOST_PROBLEMS) throw new Error(`The page takes ${MOST_PROBLEMS} problems, versions included. Use disk-mwp generate for more.`);
+  if (count > MOST_PROBLEMS) {
+    throw new Error(`The page takes ${MOST_PROBLEMS} problems, versions included. Use disk-mwp generate for more.`);
+  }
 }
 
 async function addFile(file) {
@@ -56,19 +59,19 @@ async function addFile(file) {
   const { rows, notes } = await call(`read?name=${encodeURIComponent(file.name)}`, file);
   notes.forEach(note);
   refuseTooMany(cards.length + rows.length);
-  const started = emptyings;
+  const timesEmptiedAtStart = timesEmptied;
   let added = 0;
   for (const { row, input, error } of rows) {
     $("#sheet-progress").textContent = `Writing row ${row} of ${rows.length}…`;
     try {
-      if (error) throw Object.assign(new Error(error), { isRefusal: true });
+      if (error) throw new Refusal(error);
       const [problem] = (await call("generate", { equations: input, topic: topic() })).problems;
-      if (started !== emptyings) return "Stopped.";
-      if (!problem) throw Object.assign(new Error("no text passed the check"), { isRefusal: true });
+      if (timesEmptied !== timesEmptiedAtStart) return "Stopped.";
+      if (!problem) throw new Refusal("no text passed the check");
       collect(problem);
       added += 1;
     } catch (failure) {
-      if (!failure.isRefusal) throw failure;
+      if (!(failure instanceof Refusal)) throw failure;
       note(`Row ${row} (${input}): ${failure.message}`);
     }
   }
@@ -78,17 +81,18 @@ async function addFile(file) {
 async function withVersions(count) {
   refuseTooMany(cards.length * count);
   const problems = [];
-  for (const [at, card] of [...cards].entries()) {
-    if (!(await card.finishEditing())) throw new Error(`Your edit of problem ${at + 1} could not be saved.`);
+  for (const [index, card] of [...cards].entries()) {
+    const number = index + 1;
+    if (!(await card.finishEditing())) throw new Error(`Your edit of problem ${number} could not be saved.`);
     if (card.variants.length < count - 1) {
-      $("#sheet-progress").textContent = `Writing the versions of problem ${at + 1} of ${cards.length}…`;
-      const { problems: found } = await call("variants", { problem: card.problem, n: count - 1 });
-      const fresh = found.filter((it) => card.variants.every((old) => old.equations !== it.equations));
+      $("#sheet-progress").textContent = `Writing the versions of problem ${number} of ${cards.length}…`;
+      const { problems: variants } = await call("variants", { problem: card.problem, n: count - 1 });
+      const fresh = variants.filter((variant) => card.variants.every((old) => old.equations !== variant.equations));
       card.variants = [...card.variants, ...fresh].slice(0, count - 1);
       changed();
     }
     const versions = [card.problem, ...card.variants];
-    if (versions.length < count) note(`Few other numbers suit problem ${at + 1}, so some of its versions repeat.`);
+    if (versions.length < count) note(`Few other numbers suit problem ${number}, so some of its versions repeat.`);
     problems.push(Array.from({ length: count }, (_, version) => versions[version % versions.length]));
   }
   return problems;
@@ -97,17 +101,26 @@ async function withVersions(count) {
 async function download() {
   if (!cards.length) throw new Error("Add a problem to the sheet first.");
   const problems = await withVersions($("#versions").valueAsNumber);
-  const options = { format: $("#format").value, title: $("#title").value, key: $("#key").checked, paper: $("#paper").value };
+  const options = {
+    format: $("#format").value,
+    title: $("#title").value,
+    key: $("#key").checked,
+    paper: $("#paper").value,
+  };
   const response = await request("sheet", { ...options, problems });
   const name = response.headers.get("Content-Disposition").match(/filename="?([^";]+)/)[1];
-  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(await response.blob()), download: name });
+  const href = URL.createObjectURL(await response.blob());
+  const link = Object.assign(document.createElement("a"), { href, download: name });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  const isSplit = options.format === "gift" && problems.flat().some((it) => it.amounts.length > 1);
-  return `Downloaded ${name}.${isSplit ? " GIFT holds one value in a question, so some problems became several questions." : ""}`;
+  const isSplit = options.format === "gift" && problems.flat().some((problem) => problem.amounts.length > 1);
+  if (!isSplit) return `Downloaded ${name}.`;
+  return `Downloaded ${name}. GIFT holds one value in a question, so some problems became several questions.`;
 }
 
-$("#file").addEventListener("click", (event) => event.target.ariaDisabled === "true" && event.preventDefault());
+$("#file").addEventListener("click", (event) => {
+  if (event.target.ariaDisabled === "true") event.preventDefault();
+});
 $("#file").addEventListener("change", async ({ target }) => {
   const [file] = target.files;
   if (file) await busy(target, $("#sheet-progress"), "Reading…", () => addFile(file));
@@ -120,8 +133,10 @@ $("#download").addEventListener("submit", (event) => {
 $("#clear").addEventListener("click", () => {
   if (cards.length && !confirm(`Remove all ${cards.length} problems from the sheet?`)) return;
   cards.length = 0;
-  emptyings += 1;
+  timesEmptied += 1;
   for (const emptied of ["#sheet", "#notes", "#sheet-progress"]) $(emptied).replaceChildren();
   changed();
 });
-JSON.parse(sessionStorage.getItem("sheet") ?? "[]").forEach(({ problem, variants }) => collect(problem, variants));
+
+const stored = JSON.parse(sessionStorage.getItem("sheet") ?? "[]");
+for (const { problem, variants } of stored) collect(problem, variants);
