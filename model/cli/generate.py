@@ -1,76 +1,167 @@
 """`disk-mwp generate`."""
 
-import argparse
 import sys
-from collections import Counter
 from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+import click
 
 from .. import load
 from ..common.console import say
 from ..common.errors import UserError
 from ..export import versioned
 from ..export.formats import FORMATS, choose_format
-from ..export.gift import SPLIT_NOTE
 from ..export.sheet import NOTHING_TO_SAVE, Entry, Sheet
-from ..inputs import Row
-from ..problem import VERSIONS
-from .rows import Batch, opened
+from ..problem import VERSIONS, Problem
+from . import options
+from .batch import Batch
+from .output import open_output
+from .parsing import Command
+
+if TYPE_CHECKING:
+    from ..api import ProblemGenerator
+    from ..inputs import Row
+
+# Each row has a seed of its own, or rows of one shape would all get the same story.
+_SEED_STEP_BETWEEN_ROWS = 2**32
 
 
-def run(arguments: argparse.Namespace) -> int:
-    kind = choose_format(arguments.format, arguments.output)
-    sheet = Sheet(arguments.title, arguments.key, arguments.paper)
-    if not 1 <= arguments.variants <= len(VERSIONS):
-        raise UserError(f"--variants must be between 1 and {len(VERSIONS)}, not {arguments.variants}")
-    if FORMATS[kind].is_binary and not arguments.output and sys.stdout.isatty():
-        raise UserError(f"name a file for the {FORMATS[kind].description} document with --output")
-    batch = Batch(arguments)
-    with opened(arguments.output, arguments.input) as output:
-        author = _Author(arguments, batch)
-        FORMATS[kind].write(author.entries(), sheet, output)
-        if arguments.output and not output.tell():
+@click.command(cls=Command)
+@options.equations_argument
+@options.input_option
+@options.output_option
+@options.model_option
+@click.option(
+    "--format",
+    "format_name",
+    type=click.Choice(list(FORMATS)),
+    help="Default: what the output's extension says, else text.",
+)
+@click.option("-n", "count", default=1, metavar="N", help="How many different problems to write. Default: 1.")
+@click.option("--topic", metavar="NAME", help="Prefer stories on this topic, such as money.")
+@click.option("--seed", type=int, metavar="N", help="The same seed gives the same problems.")
+@click.option("--variants", "version_count", default=1, metavar="N", help="Versions A, B, ... with new numbers.")
+@click.option("--title", default=Sheet.title, help="The title of the sheet, or of the quiz's category.")
+@click.option("--no-key", is_flag=True, help="Leave out the answers and equations.")
+@click.option("--paper", type=click.Choice(["letter", "a4"]), default=Sheet.paper, help="Default: letter.")
+@click.option("--fast", is_flag=True, help="Use stored stories as they are; for long files.")
+def generate(
+    equations: str | None,
+    input_file: Path | None,
+    output_file: Path | None,
+    model_folder: Path | None,
+    format_name: str | None,
+    count: int,
+    topic: str | None,
+    seed: int | None,
+    version_count: int,
+    title: str,
+    no_key: bool,
+    paper: Literal["letter", "a4"],
+    fast: bool,
+) -> int:
+    """Write problems, a worksheet or a quiz.
+
+    Give EQUATIONS in quotes, such as "x + y = 40; 5x + 3y = 180", or a file of them with --input.
+    """
+    options.require_one_input(equations, input_file)
+    format_name = choose_format(format_name, output_file)
+    file_format = FORMATS[format_name]
+    sheet = Sheet(title=title, key=not no_key, paper=paper)
+    if not 1 <= version_count <= len(VERSIONS):
+        raise UserError(f"--variants must be between 1 and {len(VERSIONS)}, not {version_count}")
+    if file_format.is_binary and not output_file and sys.stdout.isatty():
+        raise UserError(f"name a file for the {file_format.description} document with --output")
+
+    batch = Batch(input_file, equations)
+    with open_output(output_file, input_file) as output:
+        generator = load(model_folder)
+        generator.refuse_bad_options(n=count, topic=topic, seed=seed)
+        run = _Run(generator, batch, count=count, topic=topic, seed=seed, version_count=version_count, fast=fast)
+        file_format.write(run.entries(), sheet, output)
+        if output_file and output.tell() == 0:
             raise UserError(NOTHING_TO_SAVE)
-    if kind == "gift" and author.counts["several values"]:
+
+    if format_name == "gift" and run.asks_for_several_values:
+        from ..export.gift import SPLIT_NOTE
+
         say(f"note: {SPLIT_NOTE}; Moodle XML keeps them together")
-    if arguments.output:
-        versions = f", in {arguments.variants} versions" * (arguments.variants > 1)
-        failures = f"; {batch.failures:,} row(s) failed" * bool(batch.failures)
-        say(f"wrote {author.counts['problems']:,} problem(s){versions} to {arguments.output}{failures}")
-    return 1 if batch.failures else 0
+    if output_file:
+        say(run.summary(output_file))
+    return batch.exit_status
 
 
-class _Author:
-    def __init__(self, arguments: argparse.Namespace, batch: Batch) -> None:
-        self.arguments, self.batch, self.generator = arguments, batch, load(arguments.model)
-        self.generator.refuse_bad_options(arguments.n, arguments.topic, arguments.seed)
-        self.counts: Counter[str] = Counter()
+@dataclass
+class _Run:
+    """Writes the problems for a batch, says where they fall short of the options, and keeps count."""
+
+    generator: "ProblemGenerator"
+    batch: Batch
+    count: int
+    topic: str | None
+    seed: int | None
+    version_count: int
+    fast: bool
+    problems_written: int = 0
+    asks_for_several_values: bool = False
 
     def entries(self) -> Iterator[Entry]:
-        for row, result in self.batch.results(self._write):
-            yield from (
-                [Entry(row.number, row.equations, error=str(result))] if isinstance(result, UserError) else result
-            )
+        """Yield each row's entries as soon as they are written. A row that fails has one entry, with its error."""
+        for row, result in self.batch.results(self._entries_for):
+            if isinstance(result, UserError):
+                yield Entry(row=row.number, input=row.equations, error=str(result))
+            else:
+                yield from result
 
-    def _write(self, row: Row) -> list[Entry]:
-        given, entries = self.arguments, []
-        # Each row has a seed of its own, or rows of one shape would all get the same story.
-        seed = None if given.seed is None else given.seed + (row.number - 1) * 2**32
-        problems = self.generator.generate(row.equations, given.n, given.topic, seed, fast=given.fast)
+    def summary(self, output_file: Path) -> str:
+        message = f"wrote {self.problems_written:,} problem(s)"
+        if self.version_count > 1:
+            message += f", in {self.version_count} versions"
+        message += f" to {output_file}"
+        if self.batch.failures:
+            message += f"; {self.batch.failures:,} row(s) failed"
+        return message
+
+    def _entries_for(self, row: "Row") -> list[Entry]:
+        row_seed = _offset_seed(self.seed, (row.number - 1) * _SEED_STEP_BETWEEN_ROWS)
+        problems = self.generator.generate(row.equations, n=self.count, topic=self.topic, seed=row_seed, fast=self.fast)
         if not problems:
             raise UserError("no text passed the check, and this model has its fallbacks turned off")
-        subject, more = f"row {row.number}" if self.batch.is_file else problems[0].equations, given.variants - 1
-        if len(problems) < given.n:
-            say(f"note: there are only {len(problems)} different problem(s) for {subject}")
-        if given.topic and (others := sum(it.topic != given.topic.strip().lower() for it in problems)):
-            say(f"note: {others} problem(s) for {subject} had to be on another topic than {given.topic}")
-        for at, problem in enumerate(problems):
-            own_seed = None if seed is None else seed + at
-            variants = self.generator.variants(problem, more, own_seed, fast=given.fast) if more else []
-            if len(variants) < more:
-                say(f"note: only {len(variants)} other set(s) of numbers suit {subject}, so some versions repeat")
-            number = row.number if self.batch.is_file else None
-            entries += versioned(number, row.equations, [problem, *variants], given.variants)
-            self.counts.update(
-                {"problems": 1, "several values": any(len(it.amounts) > 1 for it in (problem, *variants))}
-            )
+        subject = f"row {row.number}" if self.batch.is_file else problems[0].equations
+        self._note_shortfalls(problems, subject)
+
+        row_number = row.number if self.batch.is_file else None
+        entries = []
+        for index, problem in enumerate(problems):
+            versions = self._versions_of(problem, seed=_offset_seed(row_seed, index), subject=subject)
+            entries += versioned(row=row_number, typed=row.equations, versions=versions, count=self.version_count)
+            self.problems_written += 1
+            if any(len(version.amounts) > 1 for version in versions):
+                self.asks_for_several_values = True
         return entries
+
+    def _note_shortfalls(self, problems: list[Problem], subject: str) -> None:
+        """Say so if there are too few problems, or some on another topic. `subject` names the row or its equations."""
+        if len(problems) < self.count:
+            say(f"note: there are only {len(problems)} different problem(s) for {subject}")
+        if self.topic:
+            wanted = self.topic.strip().lower()
+            off_topic = sum(problem.topic != wanted for problem in problems)
+            if off_topic:
+                say(f"note: {off_topic} problem(s) for {subject} had to be on another topic than {self.topic}")
+
+    def _versions_of(self, problem: Problem, seed: int | None, subject: str) -> list[Problem]:
+        """Return the problem itself as version A, followed by its variants with other numbers."""
+        wanted = self.version_count - 1
+        if wanted == 0:
+            return [problem]
+        variants = self.generator.variants(problem, n=wanted, seed=seed, fast=self.fast)
+        if len(variants) < wanted:
+            say(f"note: only {len(variants)} other set(s) of numbers suit {subject}, so some versions repeat")
+        return [problem, *variants]
+
+
+def _offset_seed(seed: int | None, offset: int) -> int | None:
+    return None if seed is None else seed + offset

@@ -1,31 +1,45 @@
 """`disk-mwp serve`."""
 
-import argparse
-import logging
-import socket
-import webbrowser
+from pathlib import Path
 
-from werkzeug.serving import make_server
+import click
 
 from .. import load
 from ..common.console import say
 from ..common.errors import UserError
-from ..server.app import create_app
+from . import options
+from .parsing import Command
 
 _LOOPBACK = "127.0.0.1"
 
 
-def run(arguments: argparse.Namespace) -> int:
+@click.command(cls=Command)
+@options.model_option
+@click.option("--port", default=8765, metavar="N", help="Default: 8765; 0 takes any free port.")
+@click.option("--no-browser", is_flag=True, help="Only print the address.")
+def serve(model_folder: Path | None, port: int, no_browser: bool) -> int:
+    """Open a page for making worksheets, on this computer."""
+    import logging
+    import socket
+    import webbrowser
+
+    from werkzeug.serving import make_server
+
+    from ..server.app import create_app
+
+    # The port is taken first, so that a busy one is reported before the model loads.
     try:
-        listener = socket.create_server((_LOOPBACK, arguments.port))
+        listener = socket.create_server((_LOOPBACK, port))
     except (OSError, OverflowError) as error:
-        raise UserError(f"could not listen on port {arguments.port} ({error}); choose another with --port") from None
+        raise UserError(f"could not listen on port {port} ({error}); choose another with --port") from None
     with listener:
-        port = listener.getsockname()[1]
+        _, bound_port = listener.getsockname()
         logging.getLogger("werkzeug").setLevel(logging.ERROR)
-        server = make_server(_LOOPBACK, port, create_app(load(arguments.model)), threaded=True, fd=listener.fileno())
-        say(f"serving on http://{_LOOPBACK}:{port}/ until you press Ctrl-C")
-        if arguments.browser:
-            webbrowser.open(f"http://{_LOOPBACK}:{port}/")
+        app = create_app(load(model_folder))
+        server = make_server(host=_LOOPBACK, port=bound_port, app=app, threaded=True, fd=listener.fileno())
+        address = f"http://{_LOOPBACK}:{bound_port}/"
+        say(f"serving on {address} until you press Ctrl-C")
+        if not no_browser:
+            webbrowser.open(address)
         server.serve_forever()
     return 0

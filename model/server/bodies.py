@@ -1,100 +1,152 @@
-"""The bodies of the API's requests, checked field by field."""
+"""The bodies of the API's requests, as pydantic models."""
 
 import re
-from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 from flask import request
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 from werkzeug.exceptions import BadRequest
 
 from ..common.errors import UserError
-from ..common.settings import bounded, from_mapping
+from ..common.validation import describe_failure
 from ..export import Sheet
 from ..problem import VERSIONS, Amount, Problem
 
-Body = TypeVar("Body")
-MOST_TEXT = 5000
-_DECIMAL = re.compile(r"-?[0-9]{1,2000}(\.[0-9]{1,2000})?")
+MAX_TEXT_LENGTH = 5000
+MAX_PROBLEMS = 20
+_DECIMAL = re.compile(r"-?[0-9]{1,2000}(\.[0-9]{1,2000})?")  # such as 12 or -4.5
 
 
-@dataclass(frozen=True)
-class Solve:
+def _require_short_text(text: str) -> str:
+    # Pydantic's own `max_length` would also refuse half of a surrogate pair, which JSON can carry.
+    if len(text) > MAX_TEXT_LENGTH:
+        raise ValueError(f"is over the limit of {MAX_TEXT_LENGTH:,} characters")
+    return text
+
+
+def _require_problem_text(text: str) -> str:
+    if not 0 < len(text.strip()) <= MAX_TEXT_LENGTH:
+        raise ValueError(f"must have between 1 and {MAX_TEXT_LENGTH:,} characters")
+    return text
+
+
+def _require_decimal(text: str) -> str:
+    if not _DECIMAL.fullmatch(text):
+        raise ValueError("must be a decimal, such as 4.5")
+    return text
+
+
+ShortText = Annotated[str, AfterValidator(_require_short_text)]
+Seed = Annotated[int, Field(ge=0)]
+
+
+class Body(BaseModel):
+    """A JSON object with no unknown fields, whose values are never converted: "3" and true are not numbers."""
+
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+class PostedAmount(Body):
+    label: str = "answer"
+    value: str = ""
+    decimal: Annotated[str, AfterValidator(_require_decimal)]
+    unit: str = ""
+
+    def to_amount(self) -> Amount:
+        return Amount(label=self.label, value=self.value, decimal=self.decimal, unit=self.unit)
+
+
+class PostedProblem(Body):
+    """A problem that comes back as /api/generate returned it. Only its text is required."""
+
+    text: Annotated[str, AfterValidator(_require_problem_text)]
     equations: str = ""
-
-
-@dataclass(frozen=True)
-class Generate(Solve):
-    n: int = bounded(1, 1, 20)
-    topic: str | None = None
-    seed: int | None = bounded(None, 0)
-    fast: bool = False
-
-
-@dataclass(frozen=True)
-class Check(Solve):
-    text: str = ""
-
-
-@dataclass(frozen=True)
-class Edit:
-    text: str = ""
-
-
-@dataclass(frozen=True)
-class Variants:
-    n: int = bounded(1, 1, len(VERSIONS) - 1)
-    seed: int | None = bounded(None, 0)
-    fast: bool = False
-
-
-@dataclass(frozen=True)
-class Download(Sheet):
-    format: str = "pdf"
-
-
-@dataclass(frozen=True)
-class _Problem(Check):
+    solutions: list[Any] = Field(default_factory=list)
     answer: str = ""
     method: str = "edited"
     checked: bool = False
     domain: int | None = None
     instance: str | None = None
     topic: str | None = None
+    amounts: list[PostedAmount] = Field(default_factory=list)
+    score: float | None = None  # accepted, but not used
+    likelihood: float | None = None  # likewise
+
+    def to_problem(self) -> Problem:
+        return Problem(
+            text=self.text,
+            equations=self.equations,
+            solutions=self.solutions,
+            answer=self.answer,
+            method=self.method,
+            checked=self.checked,
+            domain=self.domain,
+            instance=self.instance,
+            topic=self.topic,
+            amounts=tuple(amount.to_amount() for amount in self.amounts),
+        )
 
 
-@dataclass(frozen=True)
-class _Amount:
-    label: str = "answer"
-    value: str = ""
-    decimal: str = ""
-    unit: str = ""
+def _as_versions(posted: object) -> object:
+    """Take a lone problem for a list of one version."""
+    if isinstance(posted, list):
+        return posted
+    return [PostedProblem.model_validate(posted)]  # validated here, so that an error's place has no index of ours
 
 
-def read_body(kind: type[Body], *nested: str) -> tuple[Body, list[Any]]:
-    """The plain fields, and the unchecked values of the `nested` ones."""
+PostedVersions = Annotated[list[PostedProblem], BeforeValidator(_as_versions)]
+
+
+class SolveBody(Body):
+    equations: str = ""
+
+
+class GenerateBody(Body):
+    equations: str = ""
+    n: int = Field(default=1, ge=1, le=MAX_PROBLEMS)
+    topic: str | None = None
+    seed: Seed | None = None
+    fast: bool = False
+
+
+class VariantsBody(Body):
+    problem: PostedProblem
+    n: int = Field(default=1, ge=1, le=len(VERSIONS) - 1)
+    seed: Seed | None = None
+    fast: bool = False
+
+
+class CheckBody(Body):
+    equations: str = ""
+    text: ShortText = ""
+
+
+class EditBody(Body):
+    problem: PostedProblem
+    text: ShortText = ""
+    asks: list[str] | None = None
+
+
+class SheetBody(Body):
+    problems: list[PostedVersions] = Field(min_length=1)
+    format: str = "pdf"
+    title: str = Sheet.title
+    key: bool = Sheet.key
+    paper: Literal["letter", "a4"] = Sheet.paper
+
+
+SomeBody = TypeVar("SomeBody", bound=Body)
+
+
+def read_body(kind: type[SomeBody]) -> SomeBody:
+    """Return the current request's JSON as a `kind`, or raise a UserError that names the first bad field."""
     try:
-        fields = request.get_json()
+        posted = request.get_json()
     except (BadRequest, RecursionError):
         raise UserError("the request is not valid JSON") from None
-    if not isinstance(fields, dict):
+    if not isinstance(posted, dict):
         raise UserError("the request must be a JSON object")
-    if len(str(fields.get("text", ""))) > MOST_TEXT:
-        raise UserError(f"the text is over the limit of {MOST_TEXT:,} characters")
-    values = [fields.pop(name, None) for name in nested]
-    return from_mapping(kind, fields, "request"), values
-
-
-def problem_of(record: object, place: str) -> Problem:
-    """As `generate` returned it."""
-    if not isinstance(record, dict):
-        raise UserError(f"{place} must be a problem, as /api/generate returns them")
-    solutions, amounts = record.pop("solutions", []), record.pop("amounts", [])
-    if not isinstance(solutions, list) or not isinstance(amounts, list):
-        raise UserError(f"{place}.solutions and {place}.amounts must be lists")
-    fields = from_mapping(_Problem, record, place)
-    if not 0 < len(fields.text.strip()) <= MOST_TEXT:
-        raise UserError(f"{place}.text must have between 1 and {MOST_TEXT:,} characters")
-    asked = tuple(Amount(**vars(from_mapping(_Amount, it, f"{place}.amounts"))) for it in amounts)
-    if not all(_DECIMAL.fullmatch(it.decimal) for it in asked):
-        raise UserError(f"{place}.amounts must each have a decimal, such as 4.5")
-    return Problem(**vars(fields), solutions=solutions, amounts=asked)
+    try:
+        return kind.model_validate(posted)
+    except ValidationError as error:
+        raise UserError(describe_failure(error, "request")) from None

@@ -14,44 +14,73 @@ from playwright.sync_api import expect, sync_playwright
 from tests.support.imports import ROOT
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs chromium on PATH")
-expect.set_options(timeout=120_000)
+TIMEOUT_MS = 120_000
+PHONE = {"width": 360, "height": 740}
+MAX_TAB_PRESSES = 40
+
+pytestmark = [pytest.mark.slow, pytest.mark.skipif(not CHROMIUM, reason="needs chromium on PATH")]
+expect.set_options(timeout=TIMEOUT_MS)
 
 
 @pytest.fixture(scope="module")
 def address():
     command = [sys.executable, "-m", "model", "serve", "--port", "0", "--no-browser"]
     # A background job ignores Ctrl-C, and so would the server that it starts.
-    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
-    with subprocess.Popen(command, cwd=ROOT, stderr=subprocess.PIPE, text=True, preexec_fn=heed) as server:
+    heed_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(command, cwd=ROOT, stderr=subprocess.PIPE, text=True, preexec_fn=heed_ctrl_c) as server:
         try:
             yield re.search(r"http://127\.0\.0\.1:\d+/", server.stderr.readline())[0]
             server.send_signal(signal.SIGINT)
-            assert (server.communicate(timeout=30)[1], server.returncode) == ("", 0)
+            _, messages = server.communicate(timeout=30)
+            assert messages == ""
+            assert server.returncode == 0
         finally:
             server.kill()
 
 
 @pytest.fixture
 def page(address):
+    """Yield the open page. It must raise no error, load nothing from elsewhere, and fit a phone's width."""
+    script_errors = []
+    foreign_urls = []
+
+    def note_request(request):
+        if not request.url.startswith((address, "blob:")):
+            foreign_urls.append(request.url)
+
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=CHROMIUM)
-        page, faults = browser.new_page(viewport={"width": 360, "height": 740}), []
-        page.set_default_timeout(120_000)
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("request", lambda it: it.url.startswith((address, "blob:")) or faults.append(it.url))
+        page = browser.new_page(viewport=PHONE)
+        page.set_default_timeout(TIMEOUT_MS)
+        page.on("pageerror", lambda error: script_errors.append(error))
+        page.on("request", note_request)
         page.goto(address)
         yield page
-        assert faults == [] and page.evaluate("document.documentElement.scrollWidth") <= 360
+        assert script_errors == []
+        assert foreign_urls == []
+        assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
         browser.close()
 
 
 def tab_to(page, name):
-    for _ in range(40):
+    """Press Tab until the button with this name has the focus, and then Enter."""
+    for _ in range(MAX_TAB_PRESSES):
         page.keyboard.press("Tab")
         if page.evaluate("document.activeElement.matches('button') && document.activeElement.textContent") == name:
-            return page.keyboard.press("Enter")
+            page.keyboard.press("Enter")
+            return
     raise AssertionError(f"the keyboard does not reach {name}")
+
+
+def download_moodle_quiz(page, versions):
+    """Reload the page, which must keep its sheet, and download that as a quiz."""
+    page.reload()
+    page.get_by_label("Format").select_option("moodle")
+    page.get_by_label("Versions").fill(str(versions))
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download").click()
+    assert download.value.suggested_filename == "worksheet.xml"
+    return download.value.path().read_text()
 
 
 def test_from_equations_to_a_pdf_by_keyboard_on_a_phone(page):
@@ -75,8 +104,9 @@ def test_from_equations_to_a_pdf_by_keyboard_on_a_phone(page):
     assert len(set(cards.locator(".text").all_inner_texts())) == 4
     with page.expect_download() as download:
         tab_to(page, "Download")
-    sheet, key = (it.extract_text() for it in pypdf.PdfReader(download.value.path()).pages)
-    assert cards.nth(1).locator(".text").inner_text() in " ".join(sheet.split()) and "3x + 5 = 26" in key
+    sheet, key = pypdf.PdfReader(download.value.path()).pages
+    assert cards.nth(1).locator(".text").inner_text() in " ".join(sheet.extract_text().split())
+    assert "3x + 5 = 26" in key.extract_text()
 
 
 def test_a_file_becomes_a_quiz_in_two_versions(page, tmp_path):
@@ -84,18 +114,13 @@ def test_a_file_becomes_a_quiz_in_two_versions(page, tmp_path):
     page.get_by_label("Add a problem for each row").set_input_files(tmp_path / "week.csv")
     expect(page.locator("#sheet-progress")).to_have_text("Added 1 of 2 rows.")
     expect(page.locator("#notes")).to_contain_text("Row 2 (x + = 4): position 5")
-    page.reload()
-    page.get_by_label("Format").select_option("moodle")
-    page.get_by_label("Versions").fill("2")
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Download").click()
-    answers = re.findall(r'fraction="100">\s*<text>(\d+)', download.value.path().read_text())
-    assert download.value.suggested_filename == "worksheet.xml" and answers[0] == "23" != answers[1]
-    page.reload()
-    page.get_by_label("Format").select_option("moodle")
-    page.get_by_label("Versions").fill("3")
-    with page.expect_download() as later:
-        page.get_by_role("button", name="Download").click()
-    assert later.value.path().read_text().startswith(download.value.path().read_text().removesuffix("</quiz>\n"))
+
+    two_versions = download_moodle_quiz(page, versions=2)
+    answers = re.findall(r'fraction="100">\s*<text>(\d+)', two_versions)
+    assert answers[0] == "23"
+    assert answers[1] != "23"
+    three_versions = download_moodle_quiz(page, versions=3)
+    assert three_versions.startswith(two_versions.removesuffix("</quiz>\n"))
+
     page.get_by_role("button", name="Remove").click()
     expect(page.locator("#count")).to_have_text("0")

@@ -1,0 +1,72 @@
+"""Working through the input row by row, so that a row that fails does not stop the others."""
+
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+from ..common.console import say
+from ..common.errors import UserError
+
+if TYPE_CHECKING:
+    from ..inputs import Row
+
+Result = TypeVar("Result")
+_CHARACTERS_BEFORE_FAULT = 60
+_CHARACTERS_AFTER_FAULT = 20
+
+
+class Batch:
+    """The rows of the input file, or else one row that holds what was typed."""
+
+    def __init__(
+        self, input_file: Path | None, equations: str | None, text: str | None = None, need_text: bool = False
+    ) -> None:
+        from ..inputs import Row, read_rows
+
+        self.is_file = input_file is not None
+        self.failures = 0
+        if input_file is None:
+            self._rows = [Row(number=1, equations=equations or "", text=text)]
+        else:
+            self._rows = read_rows(input_file, need_text=need_text, notify=say)
+
+    @property
+    def exit_status(self) -> int:
+        return 1 if self.failures else 0
+
+    def results(self, work: Callable[["Row"], Result]) -> Iterator[tuple["Row", Result | UserError]]:
+        """Yield each row with what `work` returns for it, or with its error, which is also reported and counted."""
+        rows: Iterable[Row] = self._rows
+        if self.is_file:
+            from .progress import with_progress
+
+            rows = with_progress(self._rows)
+        for row in rows:
+            result: Result | UserError
+            try:
+                if row.error:
+                    raise UserError(row.error)
+                result = work(row)
+            except UserError as error:
+                result = error
+                self._report_failure(row, error)
+            yield row, result
+
+    def _report_failure(self, row: "Row", error: UserError) -> None:
+        from ..algebra import EquationError
+
+        self.failures += 1
+        label = f"row {row.number}" if self.is_file else "error"
+        say(f"{label}: {error}")
+        if isinstance(error, EquationError) and error.position is not None:
+            say(_point_at(row.equations, error.position))
+
+
+def _point_at(equations: str, position: int) -> str:
+    """Return two lines: the equations around `position`, and a caret under that character."""
+    start = max(0, position - _CHARACTERS_BEFORE_FAULT)
+    excerpt = ""
+    for character in equations[start : position + _CHARACTERS_AFTER_FAULT]:
+        excerpt += character if character.isprintable() else " "
+    indent = " " * (position - start)
+    return f"  {excerpt}\n  {indent}^"

@@ -1,0 +1,47 @@
+"""The arguments and options that several commands share."""
+
+from pathlib import Path
+
+import click
+
+
+def _dash_as_none(_context: click.Context, _option: click.Parameter, path: Path | None) -> Path | None:
+    """Turn `--output -` into no file, which means standard output."""
+    return None if path == Path("-") else path
+
+
+equations_argument = click.argument("equations", required=False)
+input_option = click.option(
+    "--input",
+    "input_file",
+    type=Path,
+    metavar="FILE",
+    help="CSV, TSV, xlsx, JSON, Parquet or text; - is standard input.",
+)
+output_option = click.option(
+    "--output",
+    "output_file",
+    type=Path,
+    metavar="FILE",
+    callback=_dash_as_none,
+    help="Write here instead of to standard output.",
+)
+model_option = click.option(
+    "--model",
+    "model_folder",
+    type=Path,
+    metavar="DIR",
+    help="A checkpoint folder. Default: the packaged one.",
+)
+answer_format_option = click.option(
+    "--format",
+    "format_name",
+    type=click.Choice(["text", "jsonl"]),
+    help="Default: jsonl for a .jsonl output, else text.",
+)
+
+
+def require_one_input(equations: str | None, input_file: Path | None) -> None:
+    """Raise a usage error unless there are typed equations or a file, but not both."""
+    if (equations is None) == (input_file is None):
+        raise click.UsageError("give either the equations, in quotes, or --input FILE")

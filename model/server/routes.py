@@ -1,0 +1,115 @@
+"""The routes under /api. They keep no state; docs/page.md describes them."""
+
+import io
+import tempfile
+import threading
+from pathlib import Path, PurePath
+from typing import Any
+
+from flask import Blueprint, Response, request, send_file
+
+from .. import __version__
+from ..api import ProblemGenerator, solve_equations
+from ..common.errors import UserError
+from ..export import FORMATS, Sheet, entries_of
+from ..export.formats import choose_format
+from ..inputs import read_rows
+from .bodies import CheckBody, EditBody, GenerateBody, SheetBody, SolveBody, VariantsBody, read_body
+
+Json = dict[str, Any]
+_MAX_EXTENSION_LENGTH = 8
+
+
+def api_routes(generator: ProblemGenerator) -> Blueprint:
+    """Return every route. Those that use `generator` take turns with it, since each request has its own thread."""
+    routes = Blueprint("api", __name__)
+    model_in_use = threading.Lock()
+
+    @routes.get("/info")
+    def info() -> Json:
+        formats = []
+        for name, file_format in FORMATS.items():
+            formats.append({"name": name, "description": file_format.description})
+        return {"version": __version__, "topics": generator.topics, "formats": formats}
+
+    @routes.post("/solve")
+    def solve() -> Json:
+        body = read_body(SolveBody)
+        solved = solve_equations(body.equations)
+        return {**solved.as_record(), "description": solved.description}
+
+    @routes.post("/generate")
+    def generate() -> Json:
+        body = read_body(GenerateBody)
+        with model_in_use:
+            problems = generator.generate(body.equations, n=body.n, topic=body.topic, seed=body.seed, fast=body.fast)
+        return {"problems": [problem.as_record() for problem in problems]}
+
+    @routes.post("/variants")
+    def variants() -> Json:
+        body = read_body(VariantsBody)
+        with model_in_use:
+            problems = generator.variants(body.problem.to_problem(), n=body.n, seed=body.seed, fast=body.fast)
+        return {"problems": [problem.as_record() for problem in problems]}
+
+    @routes.post("/check")
+    def check() -> Json:
+        body = read_body(CheckBody)
+        with model_in_use:
+            verdict = generator.check(body.equations, body.text)
+        return {"agrees": verdict.agrees, "reason": verdict.reason}
+
+    @routes.post("/edit")
+    def edit() -> Json:
+        body = read_body(EditBody)
+        with model_in_use:
+            edited, verdict = generator.edit(body.problem.to_problem(), text=body.text, asks=body.asks)
+        return {"problem": edited.as_record(), "agrees": verdict.agrees, "reason": verdict.reason}
+
+    @routes.post("/read")
+    def read() -> Json:
+        return _read_upload(name=request.args.get("name", "the file"), content=request.get_data())
+
+    @routes.post("/sheet")
+    def sheet() -> Response:
+        return _download(read_body(SheetBody))
+
+    return routes
+
+
+def _read_upload(name: str, content: bytes) -> Json:
+    """Return the rows of an uploaded file, and the reader's notes. Messages call the file by the sender's `name`."""
+    notes: list[str] = []
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / _safe_file_name(name)
+        path.write_bytes(content)
+        try:
+            rows = read_rows(path, notify=notes.append)
+        except UserError as error:
+            raise UserError(str(error).replace(str(path), name)) from None
+    return {
+        "rows": [{"row": row.number, "input": row.equations, "error": row.error} for row in rows],
+        "notes": [note.replace(str(path), name) for note in notes],
+    }
+
+
+def _safe_file_name(name: str) -> str:
+    """Return a name to keep an upload under. Only its extension is the sender's, and only if that is harmless."""
+    extension = PurePath(name).suffix.removeprefix(".")
+    if extension.isalnum() and len(extension) <= _MAX_EXTENSION_LENGTH:
+        return f"input.{extension}"
+    return "input"
+
+
+def _download(body: SheetBody) -> Response:
+    """Return the worksheet or quiz as an attachment."""
+    sheet = Sheet(title=body.title, key=body.key, paper=body.paper)
+    file_format = FORMATS[choose_format(body.format, path=None)]
+    problems = []
+    for versions in body.problems:
+        problems.append([version.to_problem() for version in versions])
+    file = io.BytesIO()
+    file_format.write(entries_of(problems), sheet, file)
+    file.seek(0)
+    file_name = f"worksheet{file_format.extensions[0]}"
+    return send_file(file, mimetype=file_format.media_type, as_attachment=True, download_name=file_name)
