@@ -1,4 +1,4 @@
-"""Two things that click lacks: arguments that start with a minus, and abbreviated long options."""
+"""What click lacks: arguments that start with a minus, abbreviated long options, and `-n=3`."""
 
 import re
 
@@ -26,6 +26,8 @@ class Command(click.Command):
                 positionals.append(word)
                 continue
             option = _spelled_out(word, ctx)
+            if option.startswith("-n="):  # click would take the = as part of the number
+                option = option.replace("=", "")
             options.append(option)
             if takes_value.get(option):
                 if not waiting or _is_option(waiting[0], ctx):
