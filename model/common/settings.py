@@ -2,21 +2,21 @@
 
 from collections.abc import Mapping
 from dataclasses import field, fields
-from functools import cache
-from typing import TYPE_CHECKING, Annotated, Any, TypeVar, get_args, get_type_hints
+from types import NoneType
+from typing import Any, Literal, TypeVar, get_args, get_origin, get_type_hints
 
 from .errors import UserError
 from .validation import describe_failure
-
-if TYPE_CHECKING:
-    from pydantic import TypeAdapter
 
 Settings = TypeVar("Settings")
 
 
 def bounded(default: float | None, low: float, high: float | None = None) -> Any:
     """Declare a numeric field that must lie between `low` and `high`, both included."""
-    return field(default=default, metadata={"ge": low, "le": high})
+    bounds = {"ge": low}
+    if high is not None:
+        bounds["le"] = high
+    return field(default=default, metadata=bounds)
 
 
 def from_mapping(kind: type[Settings], values: object, section: str) -> Settings:
@@ -24,7 +24,8 @@ def from_mapping(kind: type[Settings], values: object, section: str) -> Settings
 
     Missing keys take their defaults, so that files written for older releases keep working.
     """
-    from pydantic import ValidationError  # slow to import, and declaring settings does not need it
+    # Loading a model comes through here, and pydantic's core starts in a quarter of the time of its TypeAdapter.
+    from pydantic_core import SchemaValidator, ValidationError
 
     if not isinstance(values, Mapping):
         raise UserError(f"{section} must hold keys and values, not {values!r}")
@@ -34,7 +35,7 @@ def from_mapping(kind: type[Settings], values: object, section: str) -> Settings
     for key, value in values.items():
         if key not in known:
             raise UserError(f"{section}.{key} is not a setting; choose from {', '.join(known)}")
-        validator = _validator(hints[key], **known[key].metadata)
+        validator = SchemaValidator(_schema(hints[key], bounds=known[key].metadata))
         # Only a float may come as text: DVC writes 1e-5, which PyYAML reads as a string.
         is_float_as_text = isinstance(value, str) and float in (hints[key], *get_args(hints[key]))
         try:
@@ -44,9 +45,11 @@ def from_mapping(kind: type[Settings], values: object, section: str) -> Settings
     return kind(**validated)
 
 
-@cache
-def _validator(hint: Any, ge: float | None = None, le: float | None = None) -> "TypeAdapter[Any]":
-    """Return a validator for one field. Pydantic's strict mode would not fill a whole dataclass from a mapping."""
-    from pydantic import Field, TypeAdapter
-
-    return TypeAdapter(Annotated[hint, Field(ge=ge, le=le)])
+def _schema(hint: Any, bounds: Mapping[str, Any]) -> Any:
+    """Return pydantic's core schema for a field: bool, int, float, str or a Literal, each perhaps with `| None`."""
+    if get_origin(hint) is Literal:
+        return {"type": "literal", "expected": list(get_args(hint))}
+    if NoneType in get_args(hint):
+        (other_type,) = set(get_args(hint)) - {NoneType}
+        return {"type": "nullable", "schema": _schema(other_type, bounds)}
+    return {"type": hint.__name__, **bounds}

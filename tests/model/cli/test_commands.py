@@ -11,7 +11,7 @@ from model.algebra import parse
 from model.cli import main
 from model.common.errors import UserError
 from model.networks.settings import SearchSettings
-from model.systems.checkpoint import save_checkpoint
+from model.systems.checkpoint import save_system
 from tests.support import toy
 from tests.support.imports import ROOT
 
@@ -24,12 +24,13 @@ def writer():
 @pytest.fixture(scope="module")
 def checkpoint(writer, tmp_path_factory):
     folder = tmp_path_factory.mktemp("model") / "checkpoint"
-    save_checkpoint(writer, folder)
+    save_system(writer, folder)
     return folder
 
 
+@pytest.mark.slow
 def test_a_loaded_checkpoint_writes_what_the_saved_model_wrote(writer, checkpoint):
-    best = writer.write([parse("x = 3 + 4")], SearchSettings())[0][0]
+    best = writer.write_candidates([parse("x = 3 + 4")], SearchSettings())[0][0]
     (problem,) = model.load(checkpoint).generate("x = 3 + 4")
     assert problem.text == best.text
     assert problem.domain == best.domain
@@ -50,6 +51,12 @@ def test_a_cut_off_checkpoint_is_refused(checkpoint, tmp_path, name):
 def test_a_newer_checkpoint_asks_for_an_upgrade(tmp_path):
     (tmp_path / "config.json").write_text('{"format_version": 99}')
     with pytest.raises(UserError, match="upgrade"):
+        model.load(tmp_path)
+
+
+def test_an_unknown_system_lists_the_known_ones(tmp_path):
+    (tmp_path / "config.json").write_text('{"format_version": 1, "model": {"name": "bert"}}')
+    with pytest.raises(UserError, match="choose from disk, disk-plus, transformer"):
         model.load(tmp_path)
 
 
@@ -105,6 +112,7 @@ def modules_imported_by(command, *options):
     return set(process.stdout.splitlines()[-1].split())
 
 
+@pytest.mark.slow
 def test_solve_imports_only_what_it_needs():
     imported = modules_imported_by("solve")
     assert imported & {"torch", "pyarrow", "openpyxl", "pydantic", "tqdm"} == set()

@@ -6,6 +6,7 @@ import pytest
 
 from model.common.errors import UserError
 from model.common.settings import bounded, from_mapping
+from model.networks.settings import ModelSettings
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,11 @@ def test_bad_settings_say_what_is_allowed(values, message):
     with pytest.raises(UserError) as raised:
         from_mapping(Example, values, "model")
     assert str(raised.value).startswith(message)
+
+
+def test_a_networks_width_must_suit_its_heads():
+    with pytest.raises(UserError, match=r"multiple of model\.heads"):
+        from_mapping(ModelSettings, {"heads": 5}, "model")
 
 
 def test_missing_keys_take_their_defaults():
