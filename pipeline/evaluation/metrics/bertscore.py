@@ -1,5 +1,6 @@
 """BERTScore F1 between many texts and a fixed pool, embedding each text once."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -11,74 +12,110 @@ from torch.nn.functional import normalize
 
 from model.common.errors import UserError
 
-_EMBEDDING_BATCH = 32
+_TEXTS_PER_BATCH = 32
 
 
 @dataclass(frozen=True)
 class Embedded:
-    """Texts of one length: their places in the input, unit vectors (B, T, d), and each token's share (B, T)."""
+    """A batch of B texts, each of T tokens."""
 
-    places: list[int]
-    vectors: Tensor
-    weights: Tensor
+    places: list[int]  # where each text stood in the input
+    vectors: Tensor  # (B, T, d) of unit length
+    weights: Tensor  # (B, T) each token's share of its text's score
 
 
 def layer_of(name: str, layer: int | None, param: str) -> int:
-    if layer is None and name not in model2layers:
+    """Return `layer`, or else bert-score's default for the model. `param` is the setting that an error names."""
+    if layer is not None:
+        return layer
+    if name not in model2layers:
         raise UserError(f"bert-score has no default layer for {name}; set {param}")
-    return int(model2layers[name]) if layer is None else layer
+    return int(model2layers[name])
 
 
 class PoolScorer:
+    """A pretrained encoder, cut off after `layer`. It gives the scores that the bert-score library does."""
+
     def __init__(self, name: str, layer: int, device: torch.device) -> None:
         transformers.logging.set_verbosity_error()
         try:
             self.tokenizer = get_tokenizer(name)
             self.model = get_model(name, layer).to(device)
         except (OSError, ValueError, AssertionError) as error:
-            raise UserError(f"could not load {name} for BERTScore: {str(error).splitlines()[0]}") from None
+            cause = str(error).splitlines()[0]
+            raise UserError(f"could not load {name} for BERTScore: {cause}") from None
         self.device = device
 
     @torch.inference_mode()
     def embed(self, texts: Sequence[str]) -> Iterator[Embedded]:
-        """Texts are batched by length, so that nothing is padded."""
-        by_length: dict[int, list[tuple[int, list[int]]]] = {}
-        for place, text in enumerate(texts):
-            pieces = sent_encode(self.tokenizer, text)
-            by_length.setdefault(len(pieces), []).append((place, pieces))
-        marks = torch.tensor([self.tokenizer.cls_token_id, self.tokenizer.sep_token_id], device=self.device)
-        for _, same in sorted(by_length.items()):
-            for start in range(0, len(same), _EMBEDDING_BATCH):
-                batch = same[start : start + _EMBEDDING_BATCH]
-                ids = torch.tensor([pieces for _, pieces in batch], device=self.device)
-                # As in the library, [CLS] and [SEP] can be matched but are not themselves scored.
-                weights = normalize((~torch.isin(ids, marks)).float(), p=1, dim=1)
-                yield Embedded([place for place, _ in batch], normalize(self.model(ids)[0], dim=2), weights)
+        """Embed the texts in batches of one length, the shortest first, so that nothing is padded."""
+        token_ids = [sent_encode(self.tokenizer, text) for text in texts]
+        places_by_length = defaultdict(list)
+        for place, ids in enumerate(token_ids):
+            places_by_length[len(ids)].append(place)
+
+        # As in the library, [CLS] and [SEP] can be matched but are not themselves scored.
+        unscored_ids = torch.tensor([self.tokenizer.cls_token_id, self.tokenizer.sep_token_id], device=self.device)
+        for _, same_length in sorted(places_by_length.items()):
+            for start in range(0, len(same_length), _TEXTS_PER_BATCH):
+                places = same_length[start : start + _TEXTS_PER_BATCH]
+                batch = torch.tensor([token_ids[place] for place in places], device=self.device)
+                hidden_states = self.model(batch)[0]
+                is_scored = ~torch.isin(batch, unscored_ids)
+                yield Embedded(
+                    places=places,
+                    vectors=normalize(hidden_states, dim=2),
+                    weights=normalize(is_scored.float(), p=1, dim=1),
+                )
 
     @torch.inference_mode()
     def scores(self, texts: Sequence[str], pool: Sequence[str]) -> Iterator[tuple[list[int], Tensor]]:
-        """A few texts' places and their F1 against the whole pool, (B, pool), until all are done."""
-        groups = list(self.embed(pool))
-        order = torch.tensor([place for group in groups for place in group.places], device=self.device).argsort()
-        in_pool = {text: place for place, text in enumerate(pool)}
-        fresh = [place for place, text in enumerate(texts) if text not in in_pool]
-        copies: dict[int, list[int]] = {}
+        """Yield, batch by batch, the places of B texts and their F1 against the whole pool, (B, pool)."""
+        pool_batches = list(self.embed(pool))
+        embedded_order = []
+        for pool_batch in pool_batches:
+            embedded_order += pool_batch.places
+        pool_order = torch.tensor(embedded_order, device=self.device).argsort()
+
+        for batch in self._embed_reusing_pool(texts, pool=pool, pool_batches=pool_batches):
+            columns = [f1(batch, pool_batch) for pool_batch in pool_batches]
+            yield batch.places, torch.cat(columns, dim=1)[:, pool_order]
+
+    def _embed_reusing_pool(
+        self, texts: Sequence[str], pool: Sequence[str], pool_batches: Sequence[Embedded]
+    ) -> Iterator[Embedded]:
+        """Yield first the texts that are in the pool, with the vectors that they have there, and then the others."""
+        place_in_pool = {text: place for place, text in enumerate(pool)}
+        copies_of_member = defaultdict(list)
+        new_places = []
         for place, text in enumerate(texts):
-            if text in in_pool:
-                copies.setdefault(in_pool[text], []).append(place)
-        for group in groups:
-            if found := [(row, place) for row, member in enumerate(group.places) for place in copies.get(member, ())]:
-                rows = [row for row, _ in found]
-                known = Embedded([place for _, place in found], group.vectors[rows], group.weights[rows])
-                yield known.places, torch.cat([f1(known, other) for other in groups], 1)[:, order]
-        for batch in self.embed([texts[place] for place in fresh]):
-            yield [fresh[place] for place in batch.places], torch.cat([f1(batch, g) for g in groups], 1)[:, order]
+            if text in place_in_pool:
+                copies_of_member[place_in_pool[text]].append(place)
+            else:
+                new_places.append(place)
+
+        for pool_batch in pool_batches:
+            rows = []
+            places = []
+            for row, member in enumerate(pool_batch.places):
+                for place in copies_of_member[member]:
+                    rows.append(row)
+                    places.append(place)
+            if rows:
+                yield Embedded(places=places, vectors=pool_batch.vectors[rows], weights=pool_batch.weights[rows])
+
+        for batch in self.embed([texts[place] for place in new_places]):
+            places = [new_places[index] for index in batch.places]
+            yield Embedded(places=places, vectors=batch.vectors, weights=batch.weights)
 
 
 def f1(first: Embedded, second: Embedded) -> Tensor:
-    (texts, length, _), (others, other_length, _) = first.vectors.shape, second.vectors.shape
-    similarity = first.vectors.flatten(0, 1) @ second.vectors.flatten(0, 1).T
-    similarity = similarity.view(texts, length, others, other_length)
-    recall = (similarity.amax(3) * first.weights[:, :, None]).sum(1)
-    precision = (similarity.amax(1) * second.weights).sum(2)
+    """Return the F1 of every text of `first` with every text of `second`, (B1, B2)."""
+    first_count, first_length, _ = first.vectors.shape
+    second_count, second_length, _ = second.vectors.shape
+    cosines = first.vectors.flatten(0, 1) @ second.vectors.flatten(0, 1).T
+    cosines = cosines.view(first_count, first_length, second_count, second_length)
+    # Each token is matched with the most similar token of the other text.
+    recall = (cosines.amax(dim=3) * first.weights[:, :, None]).sum(dim=1)
+    precision = (cosines.amax(dim=1) * second.weights).sum(dim=2)
     return (2 * precision * recall / (precision + recall)).nan_to_num()

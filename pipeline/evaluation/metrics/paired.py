@@ -11,22 +11,35 @@ from model.common.devices import pick_device
 from pipeline.common.cache import cache_folder
 from pipeline.evaluation.metrics.bertscore import Embedded, PoolScorer, f1
 
+_HASH_DIGITS = 16
+
 
 @torch.inference_mode()
 def bertscores(outputs: Sequence[str], references: Sequence[str], model: str, layer: int) -> list[float]:
-    """Every system is scored against the same references, so their vectors are cached."""
-    scorer = PoolScorer(model, layer, pick_device())
-    key = json.dumps([model, layer, scorer.device.type, *references])
-    path = cache_folder("bertscore") / f"{hashlib.sha256(key.encode()).hexdigest()[:16]}.pt"
+    """Return each output's F1, from 0 to 1. Every system has the same references, so their vectors are cached."""
+    scorer = PoolScorer(name=model, layer=layer, device=pick_device())
+    cache_key = json.dumps([model, layer, scorer.device.type, *references])
+    reference_batches = _embed_with_cache(scorer, texts=references, key=cache_key)
+    embedded_references = dict(_one_by_one(reference_batches))
+
+    scores = [0.0] * len(outputs)
+    for place, output in _one_by_one(scorer.embed(outputs)):
+        scores[place] = f1(output, embedded_references[place]).item()
+    return scores
+
+
+def _embed_with_cache(scorer: PoolScorer, texts: Sequence[str], key: str) -> list[Embedded]:
+    digest = hashlib.sha256(key.encode()).hexdigest()[:_HASH_DIGITS]
+    path = cache_folder("bertscore") / f"{digest}.pt"
     if not path.exists():
         with atomic_path(path) as scratch:
-            torch.save([vars(group) for group in scorer.embed(references)], scratch)
-    wanted = dict(_singly(Embedded(**group) for group in torch.load(path, scorer.device, weights_only=True)))
-    found = {place: f1(one, wanted[place]).item() for place, one in _singly(scorer.embed(outputs))}
-    return [found[place] for place in range(len(outputs))]
+            torch.save([vars(batch) for batch in scorer.embed(texts)], scratch)
+    stored_batches = torch.load(path, map_location=scorer.device, weights_only=True)
+    return [Embedded(**fields) for fields in stored_batches]
 
 
-def _singly(groups: Iterable[Embedded]) -> Iterator[tuple[int, Embedded]]:
-    for group in groups:
-        for row, place in enumerate(group.places):
-            yield place, Embedded([place], group.vectors[row, None], group.weights[row, None])
+def _one_by_one(batches: Iterable[Embedded]) -> Iterator[tuple[int, Embedded]]:
+    """Yield each text's place, and the text as a batch of one."""
+    for batch in batches:
+        for row, place in enumerate(batch.places):
+            yield place, Embedded(places=[place], vectors=batch.vectors[row, None], weights=batch.weights[row, None])

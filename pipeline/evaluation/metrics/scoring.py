@@ -1,4 +1,4 @@
-"""The paper's seven metrics, from 0 to 100. Per-item statistics are kept apart from their sums."""
+"""The paper's seven metrics, from 0 to 100. Each item's statistics are kept too, for significance tests."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -6,6 +6,7 @@ from fractions import Fraction
 from importlib.metadata import version
 from statistics import fmean
 from types import SimpleNamespace
+from typing import NamedTuple
 
 from rouge_score.rouge_scorer import RougeScorer
 
@@ -17,43 +18,65 @@ from pipeline.evaluation.metrics.paired import bertscores
 from pipeline.evaluation.settings import EvaluateSettings
 from pipeline.training.bleu import Words, bleu, bleu4, ngram_matches, scoring_tokens
 
-_ROUGE = RougeScorer(["rougeL"], tokenizer=SimpleNamespace(tokenize=str.split))
+_ROUGE = RougeScorer(["rougeL"], tokenizer=SimpleNamespace(tokenize=str.split))  # texts come already tokenised
+_LIBRARIES = ("sacrebleu", "rouge-score", "nltk", "bert-score")
+
+
+class Scores(NamedTuple):
+    figures: Row  # of the whole corpus
+    items: list[Row]  # the statistics of each output
+
+
+def score(outputs: Sequence[str], references: Sequence[str], settings: EvaluateSettings) -> Scores:
+    """Score each output against the reference in the same position."""
+    output_words = [scoring_tokens(text) for text in outputs]
+    reference_words = [scoring_tokens(text) for text in references]
+    similarities = bertscores(
+        outputs=[" ".join(words) for words in output_words],
+        references=[" ".join(words) for words in reference_words],
+        model=settings.bertscore_model,
+        layer=_bertscore_layer(settings),
+    )
+    unigram_shares = distinct_shares(output_words, order=1)
+    bigram_shares = distinct_shares(output_words, order=2)
+
+    items = []
+    for index, (output, reference) in enumerate(zip(output_words, reference_words, strict=True)):
+        item = item_scores(output, reference)
+        item["bertscore"] = 100 * similarities[index]
+        item["distinct_unigrams"] = unigram_shares[index]
+        item["distinct_bigrams"] = bigram_shares[index]
+        items.append(item)
+
+    metrics = {
+        "bleu": bleu(output_words, reference_words),
+        "bleu4": bleu4(output_words, reference_words),
+        "rouge_l": _mean(items, "rouge_l"),
+        "meteor": _mean(items, "meteor"),
+        "bertscore": _mean(items, "bertscore"),
+        "dist1": distinct(output_words, order=1),
+        "dist2": distinct(output_words, order=2),
+        "number_recall": _number_recall(items),
+    }
+    figures: Row = {"n": len(items)}
+    for name, value in metrics.items():
+        figures[name] = round(value, 2)
+    return Scores(figures=figures, items=items)
 
 
 def signature(settings: EvaluateSettings) -> str:
-    libraries = (f"{name}:{version(name)}" for name in ("sacrebleu", "rouge-score", "nltk", "bert-score"))
-    return "|".join(
-        ["tok:disk-mwp|case:lower", f"bertscore:{settings.bertscore_model}_L{_layer(settings)}", *libraries]
-    )
-
-
-def _layer(settings: EvaluateSettings) -> int:
-    return layer_of(settings.bertscore_model, settings.bertscore_layer, "evaluate.bertscore_layer")
-
-
-def score(outputs: Sequence[str], references: Sequence[str], settings: EvaluateSettings) -> tuple[Row, list[Row]]:
-    """The corpus figures, and each item's statistics."""
-    written, wanted = [*map(scoring_tokens, outputs)], [*map(scoring_tokens, references)]
-    items = [item_scores(output, reference) for output, reference in zip(written, wanted, strict=True)]
-    texts = [*map(" ".join, written)], [*map(" ".join, wanted)]
-    similarities = bertscores(*texts, settings.bertscore_model, _layer(settings))
-    shares = distinct_shares(written, 1), distinct_shares(written, 2)
-    for item, value, unigrams, bigrams in zip(items, similarities, *shares, strict=True):
-        item |= {"bertscore": 100 * value, "distinct_unigrams": unigrams, "distinct_bigrams": bigrams}
-    numbers = sum(item["reference_numbers"] for item in items)
-    figures = {
-        "bleu": bleu(written, wanted),
-        "bleu4": bleu4(written, wanted),
-        **{name: fmean(item[name] for item in items) for name in ("rouge_l", "meteor", "bertscore")},
-        "dist1": distinct(written, 1),
-        "dist2": distinct(written, 2),
-        "number_recall": 100 * sum(item["recalled_numbers"] for item in items) / max(numbers, 1),
-    }
-    return {"n": len(items), **{name: round(value, 2) for name, value in figures.items()}}, items
+    """Describe how texts are scored. Figures can be compared only when their signatures are equal."""
+    fields = ["tok:disk-mwp", "case:lower", f"bertscore:{settings.bertscore_model}_L{_bertscore_layer(settings)}"]
+    for library in _LIBRARIES:
+        fields.append(f"{library}:{version(library)}")
+    return "|".join(fields)
 
 
 def item_scores(output: Words, reference: Words) -> Row:
+    """Return the statistics that need nothing but one output and its reference."""
     unigrams, bigrams, trigrams, fourgrams = ngram_matches(output, reference)
+    rouge_l = _ROUGE.score(target=" ".join(reference), prediction=" ".join(output))["rougeL"]
+    reference_numbers = _numbers(reference)
     return {
         "output_length": len(output),
         "reference_length": len(reference),
@@ -61,26 +84,58 @@ def item_scores(output: Words, reference: Words) -> Row:
         "bigram_matches": bigrams,
         "trigram_matches": trigrams,
         "fourgram_matches": fourgrams,
-        "rouge_l": 100 * _ROUGE.score(" ".join(reference), " ".join(output))["rougeL"].fmeasure,
+        "rouge_l": 100 * rouge_l.fmeasure,
         "meteor": 100 * meteor(output, reference),
-        "reference_numbers": len(_numbers(reference)),
-        "recalled_numbers": len(_numbers(reference) & _numbers(output)),
+        "reference_numbers": len(reference_numbers),
+        "recalled_numbers": len(reference_numbers & _numbers(output)),
     }
 
 
 def distinct(texts: Sequence[Words], order: int) -> float:
-    ngrams = [ngram for words in texts for ngram in _ngrams(words, order)]
-    return 100 * len(set(ngrams)) / max(len(ngrams), 1)
+    """Return Dist-n: the number of different n-grams in all the texts, as a percentage of all their n-grams."""
+    counts = _ngram_counts(texts, order)
+    return 100 * len(counts) / max(counts.total(), 1)
 
 
 def distinct_shares(texts: Sequence[Words], order: int) -> list[float]:
-    """Each distinct n-gram is shared equally among its occurrences, so the texts' shares add up to their number."""
-    counts = Counter(ngram for words in texts for ngram in _ngrams(words, order))
-    return [sum(1 / counts[ngram] for ngram in _ngrams(words, order)) for words in texts]
+    """Return each text's share of the different n-grams.
+
+    An n-gram is shared equally among its occurrences, so the shares add up to the number of different n-grams.
+    """
+    counts = _ngram_counts(texts, order)
+    shares = []
+    for words in texts:
+        shares.append(sum(1 / counts[ngram] for ngram in _ngrams(words, order)))
+    return shares
+
+
+def _bertscore_layer(settings: EvaluateSettings) -> int:
+    return layer_of(settings.bertscore_model, layer=settings.bertscore_layer, param="evaluate.bertscore_layer")
+
+
+def _mean(items: Sequence[Row], statistic: str) -> float:
+    return fmean(item[statistic] for item in items)
+
+
+def _number_recall(items: Sequence[Row]) -> float:
+    recalled = 0
+    in_references = 0
+    for item in items:
+        recalled += item["recalled_numbers"]
+        in_references += item["reference_numbers"]
+    return 100 * recalled / max(in_references, 1)
+
+
+def _ngram_counts(texts: Sequence[Words], order: int) -> Counter[tuple[str, ...]]:
+    counts: Counter[tuple[str, ...]] = Counter()
+    for words in texts:
+        counts.update(_ngrams(words, order))
+    return counts
 
 
 def _ngrams(words: Words, order: int) -> list[tuple[str, ...]]:
-    return [tuple(words[at : at + order]) for at in range(len(words) - order + 1)]
+    starts = range(len(words) - order + 1)
+    return [tuple(words[start : start + order]) for start in starts]
 
 
 def _numbers(words: Words) -> set[Fraction]:

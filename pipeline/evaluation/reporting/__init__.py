@@ -1,1 +1,1 @@
-"""The parts of the `report` stage's page."""
+"""The `report` stage's page. page.py fills the template report.html with what the other files make."""

@@ -1,81 +1,94 @@
-"""The report's content, from the workspace's tables."""
+"""The report's sections on the data, the training and the outputs."""
 
-import json
-import random
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
 import pandas as pd
 
-from model.systems.neural import NeuralWriter
-from model.systems.registry import load_system
-from pipeline.common.tables import CHECKPOINT, EDGES, METRICS, NODES, RAW, REJECTED, SCORES, SPLITS, Row
+from pipeline.common.tables import RAW, REJECTED, SPLITS, Row
 from pipeline.evaluation.experiments.comparison import Comparison, Table
-from pipeline.evaluation.reporting.charts import curves, embedded, heat_map
-from pipeline.evaluation.reporting.drawing import graph_figure
-from pipeline.evaluation.reporting.examples import look_inside
-from pipeline.evaluation.results import Result
+from pipeline.evaluation.reporting.charts import Lines, Picture, as_picture, line_chart
 from pipeline.training.curves import CURVES
 
 THIS_RUN = "this run"
 
 
-def this_run() -> Comparison:
-    return Comparison(
-        {THIS_RUN: Result(json.loads(METRICS.read_bytes()), SCORES.read_arrow().to_pandas().set_index("id"))}
-    )
+@dataclass(frozen=True)
+class SideBySide:
+    """What was written for one item's equations."""
+
+    equations: str
+    texts: dict[str, str]  # by author: the reference, or a system
 
 
 def funnel() -> Table:
-    sources = {row["id"]: row["source"] for row in RAW.read("id", "source")}
-    steps: dict[str, Counter[str]] = {"gathered": Counter(sources.values())}
+    """Count the problems of each source that were gathered, left out, kept, and put in each split."""
+    source_of = {row["id"]: row["source"] for row in RAW.read("id", "source")}
+    counts_by_step: dict[str, Counter[str]] = {"gathered": Counter(source_of.values())}
+
     for row in sorted(REJECTED.read("source", "reason"), key=lambda row: row["reason"]):
-        steps.setdefault(f"left out: {row['reason'].replace('_', ' ')}", Counter())[row["source"]] += 1
-    splits = SPLITS.read("id", "split")
-    steps["kept"] = Counter(sources[row["id"]] for row in splits)
-    for split in ("train", "validation", "test"):
-        steps[f"in {split}"] = Counter(sources[row["id"]] for row in splits if row["split"] == split)
-    names = sorted(steps["gathered"])
-    rows = [
-        [step, *(f"{n:,}" for n in (counts.total(), *(counts[it] for it in names)))] for step, counts in steps.items()
-    ]
-    return Table("Data funnel", "Problems at each step, by source.", ["step", "all", *names], rows)
+        reason = row["reason"].replace("_", " ")
+        counts_by_step.setdefault(f"left out: {reason}", Counter())[row["source"]] += 1
+
+    for step in ("kept", "in train", "in validation", "in test"):
+        counts_by_step[step] = Counter()
+    for row in SPLITS.read("id", "split"):
+        source = source_of[row["id"]]
+        counts_by_step["kept"][source] += 1
+        counts_by_step[f"in {row['split']}"][source] += 1
+
+    sources = sorted(counts_by_step["gathered"])
+    rows = []
+    for step, counts in counts_by_step.items():
+        by_source = [f"{counts[source]:,}" for source in sources]
+        rows.append([step, f"{counts.total():,}", *by_source])
+    header = ["step", "all", *sources]
+    return Table(title="Data funnel", note="Problems at each step, by source.", header=header, rows=rows)
 
 
-def training_pictures(others: Comparison) -> list[tuple[str, str]]:
-    """Each with its description."""
-    own = pd.read_csv(CURVES, index_col="epoch")
-    stored = {it: others.results[it].figures["curves"] for it in others.systems}
-    runs = {THIS_RUN: own} | {name: pd.DataFrame(it).set_index("epoch") for name, it in stored.items() if it}
-    charts = {"Losses of this run": {str(name): line for name, line in own.items() if name != "validation_bleu"}}
-    for title, column in (("Generation loss, per piece", "generation"), ("Validation BLEU, greedy", "validation_bleu")):
-        charts[title] = {name: table[column] for name, table in runs.items() if column in table}
-    drawn = {title: {name: line for name, line in lines.items() if line.any()} for title, lines in charts.items()}
-    return [(title, embedded(curves(lines, title))) for title, lines in drawn.items() if lines]
+def training_pictures(experiments: Comparison) -> list[Picture]:
+    """Chart this run's losses, and then its generation loss and validation BLEU beside those of the experiments."""
+    curves = pd.read_csv(CURVES, index_col="epoch")
+    losses = {}
+    for column, line in curves.items():
+        if column != "validation_bleu":
+            losses[str(column)] = line
+
+    curves_by_run = {THIS_RUN: curves}
+    for system in experiments.systems:
+        stored_curves = experiments.results[system].figures["curves"]
+        if stored_curves:
+            curves_by_run[system] = pd.DataFrame(stored_curves).set_index("epoch")
+
+    charts = {
+        "Losses of this run": losses,
+        "Generation loss, per piece": _line_of_each_run(curves_by_run, "generation"),
+        "Validation BLEU, greedy": _line_of_each_run(curves_by_run, "validation_bleu"),
+    }
+    pictures = []
+    for title, lines in charts.items():
+        nonzero_lines = {name: line for name, line in lines.items() if line.any()}
+        if nonzero_lines:
+            pictures.append(as_picture(title, line_chart(nonzero_lines, title)))
+    return pictures
 
 
-def sample(chosen: Mapping[str, Row], count: int) -> list[str]:
-    return random.Random(0).sample(sorted(chosen), min(count, len(chosen)))
+def _line_of_each_run(curves_by_run: Mapping[str, pd.DataFrame], column: str) -> Lines:
+    lines = {}
+    for run, curves in curves_by_run.items():
+        if column in curves:
+            lines[run] = curves[column]
+    return lines
 
 
-def worked_examples(candidates: Sequence[Row], problems: Mapping[str, Row]) -> list[Row]:
-    """Only a plain DISK that retrieves has them."""
-    writer = load_system(CHECKPOINT)
-    if not isinstance(writer, NeuralWriter) or not (pool := writer.encode_pool()):
-        return []
-    names = [candidate["instance"] for candidate in candidates]
-    nodes, edges, examples = NODES.grouped(names), EDGES.grouped(names), []
-    for candidate, name in zip(candidates, names, strict=True):
-        inside = look_inside(writer, pool, candidate, problems[name])
-        pictures = {
-            "Its Quantity Cell Graph": graph_figure(problems[name]["tokens"], nodes.get(name, []), edges.get(name, []))
-        }
-        if inside.gate is not None:
-            pictures["The domain gate over its tokens"] = heat_map(inside.gate[None], ["gate"], inside.words)
-        if inside.attention is not None:
-            pictures["Equation tokens over its graph's nodes"] = heat_map(
-                inside.attention, inside.symbols, inside.nodes
-            )
-        shown = [(title, embedded(figure)) for title, figure in pictures.items()]
-        examples.append(candidate | {"retrieved": problems[name], "pictures": shown})
-    return examples
+def side_by_side(items: Sequence[Row], rows_by_author: Mapping[str, Mapping[str, Row]]) -> list[SideBySide]:
+    """Gather every author's text for each item. An author's rows are keyed by the item's id."""
+    gathered = []
+    for item in items:
+        texts = {}
+        for author, rows in rows_by_author.items():
+            if item["id"] in rows:
+                texts[author] = rows[item["id"]]["text"]
+        gathered.append(SideBySide(equations=item["equations"], texts=texts))
+    return gathered
