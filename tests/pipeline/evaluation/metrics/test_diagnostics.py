@@ -1,31 +1,47 @@
 import pytest
 import torch
 
-from pipeline.evaluate import wording
 from pipeline.evaluation.metrics.diagnostics import chance, diagnose, ranking
 from tests.support import toy
 
 
-def test_ranks_by_hand():
-    scores = torch.tensor([[9, 1, 2, 3, 4, 5], [0, 1, 2, 3, 4, 5], [7, 7, 0, 0, 0, 0]])
-    assert ranking(scores, torch.tensor([0, 0, 0])) == {"top1": 33.33, "top5": 66.67, "mrr": 55.56}
+def test_a_tie_counts_against_the_label():
+    first = [9, 1, 2, 3, 4, 5]
+    last = [0, 1, 2, 3, 4, 5]
+    tied_for_first = [7, 7, 0, 0, 0, 0]
+    figures = ranking(torch.tensor([first, last, tied_for_first]), labels=torch.tensor([0, 0, 0]))
+    assert figures == {"top1": 33.33, "top5": 66.67, "mrr": 55.56}
+
+
+def test_chance_gives_every_rank_equally_often():
     assert chance(10) == {"top1": 10, "top5": 50, "mrr": 29.29}
 
 
-def test_domains_are_described_by_their_own_texts_words():
-    rows, writer = toy.problems(), toy.writer(toy.corpus())
-    marks = torch.tensor([writer.codec.text_vocabulary.index(word) for word in ("?", "figs", "vans")])
+@pytest.fixture(scope="module")
+def figures():
+    """The diagnostics of a DISK that puts texts on figs in domain 1, texts on vans in 2, and the others in 0."""
+    disk = toy.writer(toy.corpus()).disk_internals()
+    marker_pieces = torch.tensor([disk.codec.text_vocabulary.index(word) for word in ("?", "figs", "vans")])
 
-    def by_word(text):
-        counts = text.layout.total((text.rows[:, None] == writer.network.generator.pieces(marks)).all(2))
-        return counts * torch.tensor([0.5, 1, 1]), None
+    def summarize_by_marker(text):
+        is_marker = (text.rows[:, None] == disk.network.generator.pieces(marker_pieces)).all(dim=2)
+        domain_logits = text.layout.total(is_marker) * torch.tensor([0.5, 1, 1])
+        return domain_logits, None
 
-    writer.network.summarizer.forward = by_word
-    found = diagnose(writer, rows[:108], rows[108:], [0] * 9 + [2] * 3)
-    assert [(it["training_share"], it["output_share"]) for it in found["domains"]] == [(50, 75), (25, 0), (25, 25)]
-    assert "figs" in found["domains"][1]["words"] and "crates" in found["domains"][2]["words"]
-    assert found["matcher"]["chance"]["top1"] == pytest.approx(100 / 8)
+    disk.network.summarizer.forward = summarize_by_marker
+    problems = toy.problems()
+    return diagnose(disk, training=problems[:108], held_out=problems[108:], chosen_domains=[0] * 9 + [2] * 3)
 
 
-def test_a_copy_may_change_its_numbers_but_not_its_words():
-    assert wording("Ana has five figs.") == wording("ana has 1,200 figs") != wording("Ben has five figs.")
+def test_domains_have_their_shares_of_the_texts_and_of_the_outputs(figures):
+    assert [domain["training_share"] for domain in figures["domains"]] == [50, 25, 25]
+    assert [domain["output_share"] for domain in figures["domains"]] == [75, 0, 25]
+
+
+def test_domains_are_described_by_their_own_texts_words(figures):
+    assert "figs" in figures["domains"][1]["words"]
+    assert "crates" in figures["domains"][2]["words"]
+
+
+def test_the_matchers_chance_follows_the_pools_size(figures):
+    assert figures["matcher"]["chance"]["top1"] == pytest.approx(100 / 8)
