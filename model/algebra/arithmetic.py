@@ -10,6 +10,7 @@ from .limits import MAX_DIGITS, MAX_EXPONENT
 
 
 def evaluate(node: Expression, values: Mapping[str, Fraction]) -> Fraction:
+    """Return the expression's exact value, with `values` for its unknowns. Roots are refused."""
     match node:
         case Number(value):
             return value
@@ -17,38 +18,62 @@ def evaluate(node: Expression, values: Mapping[str, Fraction]) -> Fraction:
             if name not in values:
                 raise EquationError("unsupported", f"{name} has no value")
             return values[name]
-        case Sum(terms):
-            total = Fraction(0)
-            for sign, term in terms:
-                total = within_size(total + evaluate(term, values) * (1 if sign == "+" else -1))
-            return total
-        case Product(factors):
-            total = Fraction(1)
-            for index, (operator, factor) in enumerate(factors):
-                value = evaluate(factor, values)
-                if operator == "/" and not value:
-                    raise division_by_zero(node.position_of(index))
-                total = within_size(total * value if operator == "*" else total / value)
-            return total
-        case Power(base, exponent, position):
-            times = evaluate(exponent, values)
-            if times.denominator != 1:
-                raise EquationError("unsupported", "a root is not supported here", position)
-            return power(evaluate(base, values), times.numerator, position)
+        case Sum():
+            return _evaluate_sum(node, values)
+        case Product():
+            return _evaluate_product(node, values)
+        case Power():
+            return _evaluate_power(node, values)
+
+
+def _evaluate_sum(node: Sum, values: Mapping[str, Fraction]) -> Fraction:
+    total = Fraction(0)
+    for sign, term in node.terms:
+        if sign == "+":
+            total += evaluate(term, values)
+        else:
+            total -= evaluate(term, values)
+        check_size(total)
+    return total
+
+
+def _evaluate_product(node: Product, values: Mapping[str, Fraction]) -> Fraction:
+    product = Fraction(1)
+    for index, (operator, factor) in enumerate(node.factors):
+        value = evaluate(factor, values)
+        if operator == "*":
+            product *= value
+        elif value == 0:
+            raise division_by_zero(node.position_of(index))
+        else:
+            product /= value
+        check_size(product)
+    return product
+
+
+def _evaluate_power(node: Power, values: Mapping[str, Fraction]) -> Fraction:
+    exponent = evaluate(node.exponent, values)
+    if exponent.denominator != 1:
+        raise EquationError("unsupported", "a root is not supported here", node.position)
+    base = evaluate(node.base, values)
+    return power(base, exponent.numerator, position=node.position)
 
 
 def power(base: Fraction, exponent: int, position: int | None) -> Fraction:
+    """Return the power, refusing one that is too large before computing it."""
     if abs(exponent) > MAX_EXPONENT:
         raise EquationError("limit", f"the exponent is over the limit of {MAX_EXPONENT:,}", position)
-    if exponent < 0 and not base:
+    if exponent < 0 and base == 0:
         raise division_by_zero(position)
-    return within_size(base, position, exponent) ** exponent
+    check_size(base, exponent=exponent, position=position)
+    return base**exponent
 
 
-def within_size(value: Fraction, position: int | None = None, exponent: int = 1) -> Fraction:
-    if math.log10(max(abs(value.numerator), value.denominator)) * abs(exponent) > MAX_DIGITS:
+def check_size(value: Fraction, exponent: int = 1, position: int | None = None) -> None:
+    """Refuse a value that would have too many digits when raised to the exponent."""
+    digits = math.log10(max(abs(value.numerator), value.denominator))
+    if digits * abs(exponent) > MAX_DIGITS:
         raise EquationError("limit", f"a number would be over the limit of {MAX_DIGITS:,} digits", position)
-    return value
 
 
 def division_by_zero(position: int | None) -> EquationError:

@@ -11,20 +11,28 @@ Leaf = Number | Unknown
 
 
 def canonical(shape: Shape) -> System:
-    """Its unknowns are v0, v1, ..., which stand for `shape.unknowns`."""
+    """Return the system that the shape spells out. Its unknowns are v0, v1, ..., which stand for `shape.unknowns`."""
     numbers = iter(shape.numbers)
-    return parse(re.sub("#", lambda _: decimal_text(next(numbers)), shape.text))
+    text = re.sub("#", lambda _: decimal_text(next(numbers)), shape.text)
+    return parse(text)
 
 
 def replaced(system: System, new: Callable[[Leaf], Expression]) -> System:
-    """With each number and unknown replaced, from left to right. Exponents stay."""
+    """Return the system with `new(leaf)` for each number and unknown, from left to right. Exponents stay."""
+    equations = []
+    for equation in system.equations:
+        left = _replace_leaves(equation.left, new)
+        right = _replace_leaves(equation.right, new)
+        equations.append(Equation(left, right))
+    return System(tuple(equations))
 
-    def rebuilt(node: Expression) -> Expression:
-        match node:
-            case Sum(parts) | Product(parts):
-                return type(node)(tuple((operator, rebuilt(part)) for operator, part in parts))
-            case Power(base, exponent):
-                return Power(rebuilt(base), exponent)
-        return new(node)
 
-    return System(tuple(Equation(rebuilt(equation.left), rebuilt(equation.right)) for equation in system.equations))
+def _replace_leaves(node: Expression, new: Callable[[Leaf], Expression]) -> Expression:
+    match node:
+        case Sum(terms):
+            return Sum(tuple((sign, _replace_leaves(term, new)) for sign, term in terms))
+        case Product(factors):
+            return Product(tuple((operator, _replace_leaves(factor, new)) for operator, factor in factors))
+        case Power(base, exponent):
+            return Power(_replace_leaves(base, new), exponent)
+    return new(node)

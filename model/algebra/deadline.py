@@ -9,28 +9,33 @@ from .errors import EquationError
 
 
 class _OutOfTime(BaseException):
-    """Not an `Exception`, which SymPy might catch and carry on."""
+    """This is not an `Exception`, because SymPy might catch one and carry on."""
 
 
 @contextmanager
 def time_limit(seconds: float) -> Iterator[None]:
-    """Checked at function calls. The size limits keep the arithmetic between two calls short."""
+    """Raise `EquationError` once the block has used this much of its thread's processor time.
+
+    A trace function looks at the clock on every function call. The size limits keep the arithmetic between two
+    calls short.
+    """
     deadline = time.thread_time() + seconds
     next_check = time.monotonic() + seconds  # the wall clock is far cheaper to read
 
-    def on_call(*_: object) -> None:
+    def check_clock(*_: object) -> None:
         nonlocal next_check
-        if time.monotonic() > next_check:
-            remaining = deadline - time.thread_time()
-            if remaining <= 0:
-                raise _OutOfTime
-            next_check = time.monotonic() + remaining
+        if time.monotonic() <= next_check:
+            return
+        remaining = deadline - time.thread_time()
+        if remaining <= 0:
+            raise _OutOfTime
+        next_check = time.monotonic() + remaining
 
-    previous = sys.gettrace()
-    sys.settrace(on_call)
+    previous_trace = sys.gettrace()
+    sys.settrace(check_clock)
     try:
         yield
     except _OutOfTime:
         raise EquationError("limit", f"solving took longer than the limit of {seconds:g} s") from None
     finally:
-        sys.settrace(previous)
+        sys.settrace(previous_trace)

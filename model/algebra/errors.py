@@ -22,9 +22,14 @@ Cause = Literal[
 
 
 class EquationError(UserError):
-    """`cause` is for programs. `position` is a 0-based offset into the input; messages count from 1."""
+    """Raised when equations can't be read or solved.
+
+    `cause` is for programs. `position` is an offset into the input, from 0; the message counts from 1.
+    """
 
     def __init__(self, cause: Cause, message: str, position: int | None = None) -> None:
-        super().__init__(message if position is None else f"position {position + 1}: {message}")
+        if position is not None:
+            message = f"position {position + 1}: {message}"
+        super().__init__(message)
         self.cause = cause
         self.position = position

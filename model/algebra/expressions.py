@@ -8,7 +8,7 @@ from fractions import Fraction
 
 @dataclass(frozen=True)
 class Number:
-    """Never negative, and always a terminating decimal: a third is a quotient of two numbers."""
+    """A number is never negative, and always a terminating decimal: a third is a quotient of two numbers."""
 
     value: Fraction
 
@@ -20,30 +20,39 @@ class Unknown:
 
 @dataclass(frozen=True)
 class Sum:
-    """Terms with their signs, "+" or "-". A negation is a sum of one term."""
+    """A sum holds terms with their signs, "+" or "-". A negation is a sum of one term."""
 
     terms: tuple[tuple[str, "Expression"], ...]
 
 
 @dataclass(frozen=True)
 class Product:
-    """Factors with their operators, "*" or "/". The first is always "*"."""
+    """A product holds factors with their operators, "*" or "/". The first operator is always "*"."""
 
     factors: tuple[tuple[str, "Expression"], ...]
     positions: tuple[int, ...] = field(default=(), compare=False, repr=False)
 
     def position_of(self, factor: int) -> int | None:
-        return self.positions[factor] if self.positions else None
+        """Return where the factor with this index was typed, or None if the product was built by code."""
+        if not self.positions:
+            return None
+        return self.positions[factor]
 
 
 @dataclass(frozen=True)
 class Power:
+    """A power also stands for a root, when its exponent is a fraction."""
+
     base: "Expression"
     exponent: "Expression"
     position: int | None = field(default=None, compare=False, repr=False)
 
 
 Expression = Number | Unknown | Sum | Product | Power
+
+Symbol = Number | Unknown | str  # a string is an operator or a bracket
+NEGATION = "neg"  # the symbol for the minus of -x, as against that of 3 - x
+_PRINTED_OPERATORS = {"+": " + ", "-": " - ", "=": " = ", ";": "; ", NEGATION: "-"}
 
 
 @dataclass(frozen=True)
@@ -54,37 +63,40 @@ class Equation:
 
 @dataclass(frozen=True)
 class System:
+    """A system is one or more equations. `str` prints it in a form that parses back to the same tree."""
+
     equations: tuple[Equation, ...]
 
     def nodes(self) -> Iterator[Expression]:
+        """Yield every node of every side, parents first, from left to right."""
         for equation in self.equations:
             yield from walk(equation.left)
             yield from walk(equation.right)
 
     @property
     def unknowns(self) -> list[str]:
-        """In order of first appearance."""
-        return list(dict.fromkeys(node.name for node in self.nodes() if isinstance(node, Unknown)))
+        """The names of the unknowns, in order of first appearance."""
+        names: list[str] = []
+        for node in self.nodes():
+            if isinstance(node, Unknown) and node.name not in names:
+                names.append(node.name)
+        return names
 
-    def symbols(self) -> Iterator["Symbol"]:
+    def symbols(self) -> Iterator[Symbol]:
+        """Yield the numbers, unknowns, operators and brackets in the order in which they are printed."""
         for index, equation in enumerate(self.equations):
-            if index:
+            if index > 0:
                 yield ";"
             yield from _symbols(equation.left)
             yield "="
             yield from _symbols(equation.right)
 
     def __str__(self) -> str:
-        return "".join(map(_printed, self.symbols()))
-
-
-Symbol = Number | Unknown | str  # a string is an operator or a bracket
-NEGATION = "neg"
-_SPACED = {"+": " + ", "-": " - ", "=": " = ", ";": "; ", NEGATION: "-"}
+        return "".join(map(_symbol_text, self.symbols()))
 
 
 def walk(node: Expression) -> Iterator[Expression]:
-    """Every node, parents first, from left to right."""
+    """Yield every node, parents first, from left to right."""
     yield node
     match node:
         case Sum(parts) | Product(parts):
@@ -95,48 +107,70 @@ def walk(node: Expression) -> Iterator[Expression]:
             yield from walk(exponent)
 
 
-def quotient(top: Expression, bottom: Expression, position: int) -> Product:
-    return Product((("*", top), ("/", bottom)), (position, position))
+def has_unknown(node: Expression) -> bool:
+    return any(isinstance(part, Unknown) for part in walk(node))
+
+
+def negation(node: Expression) -> Sum:
+    return Sum((("-", node),))
+
+
+def quotient(numerator: Expression, denominator: Expression, position: int) -> Product:
+    return Product(factors=(("*", numerator), ("/", denominator)), positions=(position, position))
 
 
 def fraction_text(value: Fraction) -> str:
-    """Like `str`, without Python's cap on the digits of an integer."""
-    top = str(Decimal(value.numerator))
-    return top if value.denominator == 1 else f"{top}/{Decimal(value.denominator)}"
+    """Return the value as `str` would, but without Python's cap on the digits of an integer."""
+    numerator = str(Decimal(value.numerator))
+    if value.denominator == 1:
+        return numerator
+    return f"{numerator}/{Decimal(value.denominator)}"
 
 
 def decimal_text(value: Fraction) -> str:
-    """The value in decimals when they end, and as a fraction otherwise."""
-    places = value.denominator.bit_length()
+    """Return the value in decimals when they end, and as a fraction otherwise."""
+    places = value.denominator.bit_length()  # decimals that end never need more
     scaled = abs(value) * 10**places
     if scaled.denominator != 1:
         return fraction_text(value)
     digits = fraction_text(scaled).rjust(places + 1, "0")
-    return "-" * (value < 0) + f"{digits[:-places]}.{digits[-places:]}".rstrip("0").rstrip(".")
+    sign = "-" if value < 0 else ""
+    whole = digits[:-places]
+    decimals = digits[-places:].rstrip("0")
+    if not decimals:
+        return sign + whole
+    return f"{sign}{whole}.{decimals}"
 
 
-def _printed(symbol: Symbol) -> str:
+def _symbol_text(symbol: Symbol) -> str:
     if isinstance(symbol, Number):
         return decimal_text(symbol.value)
-    return symbol.name if isinstance(symbol, Unknown) else _SPACED.get(symbol, symbol)
+    if isinstance(symbol, Unknown):
+        return symbol.name
+    return _PRINTED_OPERATORS.get(symbol, symbol)
 
 
-def _symbols(node: Expression, bracketed: tuple[type, ...] = ()) -> Iterator[Symbol]:
-    if isinstance(node, bracketed):
-        yield from ("(", *_symbols(node), ")")
+def _symbols(node: Expression, bracket_if: tuple[type, ...] = ()) -> Iterator[Symbol]:
+    """Yield the node's symbols, in brackets if it has one of the types in `bracket_if`."""
+    if isinstance(node, bracket_if):
+        yield "("
+        yield from _symbols(node)
+        yield ")"
     elif isinstance(node, Sum):
         for index, (sign, term) in enumerate(node.terms):
-            if index or sign == "-":
-                yield sign if index else NEGATION
-            yield from _symbols(term, (Sum,))
+            if index > 0:
+                yield sign
+            elif sign == "-":
+                yield NEGATION
+            yield from _symbols(term, bracket_if=(Sum,))
     elif isinstance(node, Product):
         for index, (operator, factor) in enumerate(node.factors):
-            if index:
+            if index > 0:
                 yield operator
-            yield from _symbols(factor, (Sum, Product))
+            yield from _symbols(factor, bracket_if=(Sum, Product))
     elif isinstance(node, Power):
-        yield from _symbols(node.base, (Sum, Product, Power))
+        yield from _symbols(node.base, bracket_if=(Sum, Product, Power))
         yield "^"
-        yield from _symbols(node.exponent, (Sum, Product, Power))
+        yield from _symbols(node.exponent, bracket_if=(Sum, Product, Power))
     else:
         yield node

@@ -1,7 +1,7 @@
 """Input past these limits is refused. docs/equations.md lists them."""
 
 MAX_CHARACTERS = 2000
-MAX_NESTING = 40
+MAX_NESTING = 40  # of brackets, signs and powers
 MAX_UNKNOWNS = 40
 MAX_EXPONENT = 100_000
 MAX_DIGITS = 100_000  # of any number met while computing

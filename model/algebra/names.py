@@ -1,131 +1,167 @@
-"""What letters and blanks mean, which depends on the rest of the input."""
+"""What letters and blanks mean, which depends on the rest of the input. Each rule rewrites the list of tokens."""
 
 import re
-from collections import Counter
 from dataclasses import replace
-from fractions import Fraction
 
 from .errors import EquationError
-from .lexer import Token
+from .times_sign import read_x_as_times
+from .tokens import OPERAND_ENDS, Token
 
-_OPERAND_ENDS = frozenset({"number", "fraction", "name", "blank", "exponent", "%", ")", "]", "}"})
-_OPERAND_STARTS = frozenset({"number", "fraction", "name", "blank", "root", "frac", "(", "[", "{"})
-_NUMBER_WORDS = frozenset({"half", "twice", "squared", "cubed"})  # never read as unknowns
-_NAME_AND_DIGITS = re.compile(r"([xX])([0-9]+(?:\.[0-9]+)?)")
+_NUMBER_WORDS = frozenset({"half", "twice", "squared", "cubed"})
+_OPERATORS_THAT_MAY_BE_NAMES = frozenset({"percent", "times"})
+_CLOSING_QUESTION = ["separator", "name", "=", "blank", "end"]  # the kinds of `, x = ?`
+
+_LONG_WORD = r"[^\W\d_]{2,}"  # two letters or more
+_WORDS = re.compile(rf"{_LONG_WORD}(?:_{_LONG_WORD})*")  # pens and red_pens, but not x or pens2
+_VOWEL = re.compile("[aeiou]", re.IGNORECASE)
+_MAX_LETTERS_WITHOUT_VOWEL = 3  # in a product such as xyz; a longer run is a name
 
 
 def resolve_names(tokens: list[Token]) -> list[Token]:
-    tokens = _read_x_as_times(_drop_question_marks(_read_words_as_names(tokens)))
-    for token in tokens:
-        if token.kind == "name" and "." in token.text:
-            raise EquationError("syntax", f"an operator is missing inside '{token.text}'", token.start)
-    return _name_blanks(_split_products(_join_words(tokens)))
+    """Return tokens in which every `name` is one unknown, and no `blank` is left."""
+    _refuse_number_words(tokens)
+    tokens = _read_operator_words_as_names(tokens)
+    tokens = _drop_question(tokens)
+    tokens = read_x_as_times(tokens)
+    _refuse_decimals_in_names(tokens)
+    tokens = _join_words(tokens)
+    tokens = _split_products(tokens)
+    return _name_blanks(tokens)
 
 
 def free_name(taken: set[str]) -> str:
-    return next(name for name in (*"xyzw", *(f"x{n}" for n in range(1, len(taken) + 2))) if name not in taken)
+    """Return the first of x, y, z, w, x1, x2, ... that is not taken."""
+    for letter in "xyzw":
+        if letter not in taken:
+            return letter
+    number = 1
+    while f"x{number}" in taken:
+        number += 1
+    return f"x{number}"
 
 
-def _read_words_as_names(tokens: list[Token]) -> list[Token]:
-    """`percent` and `times` are operators only where one can stand."""
-    read: list[Token] = []
+def _refuse_number_words(tokens: list[Token]) -> None:
+    """Refuse `half of n`, which would otherwise be read as a product of two unknowns."""
     for token in tokens:
         if token.kind == "name" and token.text.lower() in _NUMBER_WORDS:
             raise EquationError("unsupported", f"write '{token.text}' in symbols", token.start)
-        is_name = token.text.lower() in ("percent", "times") and not (read and read[-1].kind in _OPERAND_ENDS)
-        read.append(replace(token, kind="name") if is_name else token)
-    return read
 
 
-def _drop_question_marks(tokens: list[Token]) -> list[Token]:
-    """In `x + 5 = 12?` and `x + 5 = 12, x = ?` the mark only asks for the answer."""
-    if [token.kind for token in tokens[-5:]] == ["separator", "name", "=", "blank", "end"] and any(
-        token.text == tokens[-4].text for token in tokens[:-5]
-    ):
-        return [*tokens[:-5], tokens[-1]]
-    if sum(token.kind in ("name", "blank") for token in tokens) == 1 and any(token.kind == "=" for token in tokens):
-        return tokens
-    ends_a_question = len(tokens) > 2 and tokens[-2].text.startswith("?") and tokens[-3].kind in _OPERAND_ENDS
-    return [*tokens[:-2], tokens[-1]] if ends_a_question else tokens
-
-
-def _read_x_as_times(tokens: list[Token]) -> list[Token]:
-    """`12 x 4` is always a product; `12x4` and `3 x (4 + 5)` are when x can't be an unknown of the input."""
-    suspects = {
-        index
-        for index, token in enumerate(tokens)
-        if index and token.kind == "name" and tokens[index - 1].kind in _OPERAND_ENDS and _may_be_times(tokens, index)
-    }
-    others = {token.text for at, token in enumerate(tokens) if token.kind in ("name", "blank") and at not in suspects}
-    needs_no_other_unknown = bool(others) or all(
-        token.kind != "=" or tokens[index + 1].kind == "end" for index, token in enumerate(tokens)
-    )
-    uses = Counter(token.text for token in tokens)
-    subscripted = any(_NAME_AND_DIGITS.fullmatch(name) for name in others)
+def _read_operator_words_as_names(tokens: list[Token]) -> list[Token]:
+    """Read `percent` and `times` as names where no operator can stand, as in `percent = 100*3/4`."""
     resolved = []
-    for index, token in enumerate(tokens):
-        # In `2x2 + 3x = 5` it may be a square that lost its superscript, and in `x = 3 x (4 + 5)` either.
-        is_clear = len(token.text) == 1 and tokens[index + 1].kind != "("
-        if index in suspects and token.text[0] in others and not (is_clear or subscripted):
-            raise EquationError("ambiguous", "this x may be times or the unknown; write * or ^", token.start)
-        times = Token("*", token.start, token.start + 1, token.text[:1])
-        if index not in suspects:
-            resolved.append(token)
-        elif len(token.text) == 1:
-            after = tokens[index + 1]
-            certain = after.kind in ("number", "fraction", "blank") or after.text == token.text
-            resolved.append(times if certain or (needs_no_other_unknown and token.text not in others) else token)
-        elif needs_no_other_unknown and not subscripted and (uses[token.text] == 1 or not others):
-            digits = token.text[1:]
-            resolved += [times, Token("number", token.start + 1, token.end, digits, (Fraction(digits),))]
-        else:
-            resolved.append(token)
+    follows_operand = False
+    for token in tokens:
+        if not follows_operand and token.text.lower() in _OPERATORS_THAT_MAY_BE_NAMES:
+            token = replace(token, kind="name")
+        resolved.append(token)
+        follows_operand = token.kind in OPERAND_ENDS
     return resolved
 
 
-def _may_be_times(tokens: list[Token], index: int) -> bool:
-    before, token, after = tokens[index - 1 : index + 2]
-    if token.text in ("x", "X"):
-        return after.kind in _OPERAND_STARTS and (token.end < after.start or after.kind == "blank")
-    return bool(_NAME_AND_DIGITS.fullmatch(token.text)) and before.kind != "name"
+def _drop_question(tokens: list[Token]) -> list[Token]:
+    """Drop what only asks for the answer: the `, x = ?` of `x + 5 = 12, x = ?`, or the `?` of `x + 5 = 12?`."""
+    end = tokens[-1]
+    if _ends_by_asking_for_an_unknown(tokens):
+        return [*tokens[: -len(_CLOSING_QUESTION)], end]
+    if _ends_with_a_question_mark(tokens) and not _has_equals_and_one_unknown(tokens):
+        return [*tokens[:-2], end]
+    return tokens
+
+
+def _ends_by_asking_for_an_unknown(tokens: list[Token]) -> bool:
+    """Tell whether the input ends like `, x = ?`, with a name that it has used before."""
+    equations = tokens[: -len(_CLOSING_QUESTION)]
+    question = tokens[-len(_CLOSING_QUESTION) :]
+    if [token.kind for token in question] != _CLOSING_QUESTION:
+        return False
+    name = question[1].text
+    return any(token.text == name for token in equations)
+
+
+def _ends_with_a_question_mark(tokens: list[Token]) -> bool:
+    """Tell whether the input ends like `12?`. After an operator, as in `12 + ?`, the mark is a blank."""
+    if len(tokens) < 3:
+        return False
+    previous, last, _end = tokens[-3:]
+    return last.text.startswith("?") and previous.kind in OPERAND_ENDS
+
+
+def _has_equals_and_one_unknown(tokens: list[Token]) -> bool:
+    """Tell whether the input is like `12 = 3?`, which needs its question mark as the unknown."""
+    kinds = [token.kind for token in tokens]
+    return "=" in kinds and kinds.count("name") + kinds.count("blank") == 1
+
+
+def _refuse_decimals_in_names(tokens: list[Token]) -> None:
+    """Refuse `y2.5`, and an `x2.5` whose x turned out not to be a times sign."""
+    for token in tokens:
+        if token.kind == "name" and "." in token.text:
+            raise EquationError("syntax", f"an operator is missing inside '{token.text}'", token.start)
 
 
 def _join_words(tokens: list[Token]) -> list[Token]:
-    """`adult tickets` is one unknown, and so is `number of kids`."""
+    """Join words into one name: `adult tickets` becomes adult_tickets, and `number of kids` number_of_kids."""
     joined: list[Token] = []
     for token in tokens:
-        if joined and _is_word(joined[-1]) and _is_word(token):
-            joined[-1] = replace(joined[-1], end=token.end, text=f"{joined[-1].text}_{token.text}")
-        elif len(joined) > 1 and joined[-1].text == "of" and _is_word(joined[-2]) and _is_word(token):
-            joined[-2:] = [replace(joined[-2], end=token.end, text=f"{joined[-2].text}_of_{token.text}")]
+        if not _is_words(token):
+            joined.append(token)
+        elif joined and _is_words(joined[-1]):
+            first = joined.pop()
+            joined.append(replace(first, end=token.end, text=f"{first.text}_{token.text}"))
+        elif len(joined) > 1 and joined[-1].text == "of" and _is_words(joined[-2]):
+            joined.pop()
+            first = joined.pop()
+            joined.append(replace(first, end=token.end, text=f"{first.text}_of_{token.text}"))
         else:
             joined.append(token)
     return joined
 
 
-def _is_word(token: Token) -> bool:
-    return token.kind == "name" and re.fullmatch(r"[^\W\d_]{2,}(_[^\W\d_]{2,})*", token.text) is not None
+def _is_words(token: Token) -> bool:
+    return token.kind == "name" and _WORDS.fullmatch(token.text) is not None
 
 
 def _split_products(tokens: list[Token]) -> list[Token]:
-    """`ab` is a product when a and b are both unknowns; having no vowel, `xy` is when either is."""
-    letters = {token.text for token in tokens if token.kind == "name" and len(token.text) == 1}
+    """Give each letter of a product such as `ab` a token of its own."""
+    lone_letters = set()
+    for token in tokens:
+        if token.kind == "name" and len(token.text) == 1:
+            lone_letters.add(token.text)
+
     split = []
     for token in tokens:
-        known = [letter in letters for letter in token.text]
-        unspeakable = len(known) <= 3 and not re.search("[aeiou]", token.text, re.IGNORECASE)
-        if token.kind == "name" and token.text.isalpha() and (all(known) or (any(known) and unspeakable)):
-            split += [Token("name", at, at + 1, letter) for at, letter in enumerate(token.text, token.start)]
+        if token.kind == "name" and _is_product(token.text, lone_letters):
+            for position, letter in enumerate(token.text, start=token.start):
+                split.append(Token("name", start=position, end=position + 1, text=letter))
         else:
             split.append(token)
     return split
 
 
+def _is_product(name: str, lone_letters: set[str]) -> bool:
+    """Tell whether a name is a product: `ab` is when a and b are both unknowns; `xy`, with no vowel, when either is."""
+    if not name.isalpha():
+        return False
+    if lone_letters.issuperset(name):
+        return True
+    if len(name) > _MAX_LETTERS_WITHOUT_VOWEL or _VOWEL.search(name):
+        return False
+    return any(letter in lone_letters for letter in name)
+
+
 def _name_blanks(tokens: list[Token]) -> list[Token]:
-    """Blanks drawn alike are the same unknown."""
+    """Turn blanks into unknowns. Those drawn with the same character, such as `__` and `____`, are the same one."""
     taken = {token.text for token in tokens if token.kind == "name"}
-    names: dict[str, str] = {}
+    name_of_character: dict[str, str] = {}
+    named = []
     for token in tokens:
-        if token.kind == "blank" and token.text[0] not in names:
-            names[token.text[0]] = free_name(taken | set(names.values()))
-    return [replace(t, kind="name", text=names[t.text[0]]) if t.kind == "blank" else t for t in tokens]
+        if token.kind != "blank":
+            named.append(token)
+            continue
+        character = token.text[0]
+        if character not in name_of_character:
+            name_of_character[character] = free_name(taken)
+            taken.add(name_of_character[character])
+        named.append(replace(token, kind="name", text=name_of_character[character]))
+    return named

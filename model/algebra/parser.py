@@ -1,30 +1,58 @@
-"""The grammar, by recursive descent. The input is never evaluated as code.
+r"""The grammar, by recursive descent. The input is never evaluated as code.
 
-system    = statement {separator statement}
-statement = ratio ["=" [ratio]]
-ratio     = sum [":" sum]
-sum       = ["+" | "-"] product {("+" | "-") product}
-product   = signed {["*" | "/"] signed | "÷" signed {"/" signed}}
-signed    = ("+" | "-") signed | atom {"%" | superscript} ["^" signed]
+Each rule is a method of `_Parser`. [...] is optional, and {...} repeats.
+
+system    = statement {separator statement}                                x + y = 4; x - y = 2
+statement = ratio ["=" [ratio]]                                            2x = 8    7 * 8 =    48 / 6
+ratio     = sum [":" sum]                                                  3 : 4
+sum       = ["+" | "-"] product {("+" | "-") product}                      -x + 3
+product   = signed {["*" | "/"] signed | "÷" divisor}                      2 * x / 3    2x(x + 1)
+divisor   = signed {"/" signed}                                            the 1/2 of 6 ÷ 1/2
+signed    = ("+" | "-") signed | power                                     the -3 of 2 * -3
+power     = atom ["%"] [exponent] ["^" signed]                             15%    x²    2^-1
+atom      = number | name | fraction | frac | root | bracketed             2.5    x    2 1/2
+frac      = "\frac" bracketed bracketed                                    \frac{x}{3}
+root      = ("√" | "∛" | "\sqrt" ["[" ratio "]"]) (bracketed | signed)     √x    \sqrt[3]{x}
+bracketed = "(" ratio ")" | "[" ratio "]" | "{" ratio "}"                  (x + 1)
 """
 
 from fractions import Fraction
 from itertools import pairwise
 
 from .errors import EquationError
-from .expressions import Equation, Expression, Number, Power, Product, Sum, System, Unknown, quotient, walk
-from .lexer import Token, tokenize
+from .expressions import (
+    Equation,
+    Expression,
+    Number,
+    Power,
+    Product,
+    Sum,
+    System,
+    Unknown,
+    has_unknown,
+    negation,
+    quotient,
+)
+from .lexer import tokenize
 from .limits import MAX_NESTING, MAX_UNKNOWNS
 from .names import free_name, resolve_names
+from .tokens import Token
 
-_CLOSERS = {"(": ")", "[": "]", "{": "}"}
-_IMPLICIT_FACTORS = frozenset({"name", "root", "frac", *_CLOSERS})
+_CLOSER_OF = {"(": ")", "[": "]", "{": "}"}
+_OPENERS = frozenset(_CLOSER_OF)
+_CLOSERS = frozenset(_CLOSER_OF.values())
+_SIGNS = frozenset({"+", "-"})
+_PRODUCT_OPERATORS = frozenset({"*", "/", "÷"})
+_STATEMENT_ENDS = frozenset({"separator", "end"})
+_IMPLICIT_FACTORS = frozenset({"name", "root", "frac", *_OPENERS})  # these need no operator before them
 
 
 def parse(text: str) -> System:
     """Read one or more equations. A bare sum such as `48 / 6` becomes `x = 48/6`."""
-    system = _Parser(resolve_names(tokenize(text))).system()
-    if (count := len(system.unknowns)) > MAX_UNKNOWNS:
+    tokens = resolve_names(tokenize(text))
+    system = _Parser(tokens).system()
+    count = len(system.unknowns)
+    if count > MAX_UNKNOWNS:
         raise EquationError("limit", f"the equations have {count} unknowns; the limit is {MAX_UNKNOWNS}")
     return system
 
@@ -38,27 +66,30 @@ def parse_expression(text: str) -> Expression:
 
 
 class _Parser:
+    """Reads tokens from left to right. `next` is the first that has not been taken."""
+
     def __init__(self, tokens: list[Token]) -> None:
         self.tokens = tokens
         self.index = 0
         self.depth = 0
         self.names = {token.text for token in tokens if token.kind == "name"}
-        self.has_unknowns = bool(self.names)
+        self.input_has_unknowns = bool(self.names)
 
     @property
     def next(self) -> Token:
         return self.tokens[self.index]
 
-    def take(self, *kinds: str) -> Token | None:
-        if self.next.kind not in kinds:
-            return None
+    def take(self) -> Token:
+        token = self.tokens[self.index]
         self.index += 1
-        return self.tokens[self.index - 1]
+        return token
 
     def system(self) -> System:
         equations = []
         while self.next.kind != "end":
-            if not self.take("separator"):
+            if self.next.kind == "separator":
+                self.take()
+            else:
                 equations.append(self.statement())
                 self.expect_end()
         if not equations:
@@ -67,120 +98,199 @@ class _Parser:
 
     def statement(self) -> Equation:
         left = self.ratio()
-        is_arithmetic = not any(isinstance(node, Unknown) for node in walk(left))
-        if self.take("="):
-            if not (is_arithmetic and self.next.kind in ("separator", "end")):
-                return Equation(left, self.ratio())
-        elif not is_arithmetic or self.has_unknowns:
+        if self.next.kind == "=":
+            self.take()
+            if self.next.kind in _STATEMENT_ENDS and not has_unknown(left):  # 7 * 8 =
+                return self.equate_to_new_unknown(left)
+            return Equation(left, self.ratio())
+        if self.input_has_unknowns:
             self.expect_end()
             raise EquationError("syntax", "'=' is missing from this equation", self.next.start)
+        return self.equate_to_new_unknown(left)  # 48 / 6
+
+    def equate_to_new_unknown(self, arithmetic: Expression) -> Equation:
         name = free_name(self.names)
         self.names.add(name)
-        return Equation(Unknown(name), left)
+        return Equation(Unknown(name), arithmetic)
 
     def expect_end(self) -> None:
+        """Refuse anything but the end of a statement, with the likeliest reason why it is there."""
         token = self.next
-        if token.kind in ("separator", "end"):
+        if token.kind in _STATEMENT_ENDS:
             return
         if token.kind == "=":
-            problem = "a second '='; separate equations with ';'"
-        elif token.kind in _CLOSERS.values():
-            problem = f"the bracket '{token.text}' was never opened"
+            message = "a second '='; separate equations with ';'"
+        elif token.kind in _CLOSERS:
+            message = f"the bracket '{token.text}' was never opened"
         else:
-            problem = f"an operator is missing before '{token.text}'"
-        raise EquationError("syntax", problem, token.start)
+            message = f"an operator is missing before '{token.text}'"
+        raise EquationError("syntax", message, token.start)
 
     def ratio(self) -> Expression:
-        start, first = self.index, self.sum()
-        if colon := self.take(":"):
-            first = quotient(first, self.sum(), colon.start)
-            self.refuse_loose_colon(start, colon)
+        start = self.index
+        first = self.sum()
+        if self.next.kind != ":":
+            return first
+        colon = self.take()
+        second = self.sum()
+        _refuse_ambiguous_colon(self.tokens[start : self.index], colon)
         if self.next.kind == ":":
             raise EquationError("unsupported", "a ratio of three terms is not supported", self.next.start)
-        return first
-
-    def refuse_loose_colon(self, start: int, colon: Token) -> None:
-        """In `20 - 12 : 4` some schools mean a division of 12, and others a ratio of the whole sides."""
-        depth = 0
-        for before, token in pairwise(self.tokens[start : self.index]):
-            depth += (before.kind in _CLOSERS) - (before.kind in _CLOSERS.values())
-            loose = ("+", "-", "*") if token.start > colon.start else ("+", "-")
-            if not depth and token.kind in loose and before is not colon:
-                raise EquationError("ambiguous", "it is unclear what ':' divides; add brackets", colon.start)
+        return quotient(first, second, position=colon.start)
 
     def sum(self) -> Expression:
-        sign = self.take("+", "-")
-        terms = [(sign.kind if sign else "+", self.product())]
-        while sign := self.take("+", "-"):
-            terms.append((sign.kind, self.product()))
-        return terms[0][1] if len(terms) == 1 and terms[0][0] == "+" else Sum(tuple(terms))
+        first_sign = "+"
+        if self.next.kind in _SIGNS:
+            first_sign = self.take().kind
+        first_term = self.product()
+        terms = [(first_sign, first_term)]
+        while self.next.kind in _SIGNS:
+            sign = self.take().kind
+            terms.append((sign, self.product()))
+        if len(terms) == 1 and first_sign == "+":
+            return first_term
+        return Sum(tuple(terms))
 
     def product(self) -> Expression:
         positions = [self.next.start]
-        factors = [("*", self.signed())]
-        while (operator := self.take("*", "/", "÷")) or self.continues_product():
-            positions.append((operator or self.next).start)
-            kind, factor = operator.kind if operator else "*", self.signed()
-            while kind == "÷" and (slash := self.take("/")):  # 6 ÷ 1/2 divides by a half
-                factor = quotient(factor, self.signed(), slash.start)
-            factors.append((kind.replace("÷", "/"), factor))
-        return factors[0][1] if len(factors) == 1 else Product(tuple(factors), tuple(positions))
+        first_factor = self.signed()
+        factors = [("*", first_factor)]
+        while self.next.kind in _PRODUCT_OPERATORS or self.is_at_implicit_factor():
+            positions.append(self.next.start)
+            operator = "*"
+            if self.next.kind in _PRODUCT_OPERATORS:
+                operator = self.take().kind
+            if operator == "÷":
+                factors.append(("/", self.divisor()))
+            else:
+                factors.append((operator, self.signed()))
+        if len(factors) == 1:
+            return first_factor
+        return Product(tuple(factors), tuple(positions))
 
-    def continues_product(self) -> bool:
-        after_bracket = self.tokens[self.index - 1].kind in _CLOSERS.values()
-        return self.next.kind in _IMPLICIT_FACTORS or (after_bracket and self.next.kind in ("number", "fraction"))
+    def is_at_implicit_factor(self) -> bool:
+        """Tell whether a factor follows with no operator. A number does only after a bracket, as in `(x + 1)2`."""
+        if self.next.kind in ("number", "fraction"):
+            return self.tokens[self.index - 1].kind in _CLOSERS
+        return self.next.kind in _IMPLICIT_FACTORS
+
+    def divisor(self) -> Expression:
+        node = self.signed()
+        while self.next.kind == "/":
+            slash = self.take()
+            node = quotient(node, self.signed(), position=slash.start)
+        return node
 
     def signed(self) -> Expression:
+        # Every cycle of the grammar passes through this rule, so the count bounds the recursion.
         self.depth += 1
         if self.depth > MAX_NESTING:
             raise EquationError("limit", f"nesting is deeper than the limit of {MAX_NESTING} levels", self.next.start)
-        if sign := self.take("+", "-"):
-            node = Sum((("-", self.signed()),)) if sign.kind == "-" else self.signed()
+        if self.next.kind in _SIGNS:
+            sign = self.take().kind
+            node = self.signed()
+            if sign == "-":
+                node = negation(node)
         else:
-            node = self.suffixed(self.atom())
-            if caret := self.take("^"):
-                node = Power(node, self.signed(), caret.start)
+            node = self.power()
         self.depth -= 1
         return node
 
-    def suffixed(self, node: Expression) -> Expression:
-        if percent := self.take("%"):
-            if isinstance(node, Number):
-                node = Number(node.value / 100)
-            else:
-                node = quotient(node, Number(Fraction(100)), percent.start)
-        if superscript := self.take("exponent"):
-            size = Number(abs(superscript.values[0]))
-            node = Power(node, Sum((("-", size),)) if superscript.values[0] < 0 else size, superscript.start)
+    def power(self) -> Expression:
+        node = self.atom()
+        if self.next.kind == "%":
+            node = _hundredths(node, percent_sign=self.take())
+        if self.next.kind == "exponent":
+            node = _raised(node, superscript=self.take())
+        if self.next.kind == "^":
+            caret = self.take()
+            node = Power(node, self.signed(), position=caret.start)
         return node
 
     def atom(self) -> Expression:
-        if token := self.take("number"):
-            return Number(token.values[0])
-        if token := self.take("name"):
-            return Unknown(token.text)
-        if token := self.take("fraction"):
-            *whole, top, bottom = map(Number, token.values)
-            fraction = quotient(top, bottom, token.start)
-            return Sum((("+", whole[0]), ("+", fraction))) if whole else fraction
-        if token := self.take("frac"):
-            return quotient(self.bracketed(), self.bracketed(), token.start)
-        if token := self.take("root"):
-            degree: Expression = Number(Fraction(3 if token.text == "∛" else 2))
-            if token.text == "\\sqrt" and self.next.kind == "[":
-                degree = self.bracketed()
-            base = self.bracketed() if self.next.kind in _CLOSERS else self.signed()
-            return Power(base, quotient(Number(Fraction(1)), degree, token.start), token.start)
+        kind = self.next.kind
+        if kind == "number":
+            return Number(self.take().values[0])
+        if kind == "name":
+            return Unknown(self.take().text)
+        if kind == "fraction":
+            return _fraction(self.take())
+        if kind == "frac":
+            return self.frac()
+        if kind == "root":
+            return self.root()
         return self.bracketed()
 
+    def frac(self) -> Expression:
+        command = self.take()
+        numerator = self.bracketed()
+        denominator = self.bracketed()
+        return quotient(numerator, denominator, position=command.start)
+
+    def root(self) -> Expression:
+        """Read a root as a power: √x is x^(1/2)."""
+        radical = self.take()
+        degree: Expression = Number(Fraction(2))
+        if radical.text == "∛":
+            degree = Number(Fraction(3))
+        elif radical.text == "\\sqrt" and self.next.kind == "[":
+            degree = self.bracketed()
+        base = self.bracketed() if self.next.kind in _OPENERS else self.signed()
+        exponent = quotient(Number(Fraction(1)), degree, position=radical.start)
+        return Power(base, exponent, position=radical.start)
+
     def bracketed(self) -> Expression:
-        opener = self.take(*_CLOSERS)
-        if opener is None:
+        if self.next.kind not in _OPENERS:
             place = "at the end" if self.next.kind == "end" else f"before {self.next.text!r}"
             raise EquationError("syntax", f"a term is missing {place}", self.next.start)
+        opener = self.take()
         inside = self.ratio()
-        if self.take(_CLOSERS[opener.kind]):
+        if self.next.kind == _CLOSER_OF[opener.kind]:
+            self.take()
             return inside
-        if self.next.kind not in ("separator", "end", "=", *_CLOSERS.values()):
-            self.expect_end()
+        if self.next.kind != "=" and self.next.kind not in _CLOSERS:
+            self.expect_end()  # in `(4 5)` the fault is a missing operator, not the bracket
         raise EquationError("syntax", f"unclosed bracket '{opener.text}'", opener.start)
+
+
+def _refuse_ambiguous_colon(ratio: list[Token], colon: Token) -> None:
+    """Refuse `20 - 12 : 4`, where some schools mean a division of 12, and others a ratio of the whole sides.
+
+    `12 : 4 * 3` is as unclear. A sign at the start of either side, as in `-3 : -2`, is not.
+    """
+    depth = 0
+    for previous, token in pairwise(ratio):
+        if previous.kind in _OPENERS:
+            depth += 1
+        elif previous.kind in _CLOSERS:
+            depth -= 1
+        if depth != 0 or previous is colon:
+            continue
+        multiplies_after_colon = token.kind == "*" and token.start > colon.start
+        if token.kind in _SIGNS or multiplies_after_colon:
+            raise EquationError("ambiguous", "it is unclear what ':' divides; add brackets", colon.start)
+
+
+def _hundredths(node: Expression, percent_sign: Token) -> Expression:
+    """Return 0.15 for `15%`, and x/100 for `x%`."""
+    if isinstance(node, Number):
+        return Number(node.value / 100)
+    return quotient(node, Number(Fraction(100)), position=percent_sign.start)
+
+
+def _raised(base: Expression, superscript: Token) -> Power:
+    value = superscript.values[0]
+    exponent: Expression = Number(abs(value))
+    if value < 0:
+        exponent = negation(exponent)
+    return Power(base, exponent, position=superscript.start)
+
+
+def _fraction(token: Token) -> Expression:
+    """Return 3/4 for `¾`, and 2 + 3/4 for `2¾`."""
+    numerator, denominator = token.values[-2:]
+    fraction = quotient(Number(numerator), Number(denominator), position=token.start)
+    if len(token.values) == 2:
+        return fraction
+    whole = Number(token.values[0])
+    return Sum((("+", whole), ("+", fraction)))

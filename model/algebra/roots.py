@@ -1,7 +1,14 @@
-"""The real points at which polynomials vanish, by Gröbner bases."""
+"""The real points at which polynomials vanish, by Gröbner bases.
+
+The basis gives the values that each variable can take on its own. The solutions are the combinations of those values
+that satisfy the polynomials in several variables.
+
+In SymPy's words, a polynomial `is_ground` when it is a constant, `LM` holds the exponents of its leading monomial, and
+`LC` is its leading coefficient.
+"""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from fractions import Fraction
 
 import sympy
@@ -11,108 +18,176 @@ from sympy.polys.rings import PolyElement
 
 from .errors import EquationError
 from .expressions import fraction_text
-from .polynomials import Polynomials, as_fraction
+from .polynomials import PolynomialSystem, as_fraction
 from .solving import Value
 from .univariate import univariate_roots
 
-_DIGITS = 60
-_MOST_DIGITS_IN_A_FORM = 1000
+_DIGITS = 60  # of an irrational value's approximation
+_MAX_INTEGER_IN_A_FORM = 10**1000  # an exact form with a larger one is not worth printing
 _TOLERANCE = Fraction(1, 10**45)  # relative; used only where a coordinate is irrational
 
+_Point = tuple[Value, ...]  # values for the first variables of a system, or for all
 
-def real_solutions(system: Polynomials) -> list[tuple[Value, ...]]:
+
+def real_solutions(system: PolynomialSystem) -> list[_Point]:
+    """Return the values of `system.variables` at each real solution."""
+    basis = _groebner_basis(system)
+    if any(polynomial.is_ground for polynomial in basis):
+        raise EquationError("no_solution", "the equations have no solution")
+    for variable in system.variables:
+        if not _has_finitely_many_values(variable, basis):
+            names = ", ".join(system.unknowns)
+            raise EquationError("underdetermined", f"there are more unknowns ({names}) than the equations fix")
+
+    choices = []
+    for variable in system.variables:
+        values = _real_values(variable, basis)
+        if variable in system.nonnegative:
+            values = [value for value in values if value.number >= 0]
+        choices.append(values)
+
+    points = []
+    for point in _combinations(start=(), choices=choices, conditions=_linking_polynomials(system, basis)):
+        divides_by_zero = any(_vanishes(divisor, point) for divisor in system.nonzero)
+        if not divides_by_zero:
+            points.append(point)
+    if not points:
+        raise EquationError("no_real_solution", "the equations have no real solution")
+
+    for point in points:
+        values_of_unknowns = point[: len(system.unknowns)]
+        if not all(value.text for value in values_of_unknowns):
+            raise EquationError("unsupported", "a solution of these equations has no simple exact form")
+    return points
+
+
+def _groebner_basis(system: PolynomialSystem) -> list[PolyElement]:
     conditions = [polynomial for polynomial in system.zero if polynomial]
     if system.nonzero:
         # spare * d = 1 has a solution exactly where d is not zero.
         conditions.append(system.spare * math.prod(system.nonzero) - 1)
-    basis = groebner(conditions, system.ring) if conditions else []
-    if any(polynomial.is_ground for polynomial in basis):
-        raise EquationError("no_solution", "the equations have no solution")
-    for variable in system.variables:
-        index = system.ring.index(variable)
-        if not any(sum(polynomial.LM) == polynomial.LM[index] for polynomial in basis):
-            names = ", ".join(system.unknowns)
-            raise EquationError("underdetermined", f"there are more unknowns ({names}) than the equations fix")
-
-    choices = [
-        [value for value in _real_roots(variable, basis) if value.number >= 0 or variable not in system.nonnegative]
-        for variable in system.variables
-    ]
-    # Each variable's choices already satisfy the polynomials in that variable alone.
-    linking = [p for p in (*system.zero, *basis) if p.degree(system.spare) == 0 and sum(map(bool, p.degrees())) > 1]
-    points = [point for point in _consistent((), choices, linking) if _is_defined(point, system)]
-    if not points:
-        raise EquationError("no_real_solution", "the equations have no real solution")
-    if not all(value.text for point in points for value in point[: len(system.unknowns)]):
-        raise EquationError("unsupported", "a solution of these equations has no simple exact form")
-    return points
+    if not conditions:
+        return []
+    return groebner(conditions, system.ring)
 
 
-def _consistent(
-    start: tuple[Value, ...], choices: list[list[Value]], polynomials: list[PolyElement]
-) -> Iterator[tuple[Value, ...]]:
+def _has_finitely_many_values(variable: PolyElement, basis: list[PolyElement]) -> bool:
+    """Tell whether some leading monomial is a power of this variable alone."""
+    index = variable.ring.index(variable)
+    return any(sum(polynomial.LM) == polynomial.LM[index] for polynomial in basis)
+
+
+def _linking_polynomials(system: PolynomialSystem, basis: list[PolyElement]) -> list[PolyElement]:
+    """Return the polynomials in several variables. Each variable's values already satisfy those in it alone."""
+    linking = []
+    for polynomial in [*system.zero, *basis]:
+        variable_count = sum(degree != 0 for degree in polynomial.degrees())
+        if variable_count > 1 and polynomial.degree(system.spare) == 0:
+            linking.append(polynomial)
+    return linking
+
+
+def _combinations(start: _Point, choices: list[list[Value]], conditions: list[PolyElement]) -> Iterator[_Point]:
+    """Yield each way of completing `start` from the variables' choices that makes all the conditions vanish.
+
+    A condition is tested as soon as all its variables have values.
+    """
     known = len(start)
-    waiting = [polynomial for polynomial in polynomials if any(polynomial.degrees()[known:])]
-    if not all(_vanishes(polynomial, start) for polynomial in polynomials if polynomial not in waiting):
-        return
+    waiting = []
+    for polynomial in conditions:
+        if any(polynomial.degrees()[known:]):
+            waiting.append(polynomial)
+        elif not _vanishes(polynomial, start):
+            return
     if known == len(choices):
         yield start
         return
     for value in choices[known]:
-        yield from _consistent((*start, value), choices, waiting)
+        yield from _combinations(start=(*start, value), choices=choices, conditions=waiting)
 
 
-def _is_defined(point: Sequence[Value], system: Polynomials) -> bool:
-    return not any(_vanishes(divisor, point) for divisor in system.nonzero)
+def _vanishes(polynomial: PolyElement, point: _Point) -> bool:
+    """Tell whether the polynomial is zero at the point: exactly, unless it uses an irrational coordinate."""
+    terms = []
+    for exponents, coefficient in polynomial.items():
+        term = as_fraction(coefficient)
+        for value, exponent in zip(point, exponents, strict=False):
+            term *= value.number**exponent
+        terms.append(term)
+
+    for value, degree in zip(point, polynomial.degrees(), strict=False):
+        if degree != 0 and not value.is_rational:
+            magnitude = sum(abs(term) for term in terms)
+            return abs(sum(terms)) <= _TOLERANCE * magnitude
+    return sum(terms) == 0
 
 
-def _vanishes(polynomial: PolyElement, point: Sequence[Value]) -> bool:
-    terms = [
-        math.prod((value.number**times for value, times in zip(point, powers, strict=False)), start=as_fraction(factor))
-        for powers, factor in polynomial.items()
-    ]
-    exact = all(value.is_rational or not times for value, times in zip(point, polynomial.degrees(), strict=False))
-    return abs(sum(terms)) <= (0 if exact else _TOLERANCE * sum(map(abs, terms)))
-
-
-def _real_roots(variable: PolyElement, basis: list[PolyElement]) -> list[Value]:
-    """The real values that one variable takes."""
+def _real_values(variable: PolyElement, basis: list[PolyElement]) -> list[Value]:
+    """Return the real values that one variable takes."""
     remainder = variable.rem(basis)
     if remainder.is_ground:
-        return [_rational(as_fraction(remainder.LC))]
-    slope, offset, free = 1, 0, variable
+        return [_rational_value(as_fraction(remainder.LC))]
+
+    # Where the basis says that variable = slope * other + offset, it is enough to solve for the other.
+    other = variable
+    slope = 1
+    offset = 0
     if remainder.is_linear and sum(remainder.degrees()) == 1:
-        slope, offset = sympy.Rational(as_fraction(remainder.LC)), sympy.Rational(as_fraction(remainder.const()))
-        free = remainder.leading_monom()
-    return [_value(slope * root + offset) for root in univariate_roots(_minimal_polynomial(free, basis))]
-
-
-def _value(root: sympy.Expr) -> Value:
-    """A root with no closed form has an empty text."""
-    if root.is_Rational:
-        return _rational(as_fraction(root))
-    is_huge = any(max(abs(part.p), part.q) > 10**_MOST_DIGITS_IN_A_FORM for part in root.atoms(sympy.Rational))
-    text = "" if is_huge or root.has(sympy.CRootOf) else str(root).replace("**", "^")
-    number = root.replace(sympy.UnevaluatedExpr, lambda inner: inner.evalf(2 * _DIGITS)).evalf(_DIGITS)
-    return Value(text, as_fraction(sympy.Rational(number)), is_rational=False)
+        other = remainder.leading_monom()
+        slope = sympy.Rational(as_fraction(remainder.LC))
+        offset = sympy.Rational(as_fraction(remainder.const()))
+    roots = univariate_roots(_minimal_polynomial(other, basis))
+    return [_value_of(slope * root + offset) for root in roots]
 
 
 def _minimal_polynomial(variable: PolyElement, basis: list[PolyElement]) -> sympy.Poly:
-    """The first linear relation among the variable's powers, reduced by the basis."""
+    """Return a polynomial in this variable alone, whose roots are the values that it takes."""
     index = variable.ring.index(variable)
     for polynomial in basis:
-        if sum(polynomial.degrees()) == polynomial.degree(variable):
-            terms = {(monomial[index],): factor for monomial, factor in polynomial.items()}
+        has_no_other_variable = sum(polynomial.degrees()) == polynomial.degree(variable)
+        if has_no_other_variable:
+            terms = {(exponents[index],): coefficient for exponents, coefficient in polynomial.items()}
             return sympy.Poly.from_dict(terms, sympy.Dummy(), domain=sympy.QQ)
+    return _relation_among_powers(variable, basis)
+
+
+def _relation_among_powers(variable: PolyElement, basis: list[PolyElement]) -> sympy.Poly:
+    """Return the first linear relation among 1, v, v^2, ..., each reduced by the basis."""
+    # Once there are more powers than monomials in them, they can't be independent.
     powers = [variable.ring.one]
-    monomials = set(powers[0])
+    monomials = set(variable.ring.one)
     while len(powers) <= len(monomials):
-        powers.append((powers[-1] * variable).rem(basis))
-        monomials |= set(powers[-1])
-    rows = [[power.get(monomial, sympy.QQ.zero) for power in powers] for monomial in sorted(monomials)]
-    relation = DomainMatrix(rows, (len(rows), len(powers)), sympy.QQ).to_sparse().nullspace().to_list()[0]
-    return sympy.Poly(relation[::-1], sympy.Dummy(), domain=sympy.QQ)
+        next_power = (powers[-1] * variable).rem(basis)
+        powers.append(next_power)
+        monomials.update(next_power)
+
+    rows = []
+    for monomial in sorted(monomials):
+        rows.append([power.get(monomial, sympy.QQ.zero) for power in powers])
+    matrix = DomainMatrix(rows, shape=(len(rows), len(powers)), domain=sympy.QQ)
+    coefficients = matrix.to_sparse().nullspace().to_list()[0]
+    highest_first = coefficients[::-1]
+    return sympy.Poly(highest_first, sympy.Dummy(), domain=sympy.QQ)
 
 
-def _rational(number: Fraction) -> Value:
+def _value_of(root: sympy.Expr) -> Value:
+    if root.is_Rational:
+        return _rational_value(as_fraction(root))
+    text = _exact_text(root)
+    evaluable = root.replace(sympy.UnevaluatedExpr, lambda inner: inner.evalf(2 * _DIGITS))
+    approximation = sympy.Rational(evaluable.evalf(_DIGITS))
+    return Value(text, as_fraction(approximation), is_rational=False)
+
+
+def _exact_text(root: sympy.Expr) -> str:
+    """Return the root as it would be typed, or an empty text if it has no simple closed form."""
+    if root.has(sympy.CRootOf):
+        return ""
+    for rational in root.atoms(sympy.Rational):
+        if max(abs(rational.p), rational.q) > _MAX_INTEGER_IN_A_FORM:
+            return ""
+    return str(root).replace("**", "^")
+
+
+def _rational_value(number: Fraction) -> Value:
     return Value(fraction_text(number), number)

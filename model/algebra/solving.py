@@ -11,7 +11,10 @@ from .limits import MAX_SECONDS
 
 @dataclass(frozen=True)
 class Value:
-    """`text` is exact, such as 9/2 or 1 + sqrt(5). `number` is too when rational; otherwise it has 60 digits."""
+    """A value is what one unknown equals in one solution.
+
+    `text` is exact, such as 9/2 or 1 + sqrt(5). `number` is exact too when rational; otherwise it has 60 digits.
+    """
 
     text: str
     number: Fraction
@@ -22,24 +25,37 @@ Solution = dict[str, Value]
 
 
 def solve(system: System, seconds: float = MAX_SECONDS) -> list[Solution]:
-    """Every real solution, in increasing order; raises when there are none or infinitely many."""
+    """Return every real solution, in increasing order. Raise `EquationError` for none, or for infinitely many."""
     unknowns = system.unknowns
     if not unknowns:
         raise EquationError("no_unknown", "there is no unknown to solve for")
     # Importing SymPy takes a third of a second, which `--help` and syntax errors need not wait for.
-    from .polynomials import Polynomials
+    from .polynomials import PolynomialSystem
     from .roots import real_solutions
 
     with time_limit(seconds):
-        points = real_solutions(Polynomials(system))
+        points = real_solutions(PolynomialSystem(system))
+    # After the unknowns' values, a point has one for each root in the equations.
     solutions = [dict(zip(unknowns, point, strict=False)) for point in points]
-    return sorted(solutions, key=lambda solution: [value.number for value in solution.values()])
+    return sorted(solutions, key=_numbers)
+
+
+def _numbers(solution: Solution) -> list[Fraction]:
+    return [value.number for value in solution.values()]
 
 
 def solution_texts(solutions: list[Solution]) -> list[dict[str, str]]:
-    return [{name: value.text for name, value in solution.items()} for solution in solutions]
+    """Return the solutions as plain data, such as `[{"x": "9/2"}]`."""
+    texts = []
+    for solution in solutions:
+        texts.append({name: value.text for name, value in solution.items()})
+    return texts
 
 
 def describe(solutions: list[Solution]) -> str:
-    """For people: `x = 30, y = 10`, or `x = -9 or x = 6`."""
-    return " or ".join(", ".join(f"{name} = {value.text}" for name, value in found.items()) for found in solutions)
+    """Return the solutions for people to read: `x = 30, y = 10`, or `x = -9 or x = 6`."""
+    descriptions = []
+    for solution in solutions:
+        assignments = [f"{name} = {value.text}" for name, value in solution.items()]
+        descriptions.append(", ".join(assignments))
+    return " or ".join(descriptions)

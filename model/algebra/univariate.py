@@ -7,36 +7,59 @@ import sympy
 
 
 def univariate_roots(polynomial: sympy.Poly) -> Iterator[sympy.Expr]:
-    if polynomial.degree() > 2 and (roots := _roots_of_pure_power(polynomial)) is not None:
-        yield from roots
-        return
-    for factor, _ in polynomial.factor_list()[1]:
-        forms = [root for root in sympy.roots(factor, cubics=False, quartics=False) if root.is_real]
-        yield from forms if len(forms) == factor.count_roots() else factor.real_roots()
+    """Yield each real root once. Those with no closed form are `sympy.CRootOf` objects."""
+    if polynomial.degree() > 2:
+        roots = _roots_of_pure_power(polynomial)
+        if roots is not None:
+            yield from roots
+            return
+    _constant, factors = polynomial.factor_list()
+    for factor, _multiplicity in factors:
+        closed_forms = sympy.roots(factor, cubics=False, quartics=False)
+        real_forms = [root for root in closed_forms if root.is_real]
+        if len(real_forms) == factor.count_roots():
+            yield from real_forms
+        else:
+            yield from factor.real_roots()
 
 
 def _roots_of_pure_power(polynomial: sympy.Poly) -> list[sympy.Expr] | None:
-    """Solve (x + shift)^n = value directly: compound interest reaches degrees that factoring cannot."""
+    """Solve (x + shift)^n = value directly, or return None if the polynomial has another form.
+
+    Compound interest reaches degrees that factoring cannot.
+    """
     degree = polynomial.degree()
-    *leading, constant = polynomial.monic().all_coeffs()
-    shift = leading[1] / degree
-    if any(factor != math.comb(degree, index) * shift**index for index, factor in enumerate(leading)):
-        return None
+    *coefficients, constant = polynomial.monic().all_coeffs()
+    shift = coefficients[1] / degree
+    for index, coefficient in enumerate(coefficients):
+        if coefficient != math.comb(degree, index) * shift**index:
+            return None
     value = shift**degree - constant
-    if value < 0 and degree % 2 == 0:
+    is_even = degree % 2 == 0
+    if is_even and value < 0:
         return []
+
+    # 12*(2^(1/n) - 1) reads better than its expansion, so the shift leaves the root where that simplifies it.
     scale = 1
-    if shift and _size(value / shift**degree) < _size(value):  # 12*(2^(1/n) - 1) reads better than its expansion
-        scale, value = abs(shift), value / abs(shift) ** degree
-    top, top_is_exact = sympy.integer_nthroot(abs(value.p), degree)
-    bottom, bottom_is_exact = sympy.integer_nthroot(value.q, degree)
-    if top_is_exact and bottom_is_exact:
-        size = sympy.Rational(top, bottom)
-    else:  # SymPy would move the denominator under the root, where it gains hundreds of digits
-        size = sympy.UnevaluatedExpr(sympy.Pow(abs(value), sympy.Rational(1, degree), evaluate=False))
-    signs = (-1, 1) if degree % 2 == 0 and value else (sympy.sign(value),)
-    return [sign * scale * size - shift for sign in signs]
+    if shift != 0 and _complexity(value / shift**degree) < _complexity(value):
+        scale = abs(shift)
+        value = value / scale**degree
+
+    root = _nth_root(abs(value), degree)
+    signs = [sympy.sign(value)]
+    if is_even and value != 0:
+        signs = [-1, 1]
+    return [sign * scale * root - shift for sign in signs]
 
 
-def _size(value: sympy.Rational) -> int:
+def _nth_root(value: sympy.Rational, degree: int) -> sympy.Expr:
+    numerator, numerator_is_exact = sympy.integer_nthroot(value.p, degree)
+    denominator, denominator_is_exact = sympy.integer_nthroot(value.q, degree)
+    if numerator_is_exact and denominator_is_exact:
+        return sympy.Rational(numerator, denominator)
+    # Left to itself, SymPy would move the denominator under the root, where it gains hundreds of digits.
+    return sympy.UnevaluatedExpr(sympy.Pow(value, sympy.Rational(1, degree), evaluate=False))
+
+
+def _complexity(value: sympy.Rational) -> int:
     return int(abs(value.p) + value.q)

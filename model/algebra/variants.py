@@ -1,157 +1,160 @@
 """The same equations with other numbers, and the same kind of solution."""
 
 import random
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from fractions import Fraction
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from itertools import islice
+from typing import NamedTuple
 
 from .arithmetic import evaluate
-from .canonical import Leaf, replaced
 from .errors import EquationError
-from .expressions import Equation, Number, Sum, System, Unknown, walk
+from .expressions import Sum, System
+from .renumbering import Renumberer, decimal_places, sign_of
 from .shapes import shape
 from .solving import Solution, Value, solve
 
-_ATTEMPTS, _SOLVES = 1500, 120
-_STEPS = [Fraction(step) for step in "1000000 10000 1000 100 50 10 5 1 0.5 0.25 0.1 0.05 0.01".split()]
-_STRUCTURAL = (0, 1, 100, Fraction(1, 100))  # as in 1/x and 15/100
-_SPREAD = 3
-_CHOICES = 20  # looked at for each variant that is wanted
+_MAX_DRAWS = 1500
+_MAX_SOLVES = 120
+_FREE_DRAW_INTERVAL = 10  # one draw in so many is not fitted to a solution, since fitting fails on some systems
+_CANDIDATES_PER_VARIANT = 20  # looked at for each variant that is wanted
 
-Values = dict[Leaf, Fraction]
-Solved = tuple[System, list[Solution]]
+
+class Variant(NamedTuple):
+    system: System
+    solutions: list[Solution]
+
+
+class _ValueKind(NamedTuple):
+    sign: int
+    form: str  # whole, cents, fraction or irrational
+
+
+@dataclass(frozen=True)
+class _Profile:
+    """What a variant has in common with its original."""
+
+    shape_text: str
+    value_kinds: list[list[_ValueKind]]  # for each solution, for each unknown
+    sums_are_positive: list[bool]  # so that nobody in the story has less than nothing
 
 
 def best_variants(
     system: System, count: int, misfit: Callable[[System, list[Solution]], int], rng: random.Random
-) -> list[Solved]:
-    """Up to `count`, those of the least misfit first. No unknown repeats a value while that can be avoided."""
-    original, ranked = solve(system), []
+) -> list[Variant]:
+    """Return up to `count` variants with different solutions, those of the least misfit first.
 
-    def pick(found: Iterable[Solved], may_share: bool, chosen: list[Solved]) -> list[Solved]:
-        for candidate in found:
-            earlier = [original, *(solutions for _, solutions in chosen)]
-            if candidate[1] not in earlier and (may_share or not any(_share(candidate[1], it) for it in earlier)):
-                chosen.append(candidate)
-        return chosen[:count]
+    No unknown repeats a value while that can be avoided. The search ends early once enough have no misfit.
+    """
+    original = solve(system)
+    candidates = variants(system, solutions=original, rng=rng)
+    by_misfit: dict[int, list[Variant]] = {0: []}
+    for variant in islice(candidates, _CANDIDATES_PER_VARIANT * count):
+        score = misfit(variant.system, variant.solutions)
+        by_misfit.setdefault(score, []).append(variant)
+        chosen = _add_different([], by_misfit[0], original=original, may_share_values=False)
+        if len(chosen) >= count:
+            return chosen[:count]
 
-    for found in islice(variants(system, original, rng), _CHOICES * count):
-        ranked.append((misfit(*found), found))
-        if len(best := pick((it for rank, it in ranked if not rank), False, [])) == count:
-            return best
-    ordered = [found for _, found in sorted(ranked, key=lambda it: it[0])]
-    return pick(ordered, True, pick(ordered, False, []))
+    ranked = []
+    for score in sorted(by_misfit):
+        ranked.extend(by_misfit[score])
+    chosen = _add_different([], ranked, original=original, may_share_values=False)
+    chosen = _add_different(chosen, ranked, original=original, may_share_values=True)
+    return chosen[:count]
 
 
-def _share(first: list[Solution], second: list[Solution]) -> bool:
-    return any(one.items() & other.items() for one in first for other in second)
-
-
-def variants(system: System, solutions: list[Solution], rng: random.Random) -> Iterator[Solved]:
-    """Different systems of one shape, until the attempts run out. A number that repeats still repeats."""
-    numbers = _numbers(system)
-    wanted, seen, solves = (shape(system).text, _kind(system, solutions)), {system}, 0
-    is_plain = all(value.is_rational and _places(value.number) is not None for value in solutions[-1].values())
-    for attempt in range(_ATTEMPTS):
-        # Structural numbers change only as a last resort, as in x^2 = 100.
-        free = [it for it in numbers if it.value and (it.value not in _STRUCTURAL or attempt > _ATTEMPTS // 2)]
-        values: Values = {it: _near(it.value, rng) if it in free and rng.random() < 0.6 else it.value for it in numbers}
-        if is_plain and attempt % 10:
-            values |= {Unknown(name): _near(value.number, rng) for name, value in solutions[-1].items()}
-            if not _balance(system, values, free, rng):
-                continue
-        if len({values[it] for it in numbers}) < len(numbers) or not all(
-            _is_like(it.value, values[it]) for it in numbers
-        ):
+def _add_different(
+    chosen: Sequence[Variant], candidates: Sequence[Variant], original: list[Solution], may_share_values: bool
+) -> list[Variant]:
+    """Return `chosen`, followed by each candidate whose solutions differ from the original's and from all before it."""
+    extended = list(chosen)
+    earlier = [original, *(variant.solutions for variant in chosen)]
+    for candidate in candidates:
+        if candidate.solutions in earlier:
             continue
-        if (candidate := _with_numbers(system, values)) in seen:
-            continue
-        seen.add(candidate)
+        if may_share_values or not any(_share_a_value(candidate.solutions, solutions) for solutions in earlier):
+            extended.append(candidate)
+            earlier.append(candidate.solutions)
+    return extended
+
+
+def _share_a_value(first: list[Solution], second: list[Solution]) -> bool:
+    """Tell whether some unknown has the same value in a solution of each."""
+    for one in first:
+        for other in second:
+            if one.items() & other.items():
+                return True
+    return False
+
+
+def variants(system: System, solutions: list[Solution], rng: random.Random) -> Iterator[Variant]:
+    """Yield different systems of one shape, with other solutions of the same kind, until the attempts run out."""
+    profile = _profile(system, solutions)
+    candidates = _draw_systems(system, solution=solutions[-1], rng=rng)
+    for candidate in islice(candidates, _MAX_SOLVES):
         try:
-            found = solve(candidate)
-            if found != solutions and (shape(candidate).text, _kind(candidate, found)) == wanted:
-                yield candidate, found
+            new_solutions = solve(candidate)
         except EquationError as error:
-            if error.cause == "limit":
+            if error.cause == "limit":  # the next would be as slow
                 return
-        if (solves := solves + 1) == _SOLVES:
-            return
+            continue
+        if new_solutions != solutions and _profile(candidate, new_solutions) == profile:
+            yield Variant(candidate, new_solutions)
 
 
-def _numbers(system: System) -> list[Number]:
-    """Exponents aside."""
-    leaves: list[Leaf] = []
-
-    def noted(leaf: Leaf) -> Leaf:
-        leaves.append(leaf)
-        return leaf
-
-    replaced(system, noted)
-    return [leaf for leaf in dict.fromkeys(leaves) if isinstance(leaf, Number)]
-
-
-def _with_numbers(system: System, values: Mapping[Leaf, Fraction]) -> System:
-    return replaced(system, lambda leaf: Number(values[leaf]) if isinstance(leaf, Number) else leaf)
-
-
-def _balance(system: System, values: Values, free: list[Number], rng: random.Random) -> bool:
-    """Make each equation true in turn, by moving one value that the equations before it don't hold."""
-    settled: set[Leaf] = set()
-    for equation in rng.sample(system.equations, len(system.equations)):
-        nodes = [*walk(equation.left), *walk(equation.right)]
-        leaves = [it for it in values if it in nodes and (it in free or isinstance(it, Unknown))]
-        if not (choices := [it for it in leaves if it not in settled]):
-            return False
-        moved = rng.choice(choices)
-        try:
-            at_one, at_two = (_gap(equation, values | {moved: Fraction(trial)}) for trial in (1, 2))
-            values[moved] = 1 - at_one / (at_two - at_one)
-            if _gap(equation, values) or _places(values[moved]) is None:
-                return False
-        except (EquationError, ZeroDivisionError):
-            return False
-        settled.update(leaves)
-    return True
+def _draw_systems(system: System, solution: Solution, rng: random.Random) -> Iterator[System]:
+    """Yield the system with other numbers, never the same twice."""
+    renumberer = Renumberer(system, rng)
+    has_decimal_solution = all(_is_decimal(value) for value in solution.values())
+    seen = {system}
+    for attempt in range(_MAX_DRAWS):
+        fit_to_solution = has_decimal_solution and attempt % _FREE_DRAW_INTERVAL != 0
+        candidate = renumberer.draw(
+            change_structure=attempt > _MAX_DRAWS // 2,  # a last resort, which x^2 = 100 needs
+            near_solution=solution if fit_to_solution else None,
+        )
+        if candidate is not None and candidate not in seen:
+            seen.add(candidate)
+            yield candidate
 
 
-def _gap(equation: Equation, values: Values) -> Fraction:
-    (filled,) = replaced(System((equation,)), lambda leaf: Number(values[leaf])).equations
-    return evaluate(filled.left, {}) - evaluate(filled.right, {})
+def _is_decimal(value: Value) -> bool:
+    return value.is_rational and decimal_places(value.number) is not None
 
 
-def _near(value: Fraction, rng: random.Random) -> Fraction:
-    """About as large, and as round."""
-    size, finest = abs(value), Fraction(1, 10 ** (_places(value) or 0))
-    step = next((it for it in _STEPS if size % it == 0 and size >= 4 * it >= 4 * finest), finest)
-    count = int(size / step)
-    return rng.randint(max(1, 3 * count // 5), 3 * count // 2 + 2) * step * ((value > 0) - (value < 0))
+def _profile(system: System, solutions: list[Solution]) -> _Profile:
+    value_kinds = []
+    for solution in solutions:
+        value_kinds.append([_value_kind(value) for value in solution.values()])
+    return _Profile(
+        shape_text=shape(system).text,
+        value_kinds=value_kinds,
+        sums_are_positive=_sums_are_positive(system, solutions),
+    )
 
 
-def _places(value: Fraction) -> int | None:
-    return next((places for places in range(9) if 10**places % value.denominator == 0), None)
-
-
-def _is_like(old: Fraction, new: Fraction) -> bool:
-    if old == new:
-        return True
-    places = _places(new)
-    is_as_fine = places is not None and bool(places) == bool(_places(old)) and places <= max(2, _places(old) or 0)
-    return is_as_fine and old / _SPREAD <= new <= old * _SPREAD + 2 and (old < 1) == (new < 1) and new != 1
-
-
-def _kind(system: System, solutions: list[Solution]) -> tuple[list[list[tuple[int, str]]], list[bool]]:
-    """Of each value, its sign and its form. Then which sums are positive, so that nobody has less than nothing."""
-    sums: list[bool] = []
-    if len(solutions) == 1 and all(value.is_rational for value in solutions[0].values()):
-        values = {name: value.number for name, value in solutions[0].items()}
-        try:
-            sums = [evaluate(node, values) > 0 for node in system.nodes() if isinstance(node, Sum)]
-        except EquationError:
-            sums = []  # a root can't be evaluated exactly
-    return [[((it.number > 0) - (it.number < 0), _form(it)) for it in found.values()] for found in solutions], sums
-
-
-def _form(value: Value) -> str:
+def _value_kind(value: Value) -> _ValueKind:
     if not value.is_rational:
-        return "irrational"
-    return "whole" if value.number.denominator == 1 else "cents" if 100 % value.number.denominator == 0 else "fraction"
+        form = "irrational"
+    elif value.number.denominator == 1:
+        form = "whole"
+    elif 100 % value.number.denominator == 0:
+        form = "cents"
+    else:
+        form = "fraction"
+    return _ValueKind(sign_of(value.number), form)
+
+
+def _sums_are_positive(system: System, solutions: list[Solution]) -> list[bool]:
+    """Tell for each sum in the system whether it is positive. The list is empty unless one rational solution says."""
+    if len(solutions) != 1:
+        return []
+    solution = solutions[0]
+    if not all(value.is_rational for value in solution.values()):
+        return []
+    values = {name: value.number for name, value in solution.items()}
+    sums = [node for node in system.nodes() if isinstance(node, Sum)]
+    try:
+        return [evaluate(node, values) > 0 for node in sums]
+    except EquationError:  # a root can't be evaluated exactly
+        return []

@@ -1,0 +1,142 @@
+"""The kinds of token, and the pattern of each.
+
+The patterns see the text after `characters` and `markup` have cleaned it. To accept a new spelling, add a line to its
+kind in `PATTERNS`. Write groups as (?:...), since the lexer tells kinds apart by the number of the group that matched.
+"""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from .characters import SUBSCRIPTS, SUPERSCRIPT_MINUS, SUPERSCRIPTS, VULGAR_FRACTIONS
+
+
+@dataclass(frozen=True)
+class Token:
+    """A token stands for the input from `start` up to `end`.
+
+    `kind` is number, fraction, name, blank, exponent, root, frac, separator, end, or the operator or bracket itself.
+    `values` holds one value for a number or an exponent, and the two or three parts of a fraction.
+    """
+
+    kind: str
+    start: int
+    end: int
+    text: str = ""
+    values: tuple[Fraction, ...] = ()
+
+
+# The kinds with which an operand can start, and end.
+OPERAND_STARTS = frozenset({"number", "fraction", "name", "blank", "root", "frac", "(", "[", "{"})
+OPERAND_ENDS = frozenset({"number", "fraction", "name", "blank", "exponent", "%", ")", "]", "}"})
+
+
+def any_of(*patterns: str) -> str:
+    """Return a pattern that tries the patterns in order."""
+    return "(?:" + "|".join(patterns) + ")"
+
+
+# A letter of any alphabet: x, É, θ. Python's \w would also take ², ₂ and ½.
+LETTER = rf"[^\W\d_{SUPERSCRIPTS}{SUBSCRIPTS}{VULGAR_FRACTIONS}]"
+
+# Follows a keyword, so that `cos` is found in `cos x` and `cos2`, but not in `cost`.
+WORD_END = r"(?![A-Za-z_])"
+
+_SEPARATOR = any_of(
+    r"[;,\n&]",
+    r"equ:",  # starts each of Dolphin's equations
+    r"\\\\",  # LaTeX's line break
+    r"\\q?quad",  # \quad, \qquad
+    rf"(?i:and){WORD_END}",
+    r"\.(?=\s|$)",  # the full stops of `a = 1. b = 2.`
+)
+
+_INEQUALITY = any_of(
+    r"[<>≤≥≠⩽⩾]",
+    r"!=",
+    rf"\\(?:[lg]eq?|[lg]t|neq?){WORD_END}",  # \le, \geq, \lt, \neq
+)
+
+_FUNCTION_NAME = any_of(
+    r"a?(?:rc)?(?:sin|cos|tan)",  # sin, asin, arcsin
+    r"cot|sec|csc|log|ln|exp|abs|mod|gcd|lcm",
+)
+_FUNCTION = any_of(
+    rf"\\?{_FUNCTION_NAME}{WORD_END}",  # sin, \log
+    r"[!|°]",  # 5!, |x|, 30°
+    r"(?:is)?_[a-z_]+(?=\()",  # Dolphin's _lcm(13 50) and is_prime(x)
+    r"(?:round|floor|ceil|max|min)(?=\()",  # max(1), whereas `max` alone is an unknown
+    r"[a-z]{3,}(?=\([^()]*, )",  # any word with several arguments: choose(5, 2)
+)
+
+_FRACTION_SYMBOL = any_of(
+    rf"[{VULGAR_FRACTIONS}]",  # ¾
+    rf"[{SUPERSCRIPTS}]+/[{SUBSCRIPTS}]+",  # ³/₄
+    r"\\[dt]?frac[0-9][0-9]",  # \frac34
+)
+_MIXED_NUMBER = (
+    r"[0-9]+ +"  # the whole part of `2 1/2`
+    r"(?!0[0-9]{2})"  # `100 000/4` is a hundred thousand over four
+    r"[0-9]+ ?/ ?[0-9]+"  # the 1/2
+    r"(?![0-9^]|\.[0-9])"  # not in `2 1/2^3` or `2 1/2.5`
+)
+# Only a fraction that must hold together is one token. A lone 3/4 is two numbers and an operator.
+_FRACTION = any_of(
+    rf"(?:[0-9]+ *)?{_FRACTION_SYMBOL}",  # ¾, 2¾, 2 \frac34
+    r"[0-9]+ *\\[dt]?frac\{[0-9]+\}\{[0-9]+\}",  # 2\frac{3}{4}
+    _MIXED_NUMBER,
+    r"(?<![/^])[0-9]+/[0-9]+(?= ?%)",  # the 1/2 of `1/2%`, but not in `3/1/2%` or `3^1/2%`
+)
+
+_SPACED_THOUSANDS = (
+    r"(?<!\^)"  # `x^2 100` is not x^2100
+    r"[1-9][0-9]{0,2}(?:[ '][0-9]{3})+(?![0-9])"  # 12 500, 1'250'000
+    r"(?:[.,][0-9]+)?"  # with any decimals: 12 500,75
+)
+# Which points and commas mark decimals is decided later, in `numerals`.
+_NUMBER = any_of(
+    _SPACED_THOUSANDS,
+    r"[0-9]+(?:(?:[.,]|\{,\})[0-9]+)*",  # 12, 2.5, 0,5, 1,250.75, LaTeX's 1{,}000
+    r"\.[0-9]+",  # .5
+)
+
+_BLANK = any_of(
+    r"\?+",
+    r"_+",
+    r"[□☐◻⬜▢■]",
+    r"\[ *\]",  # [ ]
+    r"\( *\)",  # ( )
+    r"\\(?:square|Box)",
+)
+
+_NAME_SUFFIX = any_of(
+    r"_\{[A-Za-z0-9]+\}",  # x_{12}
+    rf"(?:_(?:{LETTER}|[0-9])+)+",  # x_1, cost_of_pens
+    r"[0-9]+(?:\.[0-9]+)?",  # x1; and the x1.2 of `2.5x1.2`, which `times_sign` takes apart
+    rf"[{SUBSCRIPTS}]+",  # x₁
+)
+
+# The first kind that matches wins, so keywords come before names, and fractions before numbers.
+PATTERNS = {
+    "space": r"[^\S\n]+",  # any white space but a new line
+    "separator": _SEPARATOR,
+    # These three are recognised only to be refused with a clear message.
+    "inequality": _INEQUALITY,
+    "function": _FUNCTION,
+    "pi": any_of("π", rf"\\?(?i:pi){WORD_END}"),  # π, pi, \pi
+    "fraction": _FRACTION,
+    "number": _NUMBER,
+    "exponent": rf"{SUPERSCRIPT_MINUS}?[{SUPERSCRIPTS}]+",  # ², ⁻¹
+    "root": any_of("[√∛]", rf"\\?sqrt{WORD_END}"),  # √, ∛, sqrt, \sqrt
+    "frac": r"\\[dt]?frac",  # \frac, \dfrac, \tfrac; the parser reads the two arguments
+    "blank": _BLANK,
+    "^": any_of(r"\*\*", r"\^"),
+    "*": any_of(r"\*", r"\\(?:cdot|times|ast)", rf"(?i:times|of|multiplied by){WORD_END}"),
+    "/": "/",
+    "÷": any_of("÷", r"\\div", rf"(?i:divided by){WORD_END}"),
+    "+": any_of(r"\+", rf"(?i:plus){WORD_END}"),
+    "-": any_of("-", rf"(?i:minus){WORD_END}"),
+    "=": any_of("==?", rf"(?i:equals){WORD_END}"),
+    "%": any_of("%", rf"(?i:percent){WORD_END}"),
+    "mark": r"[()\[\]{}:¢]",  # each of these becomes a kind of its own
+    "name": rf"{LETTER}+{_NAME_SUFFIX}?",  # x, adults, x1
+}
