@@ -1,7 +1,7 @@
-"""Forwards `python -m pipeline.stories.lint` to synthesis/stories/lint.py."""
+"""Forwards `python -m pipeline.stories.lint` to tools/lint.py."""
 
 from pipeline.common.stage import run
-from pipeline.synthesis.stories.lint import main
+from pipeline.tools.lint import main
 
 if __name__ == "__main__":
     run(main)

@@ -10,7 +10,7 @@ from pipeline.synthesis.stories.choices import Choices
 from pipeline.synthesis.stories.composer import compose, load_scenes
 from pipeline.synthesis.stories.equations import classroom_shape, draw_task
 from pipeline.synthesis.stories.frames import load_frames, slot_names
-from pipeline.synthesis.stories.lint import faults
+from pipeline.tools.lint import faults
 from tests.support.imports import ROOT
 
 STARTER = ROOT / "data/starter"

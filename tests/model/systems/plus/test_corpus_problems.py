@@ -30,8 +30,8 @@ def renumbered_texts(corpus, equations):
 )
 def test_a_problem_takes_only_numbers_that_leave_it_right(equations, text, fitting, unfitting):
     corpus = [(equations, text)]
-    assert len(retold_texts(corpus, fitting)) == 1
-    assert retold_texts(corpus, unfitting) == []
+    assert len(renumbered_texts(corpus, fitting)) == 1
+    assert renumbered_texts(corpus, unfitting) == []
 
 
 def test_the_most_typical_wording_comes_first():
@@ -39,6 +39,6 @@ def test_the_most_typical_wording_comes_first():
     for name in ("Ana", "Ben", "Cy"):
         corpus.append(("x = 9 + 4", f"{name} has 9 figs and gets 4. How many now?"))
 
-    texts = retold_texts(corpus, "x = 40 + 15")
+    texts = renumbered_texts(corpus, "x = 40 + 15")
 
     assert texts[0] == "Ana has 40 figs and gets 15. How many now?"
