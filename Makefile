@@ -4,7 +4,7 @@ VENV := $(CURDIR)/.venv
 export PATH := $(VENV)/bin:$(PATH)
 RUN := "$(VENV)/bin/python" -m
 
-.PHONY: repro test lint pytest setup starter dolphin public plus experiments export parser bench scale
+.PHONY: repro quick test lint pytest setup starter dolphin public plus experiments export parser bench scale
 
 repro: setup  ## run the pipeline as params.yaml says
 	$(RUN) dvc repro
@@ -26,7 +26,11 @@ experiments: setup  ## run the paper's experiments that have no result yet, and 
 export: setup  ## copy the last run's figures to results/<corpus>/
 	$(RUN) pipeline.export
 
-test: setup
+quick: setup  ## ruff, and the tests that are not marked slow: under a minute
+	$(RUN) ruff check .
+	OMP_NUM_THREADS=1 $(RUN) pytest --numprocesses 2 --dist loadfile -m "not slow"
+
+test: setup  ## ruff, mypy and every test
 	$(MAKE) --jobs 2 lint pytest
 
 lint: setup
@@ -34,7 +38,11 @@ lint: setup
 	$(RUN) ruff format --check .
 	nice -n 19 $(RUN) mypy  # beside the tests, it takes the time that they leave idle
 
-pytest: setup
+pyquick: setup  ## ruff, and the tests that are not marked slow: under a minute
+	$(RUN) ruff check .
+	OMP_NUM_THREADS=1 $(RUN) pytest --numprocesses 2 --dist loadfile -m "not slow"
+
+test: setup  ## ruff, mypy and every test
 	OMP_NUM_THREADS=1 $(RUN) pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
 
 parser: setup  ## retrain the compact benepar model: 15 minutes on 2 cores

@@ -4,7 +4,6 @@ import csv
 import io
 import json
 from collections.abc import Iterable
-from dataclasses import asdict
 from typing import BinaryIO
 
 from .cells import as_text_cell
@@ -62,7 +61,7 @@ def _record(entry: Entry, sheet: Sheet) -> dict[str, object]:
     if entry.version:
         record["version"] = entry.version
     if entry.problem:
-        record.update(asdict(entry.problem))
+        record.update(entry.problem.as_record())
     else:
         record["error"] = entry.error
     if not sheet.key:

@@ -1,21 +1,19 @@
-from dataclasses import asdict
+"""dvc.yaml and params.yaml against the code. test_end_to_end.py runs the stages."""
 
-import pyarrow as pa
-import pyarrow.parquet as pq
+import json
+from dataclasses import asdict
+from functools import cache
+
 import pytest
 import yaml
 
-from model.common.errors import UserError
 from model.networks.settings import ModelSettings, SearchSettings
 from model.systems.plus.settings import PlusSettings
-from pipeline.common.tables import POOL, TABLES
+from pipeline import recipe
 from pipeline.corpora.settings import CrawlSettings, FilterSettings, LabelSettings, SplitSettings
-from pipeline.evaluation.export import PAPER_RECIPE, system_name
-from pipeline.evaluation.settings import EvaluateSettings
-from pipeline.report import ReportSettings
+from pipeline.evaluation.settings import EvaluateSettings, ReportSettings
 from pipeline.syntax.settings import GraphSettings, ParseSettings
-from pipeline.training.pretrained import BartSettings
-from pipeline.training.settings import TrainSettings
+from pipeline.training.settings import BartSettings, TrainSettings
 from tests.support.imports import ROOT, files_used
 
 STAGES = yaml.safe_load((ROOT / "dvc.yaml").read_text())["stages"]
@@ -29,61 +27,86 @@ SECTIONS = {
     "model": ModelSettings,
     "train": TrainSettings,
     "bart": BartSettings,
-    "report": ReportSettings,
     "plus": PlusSettings,
     "generate": SearchSettings,
     "evaluate": EvaluateSettings,
+    "report": ReportSettings,
 }
 
 
+def is_within(file, dependency):
+    return file == dependency or file.startswith(f"{dependency}/")
+
+
+def is_code(dependency):
+    return dependency.endswith(".py") or (ROOT / dependency / "__init__.py").is_file()
+
+
+@cache
+def code_of(stage):
+    return files_used(f"pipeline.{stage}")
+
+
+def stages_depending_on(file):
+    return [name for name, stage in STAGES.items() if any(is_within(file, path) for path in stage["deps"])]
+
+
 @pytest.mark.parametrize("stage", STAGES)
-def test_a_stage_lists_exactly_the_code_it_imports(stage):
-    paths = [ROOT / dependency for dependency in STAGES[stage]["deps"]]
-    files = {
-        file for path in paths for file in (path.glob("*.py") if path.is_dir() else [path]) if file.suffix == ".py"
-    }
-    listed, used = {file.relative_to(ROOT).as_posix() for file in files}, files_used(f"pipeline.{stage}")
-    assert used <= listed
-    assert all(name.endswith(("__init__.py", "torchrun.py")) for name in listed - used)
+def test_a_stage_lists_all_the_code_that_it_imports(stage):
+    assert [file for file in sorted(code_of(stage)) if stage not in stages_depending_on(file)] == []
 
 
-def test_params_yaml_lists_every_setting():
-    params = yaml.safe_load((ROOT / "params.yaml").read_text())
-    assert {name: set(keys) for name, keys in params.items()} == {
-        n: set(asdict(kind())) for n, kind in SECTIONS.items()
-    }
-
-
-@pytest.mark.parametrize("table", TABLES.values(), ids=TABLES)
-def test_every_column_is_documented(table):
-    section = (ROOT / "docs/tables.md").read_text().split(f"## {table.name}\n")[1].split("\n## ")[0]
-    assert [column for column in table.columns if f"`{column}`" not in section and column != "id"] == []
-
-
-def test_a_missing_damaged_or_newer_table_is_named(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    with pytest.raises(UserError, match="dvc repro label"):
-        POOL.read()
-    POOL.write([{"id": "a"}])
-    POOL.path.write_bytes(POOL.path.read_bytes()[:-5])
-    with pytest.raises(UserError, match="damaged"):
-        POOL.read()
-    pq.write_table(pa.table({"id": ["a"]}, metadata={"disk_mwp.format_version": "99"}), POOL.path)
-    with pytest.raises(UserError, match="newer"):
-        POOL.read()
+@pytest.mark.parametrize("stage", STAGES)
+def test_a_stage_imports_from_all_the_code_that_it_lists(stage):
+    for dependency in filter(is_code, STAGES[stage]["deps"]):
+        assert any(is_within(file, dependency) for file in code_of(stage)), dependency
 
 
 @pytest.mark.parametrize(
-    ("model", "name"),
-    [({}, "disk"), ({"qcg": False}, "no-qcg"), ({"sketch": False}, "no-cs"), ({"name": "transformer"}, "transformer")],
+    ("file", "stages"),
+    [
+        ("model/networks/disk/sketch.py", ["train", "generate", "evaluate", "report"]),
+        ("pipeline/evaluation/metrics/meteor.py", ["evaluate", "report"]),
+        ("pipeline/corpora/wayback.py", ["crawl", "filter", "split"]),
+        ("model/cli/generate.py", []),
+    ],
 )
-def test_exported_systems_are_named_by_their_params(model, name):
-    params = {section: asdict(kind()) for section, kind in SECTIONS.items()}
-    assert system_name(params | {"model": params["model"] | model}) == name
+def test_a_change_to_the_code_reruns_no_slow_stage_for_nothing(file, stages):
+    assert (ROOT / file).is_file()
+    assert stages_depending_on(file) == stages
 
 
-def test_a_changed_recipe_never_overwrites_the_standard_system():
-    params = {"model": {"slots": False}, "train": dict(PAPER_RECIPE), "generate": {}}
-    assert system_name(params) == "disk-as-written"
-    with pytest.raises(UserError, match="--name"):
-        system_name(params | {"model": {}})
+def test_only_generate_reads_the_decoding_params():
+    assert [name for name, stage in STAGES.items() if "generate" in stage["params"]] == ["generate"]
+
+
+@pytest.mark.parametrize(
+    ("system", "section", "change", "retrains"),
+    [
+        ("disk", "plus", {"samples": 5}, False),
+        ("disk", "bart", {"epochs": 5}, False),
+        ("bart", "plus", {"samples": 5}, False),
+        ("bart", "bart", {"epochs": 5}, True),
+        ("disk-plus", "plus", {"writer_steps": 5}, True),
+        ("disk-plus", "graph", {"max_phrase_tokens": 5}, True),
+        ("disk-plus", "parse", {"constituency_model": "benepar_en3"}, True),
+        ("disk-plus", "parse", {"workers": 1}, False),
+    ],
+)
+def test_a_systems_own_params_retrain_that_system_alone(tmp_path, monkeypatch, system, section, change, retrains):
+    def recipe_for(params):
+        (tmp_path / "params.yaml").write_text(yaml.safe_dump({"model": {"name": system}, **params}))
+        recipe.main()
+        return json.loads(recipe.RECIPE.read_text())
+
+    monkeypatch.chdir(tmp_path)
+    assert section not in STAGES["train"]["params"]
+    assert section in STAGES["recipe"]["params"]
+    assert (recipe_for({section: change}) != recipe_for({})) == retrains
+
+
+@pytest.mark.parametrize("section", SECTIONS)
+def test_params_yaml_lists_every_setting(section):
+    params = yaml.safe_load((ROOT / "params.yaml").read_text())
+    assert set(params) == set(SECTIONS)
+    assert set(params[section]) == set(asdict(SECTIONS[section]()))

@@ -18,6 +18,8 @@ import model
 from pipeline.corpora.starter import read_starter
 from tests.support.imports import ROOT
 
+pytestmark = pytest.mark.slow
+
 STAGES = yaml.safe_load((ROOT / "dvc.yaml").read_text())["stages"]
 TINY = {
     "crawl": {"corpus": "starter", "starter_size": 100},
@@ -33,7 +35,8 @@ def run(folder, *command, status=0):
     environment = {**os.environ, "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
     environment |= {"PYTHONPATH": "", "CUDA_VISIBLE_DEVICES": "", "DVC_SITE_CACHE_DIR": str(folder.parent / "dvc")}
     done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
-    assert done.returncode == status and "Traceback" not in done.stderr, done.stdout + done.stderr
+    assert done.returncode == status, done.stdout + done.stderr
+    assert "Traceback" not in done.stderr, done.stdout + done.stderr
     return done.stdout + done.stderr
 
 
@@ -70,12 +73,11 @@ def clone(finished, tmp_path):
 def test_a_second_run_does_nothing(finished):
     assert stages_run(finished, "repro") == []
     metrics = json.loads(run(finished, "dvc", "metrics", "show", "--json"))[""]["data"]["results/metrics.json"]["data"]
-    assert (
-        metrics["synthetic"]
-        and metrics["n"] == (pd.read_parquet(finished / "data/splits.parquet").split == "test").sum()
-    )
+    assert metrics["synthetic"]
+    assert metrics["n"] == (pd.read_parquet(finished / "data/splits.parquet").split == "test").sum()
     candidates = pd.read_parquet(finished / "data/candidates.parquet").groupby("id")
-    assert set(candidates.domain.nunique()) == {3} and set(candidates.chosen.sum()) == {1}
+    assert set(candidates.domain.nunique()) == {3}
+    assert set(candidates.chosen.sum()) == {1}
 
 
 def test_an_ablation_reruns_only_train_and_what_follows(clone):
@@ -93,6 +95,11 @@ def test_an_ablation_reruns_only_train_and_what_follows(clone):
     assert "not up to date" in run(clone, "python", "-m", "pipeline.export", status=1)
 
 
+def test_decoding_and_other_systems_params_retrain_nothing(clone):
+    set_params(clone, {"generate": {"beam": 2}, "plus": {"samples": 5}, "bart": {"epochs": 5}})
+    assert stages_run(clone, "repro", "generate") == ["recipe", "generate"]
+
+
 def test_experiments_run_once_through_dvc_and_reach_the_tables_the_sheets_and_the_report(clone):
     command = ["python", "-m", "pipeline.experiments", "retrieval", "-S", "crawl.corpus=starter"]
     command += ["-S", "evaluate.bertscore_model=distilbert-base-uncased"]
@@ -104,11 +111,14 @@ def test_experiments_run_once_through_dvc_and_reach_the_tables_the_sheets_and_th
     sheet.to_csv(clone / "filled.csv", index=False)
     run(clone, "python", "-m", "pipeline.rating", "score", "filled.csv", "--by", "models")
     page = (clone / "results/starter/README.md").read_text()
-    assert "synthetic" in page and "| retrieval | 4.00 | 3.00 | 0.0" in page
+    assert "synthetic" in page
+    assert "| retrieval | 4.00 | 3.00 | 0.0" in page
     assert stages_run(clone, "repro") == ["report"]
     report = BeautifulSoup((clone / "data/report.html").read_bytes(), "html.parser")
-    assert sheet.problem[0] in report.get_text() and len(report.select("section")[0].select("img")) == 3
-    assert all(it["src"].startswith("data:") for it in report.select("[src]")) and not report.select("link, script")
+    assert sheet.problem[0] in report.get_text()
+    assert len(report.select("section")[0].select("img")) == 3
+    assert all(element["src"].startswith("data:") for element in report.select("[src]"))
+    assert not report.select("link, script")
 
 
 def outputs_of(stage, folder):
@@ -140,7 +150,8 @@ def test_changing_the_test_references_changes_no_output(clone):
     pairs.to_parquet(clone / "data/pairs.parquet")
     for stage in ("parse", "graph", "label", "train", "generate"):
         run(clone, "python", "-m", f"pipeline.{stage}")
-    assert is_test.any() and (clone / "data/candidates.parquet").read_bytes() == before
+    assert is_test.any()
+    assert (clone / "data/candidates.parquet").read_bytes() == before
 
 
 def test_a_users_spreadsheet_is_a_dependency_and_its_bad_rows_are_named(clone):
@@ -180,7 +191,8 @@ def test_inspect_shows_tables_and_follows_a_problem(finished, tmp_path):
         return run(finished, "python", "-m", "pipeline.inspect", *arguments, status=status)
 
     chosen = pd.read_parquet(finished / "data/candidates.parquet").iloc[0]
-    assert "data/pairs.parquet: 100 rows" in inspect("filter") and "SYNTHETIC" in inspect("--samples")
+    assert "data/pairs.parquet: 100 rows" in inspect("filter")
+    assert "SYNTHETIC" in inspect("--samples")
     journey = inspect(chosen.id)
     for part in (chosen.equations, chosen.text, "dependency tree", "[NP ", "quantity cells", "best match"):
         assert part in journey

@@ -38,12 +38,11 @@ def imported_by(module):
 
 
 def _imported_by(module):
+    if module == "model":
+        return  # the front door only gathers names, and imports the rest inside `load`, which no stage calls
     path = source_of(module)
     package = module if path.name == "__init__.py" else module.rpartition(".")[0]
-    tree = ast.parse(path.read_bytes())
-    # The package's front door imports the rest only inside `load`, which no stage calls.
-    nodes = tree.body if module == "model" else running_statements(tree)
-    for node in nodes:
+    for node in running_statements(ast.parse(path.read_bytes())):
         if isinstance(node, ast.Import):
             for alias in node.names:
                 yield alias.name
@@ -71,10 +70,10 @@ def closure(module):
 
 
 def files_used(module):
-    """The files reached, less the `__init__.py` files that hold only a docstring."""
+    """The files reached, less the front door and the `__init__.py` files that hold only a docstring."""
     files = set()
     for name in closure(module):
         path = source_of(name)
-        if path and len(ast.parse(path.read_bytes()).body) > 1:
+        if path and name != "model" and len(ast.parse(path.read_bytes()).body) > 1:
             files.add(path.relative_to(ROOT).as_posix())
     return files
