@@ -12,13 +12,19 @@ from pipeline.evaluation.metrics.bertscore import PoolScorer, layer_of
 def main() -> None:
     settings = read_params("label", LabelSettings)
     splits = SPLITS.by_id("split", "group")
-    problems = [pair | splits[pair["id"]] for pair in PAIRS.read("id", "text")]
+    problems = []
+    for pair in PAIRS.read("id", "text"):
+        problems.append(pair | splits[pair["id"]])
+
     pool = sample_pool(problems, settings)
-    scorer = PoolScorer(settings.model, layer_of(settings.model, settings.layer, "label.layer"), pick_device())
-    labels = best_matches(problems, pool, scorer)
+    layer = layer_of(name=settings.model, layer=settings.layer, param="label.layer")
+    scorer = PoolScorer(name=settings.model, layer=layer, device=pick_device())
+    labels = best_matches(problems=problems, pool=pool, scorer=scorer)
+
     POOL.write(pool)
     LABELS.write(labels)
-    say(f"{len(labels):,} problems matched, with {len({label['match'] for label in labels})} of {len(pool)} instances")
+    matched_instances = {label["match"] for label in labels}
+    say(f"{len(labels):,} problems matched, with {len(matched_instances)} of {len(pool)} instances")
 
 
 if __name__ == "__main__":

@@ -1,1 +1,1 @@
-"""What every stage shares: params, table schemas, caches and worker processes."""
+"""What every stage shares: params, table schemas, caches, downloads and worker processes."""

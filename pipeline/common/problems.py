@@ -6,14 +6,26 @@ from pipeline.common.tables import EDGES, LABELS, NODES, PAIRS, SPLITS, Row
 
 
 def holds_public_corpus() -> bool:
-    is_whole = all(table.path.is_file() for table in (PAIRS, NODES, EDGES, LABELS))
-    return is_whole and "mawps" in PAIRS.read_arrow("source")["source"].unique().to_pylist()
+    """Return whether the stages before training have run here on the `public` corpus, the only one with MAWPS."""
+    for table in (PAIRS, NODES, EDGES, LABELS):
+        if not table.path.is_file():
+            return False
+    sources = PAIRS.read_arrow("source")["source"].unique().to_pylist()
+    return "mawps" in sources
 
 
 def read_problems() -> list[Row]:
-    splits, labels = SPLITS.by_id("split", "group", "close_neighbour"), LABELS.by_id("match")
-    return [pair | splits[pair["id"]] | labels[pair["id"]] for pair in PAIRS.read()]
+    """Return each row of the pairs table, with its split and its best match in the pool added."""
+    splits = SPLITS.by_id("split", "group", "close_neighbour")
+    labels = LABELS.by_id("match")
+    problems = []
+    for pair in PAIRS.read():
+        problems.append(pair | splits[pair["id"]] | labels[pair["id"]])
+    return problems
 
 
 def as_pair(problem: Row) -> tuple[System, Tokens]:
-    return parse(problem["equations"]), Tokens(tuple(problem["tokens"]), tuple(problem["space_after"]))
+    """Return a row's equations and text as the types that the model works with."""
+    system = parse(problem["equations"])
+    tokens = Tokens(words=tuple(problem["tokens"]), space_after=tuple(problem["space_after"]))
+    return system, tokens

@@ -22,6 +22,8 @@ Row = dict[str, Any]
 
 @dataclass(frozen=True)
 class Table:
+    """One file under data/, with the stage that writes it and the type of each column."""
+
     name: str
     stage: str
     columns: Mapping[str, pa.DataType]
@@ -31,42 +33,61 @@ class Table:
         return Path("data") / f"{self.name}.parquet"
 
     def write(self, rows: Iterable[Mapping[str, Any]]) -> None:
+        """Replace the file with these rows. Each must hold every column, and its other keys are ignored."""
         schema = pa.schema(self.columns, metadata={_VERSION_KEY: str(FORMAT_VERSION)})
-        complete = [{column: row[column] for column in self.columns} for row in rows]
+        complete_rows = []
+        for row in rows:
+            # Arrow would store a missing column as null; this raises KeyError instead.
+            complete_rows.append({column: row[column] for column in self.columns})
         with atomic_path(self.path) as scratch:
-            pq.write_table(pa.Table.from_pylist(complete, schema), scratch)
+            pq.write_table(pa.Table.from_pylist(complete_rows, schema), scratch)
 
     def read_arrow(self, *columns: str) -> pa.Table:
+        """Return the named columns, or all of them, as an Arrow table."""
         if not self.path.is_file():
             raise UserError(f"{self.path} is missing; run `dvc repro {self.stage}`")
         try:
             with pq.ParquetFile(self.path) as file:
-                version = int((file.schema_arrow.metadata or {}).get(_VERSION_KEY, FORMAT_VERSION))
-                if version > FORMAT_VERSION:
-                    raise UserError(f"{self.path} has format {version}, from a newer disk-mwp; upgrade to read it")
-                if missing := [name for name in columns or self.columns if name not in file.schema_arrow.names]:
-                    raise UserError(f"{self.path} lacks the column {missing[0]}; run `dvc repro -f {self.stage}`")
+                self._check_schema(file.schema_arrow, needed_columns=columns or self.columns)
                 return file.read(list(columns) or None)
         except pa.ArrowException as error:
             raise UserError(f"{self.path} is damaged ({error}); run `dvc repro -f {self.stage}`") from None
 
     def read(self, *columns: str) -> list[Row]:
-        rows: list[Row] = self.read_arrow(*columns).to_pylist()
-        return rows
+        """Return the rows, with the named columns or with all of them."""
+        return self.read_arrow(*columns).to_pylist()
 
     def by_id(self, *columns: str) -> dict[str, Row]:
-        return {row["id"]: row for row in self.read(*(("id", *columns) if columns else ()))}
+        """Return the rows by id, with the named columns or with all of them. It suits a table of one row a problem."""
+        if columns:
+            columns = ("id", *columns)
+        return {row["id"]: row for row in self.read(*columns)}
 
     def grouped(self, ids: Iterable[str]) -> dict[str, list[Row]]:
-        """The rows of those problems, by id."""
+        """Return all the rows of those problems, by id. A problem without rows is left out."""
+        table = self.read_arrow()
+        is_wanted = pc.field("id").isin(pa.array(ids, pa.string()))
         groups: dict[str, list[Row]] = {}
-        for row in self.read_arrow().filter(pc.field("id").isin(pa.array(ids, pa.string()))).to_pylist():
+        for row in table.filter(is_wanted).to_pylist():
             groups.setdefault(row["id"], []).append(row)
         return groups
 
+    def _check_schema(self, schema: pa.Schema, needed_columns: Iterable[str]) -> None:
+        metadata = schema.metadata or {}
+        version = int(metadata.get(_VERSION_KEY, FORMAT_VERSION))
+        if version > FORMAT_VERSION:
+            raise UserError(f"{self.path} has format {version}, from a newer disk-mwp; upgrade to read it")
+        for column in needed_columns:
+            if column not in schema.names:
+                raise UserError(f"{self.path} lacks the column {column}; run `dvc repro -f {self.stage}`")
 
-TEXT, INTEGER, REAL, FLAG = pa.string(), pa.int32(), pa.float64(), pa.bool_()
+
+TEXT = pa.string()
+INTEGER = pa.int32()
+REAL = pa.float64()
+FLAG = pa.bool_()
 TEXTS = pa.list_(TEXT)
+
 _PROVENANCE = {
     "id": TEXT,
     "source": TEXT,
@@ -75,12 +96,17 @@ _PROVENANCE = {
     "training_only": FLAG,
     "story": TEXT,
 }
+_CONSTITUENT = pa.struct({"start": INTEGER, "end": INTEGER, "label": TEXT})
 
-RAW = Table("raw", "crawl", {**_PROVENANCE, "text": TEXT, "equations": TEXT, "answer": TEXT, "defect": TEXT})
+RAW = Table(
+    name="raw",
+    stage="crawl",
+    columns={**_PROVENANCE, "text": TEXT, "equations": TEXT, "answer": TEXT, "defect": TEXT},
+)
 PAIRS = Table(
-    "pairs",
-    "filter",
-    {
+    name="pairs",
+    stage="filter",
+    columns={
         **_PROVENANCE,
         "text": TEXT,
         "tokens": TEXTS,
@@ -95,33 +121,59 @@ PAIRS = Table(
     },
 )
 REJECTED = Table(
-    "rejected", "filter", {"id": TEXT, "source": TEXT, "reason": TEXT, "detail": TEXT, "text": TEXT, "equations": TEXT}
+    name="rejected",
+    stage="filter",
+    columns={"id": TEXT, "source": TEXT, "reason": TEXT, "detail": TEXT, "text": TEXT, "equations": TEXT},
 )
-SPLITS = Table("splits", "split", {"id": TEXT, "split": TEXT, "group": TEXT, "close_neighbour": TEXT})
+SPLITS = Table(
+    name="splits",
+    stage="split",
+    columns={"id": TEXT, "split": TEXT, "group": TEXT, "close_neighbour": TEXT},
+)
 TREES = Table(
-    "trees",
-    "parse",
-    {
+    name="trees",
+    stage="parse",
+    columns={
         "id": TEXT,
         "tokens": TEXTS,
         "pos": TEXTS,
         "heads": pa.list_(INTEGER),
         "relations": TEXTS,
-        "constituents": pa.list_(pa.struct({"start": INTEGER, "end": INTEGER, "label": TEXT})),
+        "constituents": pa.list_(_CONSTITUENT),
     },
 )
 NODES = Table(
-    "nodes",
-    "graph",
-    {"id": TEXT, "token": INTEGER, "word": TEXT, "role": TEXT, "pos": TEXT, "cell": INTEGER, "tree": TEXT},
+    name="nodes",
+    stage="graph",
+    columns={
+        "id": TEXT,
+        "token": INTEGER,
+        "word": TEXT,
+        "role": TEXT,
+        "pos": TEXT,
+        "cell": INTEGER,
+        "tree": TEXT,
+    },
 )
-EDGES = Table("edges", "graph", {"id": TEXT, "source": INTEGER, "target": INTEGER, "kind": TEXT})
-POOL = Table("pool", "label", {"id": TEXT})
-LABELS = Table("labels", "label", {"id": TEXT, "match": TEXT, "bertscore": REAL})
+EDGES = Table(
+    name="edges",
+    stage="graph",
+    columns={"id": TEXT, "source": INTEGER, "target": INTEGER, "kind": TEXT},
+)
+POOL = Table(
+    name="pool",
+    stage="label",
+    columns={"id": TEXT},
+)
+LABELS = Table(
+    name="labels",
+    stage="label",
+    columns={"id": TEXT, "match": TEXT, "bertscore": REAL},
+)
 CANDIDATES = Table(
-    "candidates",
-    "generate",
-    {
+    name="candidates",
+    stage="generate",
+    columns={
         "id": TEXT,
         "equations": TEXT,
         "domain": INTEGER,
@@ -133,19 +185,30 @@ CANDIDATES = Table(
     },
 )
 SCORES = Table(
-    "scores",
-    "evaluate",
-    {
+    name="scores",
+    stage="evaluate",
+    columns={
         "id": TEXT,
         "source": TEXT,
         "n_unknowns": INTEGER,
         "has_close_neighbour": FLAG,
-        **dict.fromkeys(("output_length", "reference_length", "unigram_matches", "bigram_matches"), INTEGER),
-        **dict.fromkeys(("trigram_matches", "fourgram_matches"), INTEGER),
-        **dict.fromkeys(("distinct_unigrams", "distinct_bigrams"), REAL),
-        **dict.fromkeys(("rouge_l", "meteor", "bertscore"), REAL),
-        **dict.fromkeys(("reference_numbers", "recalled_numbers", "distinct_candidates"), INTEGER),
+        "output_length": INTEGER,
+        "reference_length": INTEGER,
+        "unigram_matches": INTEGER,
+        "bigram_matches": INTEGER,
+        "trigram_matches": INTEGER,
+        "fourgram_matches": INTEGER,
+        "distinct_unigrams": REAL,
+        "distinct_bigrams": REAL,
+        "rouge_l": REAL,
+        "meteor": REAL,
+        "bertscore": REAL,
+        "reference_numbers": INTEGER,
+        "recalled_numbers": INTEGER,
+        "distinct_candidates": INTEGER,
         "copies_training": FLAG,
     },
 )
-TABLES = {t.name: t for t in (RAW, PAIRS, REJECTED, SPLITS, TREES, NODES, EDGES, POOL, LABELS, CANDIDATES, SCORES)}
+
+_IN_STAGE_ORDER = (RAW, PAIRS, REJECTED, SPLITS, TREES, NODES, EDGES, POOL, LABELS, CANDIDATES, SCORES)
+TABLES = {table.name: table for table in _IN_STAGE_ORDER}

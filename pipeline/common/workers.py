@@ -1,12 +1,10 @@
-"""Work in fixed shares, so that the number of cores changes no result."""
+"""Work that is divided into a fixed number of shares, so that the number of cores changes no result."""
 
-import multiprocessing
 import os
 from collections.abc import Callable, Iterable
-from concurrent.futures import ProcessPoolExecutor
 from typing import TypeVar
 
-from pipeline.common.processes import exit_with_parent
+from pipeline.common.processes import worker_pool
 
 Share = TypeVar("Share")
 Result = TypeVar("Result")
@@ -14,6 +12,7 @@ SHARES = 2
 
 
 def in_parallel(work: Callable[[Share], Result], shares: Iterable[Share]) -> list[Result]:
-    workers = min(os.cpu_count() or 1, SHARES)
-    with ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), exit_with_parent) as pool:
+    """Call `work` on each share in a worker process, and return the results in the shares' order."""
+    cores = os.cpu_count() or 1
+    with worker_pool(min(cores, SHARES)) as pool:
         return list(pool.map(work, shares))

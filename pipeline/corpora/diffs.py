@@ -5,6 +5,8 @@ import pickle
 from collections.abc import Sequence
 from typing import NamedTuple, NoReturn
 
+_LONGEST_PARTIAL_INSERT = 20  # characters; a lone insert at the start that is longer is a whole problem
+
 
 class Edit(NamedTuple):
     """One of difflib's opcodes: page[start:end] is replaced by `inserted`, which lands at text[new_start:new_end]."""
@@ -23,22 +25,37 @@ class _PlainDataUnpickler(pickle.Unpickler):
 
 
 def load_diffs(content: bytes) -> dict[str, list[Edit]]:
-    diffs = _PlainDataUnpickler(io.BytesIO(content), encoding="utf-8").load()
-    return {identifier: [Edit(*edit) for edit in edits] for identifier, edits in diffs.items()}
+    """Return the edits in a diff file, by record id. The file is a pickle, so it may name no class or function."""
+    opcodes_by_id = _PlainDataUnpickler(io.BytesIO(content), encoding="utf-8").load()
+    diffs = {}
+    for record_id, opcodes in opcodes_by_id.items():
+        diffs[record_id] = [Edit(*opcode) for opcode in opcodes]
+    return diffs
 
 
 def replay(page: str, edits: Sequence[Edit]) -> str:
+    """Return the page's text with the edits made. They are made last to first, so that no offset moves."""
+    text = page
     for edit in reversed(edits):
-        page = page[: edit.start] + edit.inserted + page[edit.end :]
-    return page
+        text = text[: edit.start] + edit.inserted + text[edit.end :]
+    return text
 
 
 def whole_text(edits: Sequence[Edit]) -> str | None:
-    """The problem itself, where the annotators typed all of it into an empty page."""
-    if len(edits) == 1 and edits[0].tag == "insert" and edits[0].start == 0 and len(edits[0].inserted) > 20:
-        return edits[0].inserted
+    """Return the problem itself, where the annotators typed all of it into an empty page."""
+    if len(edits) != 1:
+        return None
+    edit = edits[0]
+    if edit.tag == "insert" and edit.start == 0 and len(edit.inserted) > _LONGEST_PARTIAL_INSERT:
+        return edit.inserted
     return None
 
 
 def inserts_stand(text: str, edits: Sequence[Edit]) -> bool:
-    return all(edit.new_end <= len(text) and text[edit.new_start : edit.new_end] == edit.inserted for edit in edits)
+    """Return whether all that the edits insert stands in the edited text where they say it does."""
+    for edit in edits:
+        if edit.new_end > len(text):
+            return False
+        if text[edit.new_start : edit.new_end] != edit.inserted:
+            return False
+    return True

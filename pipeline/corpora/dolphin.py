@@ -4,64 +4,121 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
+from pipeline.common.downloads import read_pinned
 from pipeline.corpora.diffs import Edit, inserts_stand, load_diffs, whole_text
-from pipeline.corpora.downloads import read_pinned
 from pipeline.corpora.records import Record
+
+_EQUATION_LINE = re.compile(r"equ:(.*)")  # equ: x + 3 = y
+
+
+class _CleanedText(NamedTuple):
+    text: str
+    origin: str
 
 
 def read_dolphin(full_eval: bool = False) -> tuple[list[Record], dict[str, list[Edit]]]:
-    """Every record of the release, with text where the files hold it, and the diffs by id."""
-    cleaned = {row["id"]: (row["text"], "dev_cleaned") for row in _json("dev_cleaned")}
+    """Return every record of the release, with text where the public files hold it, and the diffs by id."""
+    cleaned_texts = _read_cleaned_texts("dev_cleaned")
     if full_eval:
-        cleaned = {row["id"]: (row["text"], "eval_cleaned") for row in _json("eval_cleaned")} | cleaned
+        cleaned_texts = _read_cleaned_texts("eval_cleaned") | cleaned_texts
+
     records: list[Record] = []
     diffs: dict[str, list[Edit]] = {}
     for part in ("dev", "eval"):
-        diffs |= load_diffs(read_pinned(f"dolphin18k/{part}_diff.pkl"))
-        manual = set(read_pinned(f"dolphin18k/{part}_manual.txt").decode("utf-8-sig").lower().split())
-        for row in _json(f"{part}_urls"):
-            record = Record(row["id"], "dolphin18k", row["equations"], answer=row["ans"])
-            record.annotation = "manual" if record.id.lower() in manual else "automatic"
-            if cleaned.get(record.id, ("",))[0]:
-                record.text, record.text_origin = cleaned[record.id]
-            elif text := whole_text(diffs.get(record.id, [])):
-                record.text, record.text_origin = text, "diff"
+        diffs.update(load_diffs(read_pinned(f"dolphin18k/{part}_diff.pkl")))
+        for record in _read_release(part):
+            cleaned = cleaned_texts.get(record.id)
+            typed_text = whole_text(diffs.get(record.id, []))
+            if cleaned is not None and cleaned.text:
+                record.text = cleaned.text
+                record.text_origin = cleaned.origin
+            elif typed_text:
+                record.text = typed_text
+                record.text_origin = "diff"
             records.append(record)
-    attach_third_party_texts(records, diffs, [*_json("partial_a"), *_json("partial_b")])
+
+    third_party_rows = _read_json("partial_a") + _read_json("partial_b")
+    _attach_third_party_texts(records, diffs=diffs, rows=third_party_rows)
     return records, diffs
 
 
-def attach_third_party_texts(
-    records: Sequence[Record], diffs: Mapping[str, list[Edit]], rows: Iterable[Mapping[str, Any]]
+def _read_release(part: str) -> list[Record]:
+    """Return the records of the dev or the eval part as they were released, without text."""
+    manual_listing = read_pinned(f"dolphin18k/{part}_manual.txt").decode("utf-8-sig")
+    manual_ids = set(manual_listing.lower().split())
+    records = []
+    for row in _read_json(f"{part}_urls"):
+        record = Record(
+            id=row["id"],
+            source="dolphin18k",
+            equations=row["equations"],
+            answer=row["ans"],
+            annotation="manual" if row["id"].lower() in manual_ids else "automatic",
+        )
+        records.append(record)
+    return records
+
+
+def _read_cleaned_texts(name: str) -> dict[str, _CleanedText]:
+    texts = {}
+    for row in _read_json(name):
+        texts[row["id"]] = _CleanedText(text=row["text"], origin=name)
+    return texts
+
+
+def _attach_third_party_texts(
+    records: Sequence[Record],
+    diffs: Mapping[str, list[Edit]],
+    rows: Iterable[Mapping[str, Any]],
 ) -> None:
-    """These rows have no ids. One belongs to a record with the same equations whose inserts stand in its text."""
-    questions: dict[str, dict[str, None]] = defaultdict(dict)
-    for row in rows:
-        questions[_key(row["equations"])][row["question"]] = None
-    claims: dict[str, list[Record]] = defaultdict(list)
+    """Give records that lack a text one from a third party's rows, where the match is the only one both ways.
+
+    The rows have no ids. A row fits a record that has the same equations, and whose inserts stand in the row's text.
+    Some texts that fit are still damaged, so they serve for training only.
+    """
+    texts_by_equations = _texts_by_equations(rows)
+    claimants_by_text: dict[str, list[Record]] = defaultdict(list)
     for record in records:
-        key = _key(re.findall(r"equ:(.*)", record.equations))
-        if record.text or not key:
+        equations = _equations_key(_EQUATION_LINE.findall(record.equations))
+        if record.text or not equations:
             continue
         edits = diffs.get(record.id, [])
-        fitting = [text for text in questions.get(key, ()) if "\r" not in text and inserts_stand(text, edits)]
-        if len(fitting) == 1:
-            claims[fitting[0]].append(record)
-        elif fitting:
+        fitting_texts = []
+        for text in texts_by_equations.get(equations, []):
+            if "\r" not in text and inserts_stand(text, edits):
+                fitting_texts.append(text)
+        if len(fitting_texts) == 1:
+            claimants_by_text[fitting_texts[0]].append(record)
+        elif fitting_texts:
             record.defect = "several third-party texts fit"
-    for text, claimants in claims.items():
+
+    for text, claimants in claimants_by_text.items():
         for record in claimants:
             if len(claimants) > 1:
                 record.defect = "its third-party text fits several records"
             else:
-                record.text, record.text_origin, record.training_only = text, "third_party", True
+                record.text = text
+                record.text_origin = "third_party"
+                record.training_only = True
 
 
-def _key(equations: Iterable[str]) -> str:
-    return ";".join("".join(equation.split()).lower() for equation in equations)
+def _texts_by_equations(rows: Iterable[Mapping[str, Any]]) -> dict[str, list[str]]:
+    """Return the different texts that the rows hold for each system of equations."""
+    texts_by_equations: dict[str, list[str]] = defaultdict(list)
+    for row in rows:
+        texts = texts_by_equations[_equations_key(row["equations"])]
+        if row["question"] not in texts:
+            texts.append(row["question"])
+    return texts_by_equations
 
 
-def _json(name: str) -> Any:
+def _equations_key(equations: Iterable[str]) -> str:
+    """Return the equations as one string, without spaces or capitals."""
+    joined = ";".join(equations)
+    return "".join(joined.split()).lower()
+
+
+def _read_json(name: str) -> Any:
     return json.loads(read_pinned(f"dolphin18k/{name}.json"))

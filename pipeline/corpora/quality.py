@@ -1,8 +1,9 @@
 """How well a pair's equations, text and stated answer agree."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
+from typing import NamedTuple
 
 from model.algebra import EquationError, Solution, System, solve
 from model.algebra.arithmetic import evaluate
@@ -10,66 +11,74 @@ from model.algebra.expressions import decimal_text
 from model.algebra.parser import parse_expression
 from model.text.quantities import find_quantities
 from model.text.slots import slots_of
-from model.text.tokens import normalize
+from pipeline.corpora.answers import read_alternatives
 
-_NUMBER = re.compile(r"(-?[0-9]*\.?[0-9]{1,30}(?:[eE][-+]?[0-9]{1,2})?)(?:/(0*[1-9][0-9]{0,30}))?")
-_MIXED = re.compile(r"\b([0-9]{1,30}) ([0-9]{1,30})/([0-9]{1,30})")
+_UNKNOWNS_LINE = re.compile(r"unkn:(.*)")  # unkn: 2*k, 2*k+2
 _SOLVING_SECONDS = 30  # far above any corpus record, so that the column does not depend on the machine
+_INCONCLUSIVE_CAUSES = ("unsupported", "limit", "underdetermined")
 
 
-def number_mismatches(system: System, words: Sequence[str]) -> tuple[list[str], list[str]]:
-    """The equations' numbers that the text does not mention, and the text's that the equations do not use."""
-    slots, quantities = slots_of(system), find_quantities(words)
-    stated = {number for quantity in quantities for number in quantity.readings()}
-    unused = dict.fromkeys(quantity.value for quantity in quantities if quantity.readings().isdisjoint(slots))
-    return [decimal_text(slot) for slot in slots if slot not in stated], [decimal_text(value) for value in unused]
+class NumberMismatches(NamedTuple):
+    unmentioned: list[str]  # in the equations, but not in the text
+    unused: list[str]  # in the text, but not in the equations
+
+
+def number_mismatches(system: System, words: Sequence[str]) -> NumberMismatches:
+    """Return the numbers that only the equations hold, and those that only the text does."""
+    equation_numbers = slots_of(system)
+    text_numbers: set[Fraction] = set()
+    unused_values = []
+    for quantity in find_quantities(words):
+        readings = quantity.readings()
+        text_numbers.update(readings)
+        if readings.isdisjoint(equation_numbers) and quantity.value not in unused_values:
+            unused_values.append(quantity.value)
+
+    unmentioned = []
+    for number in equation_numbers:
+        if number not in text_numbers:
+            unmentioned.append(decimal_text(number))
+    return NumberMismatches(unmentioned=unmentioned, unused=[decimal_text(value) for value in unused_values])
 
 
 def gives_answer(system: System, written_equations: str, answer: str | None) -> bool | None:
-    """Whether one solution holds every number of the answer. None when there is no answer, or no way to solve."""
-    alternatives = [
-        found for option in re.split(r"\bor\b", normalize(answer or "")) if (found := _stated_values(option))
-    ]
+    """Return whether one solution holds every number of the answer, or None without an answer or a way to solve."""
+    alternatives = read_alternatives(answer or "")
     if not alternatives:
         return None
     try:
         solutions = solve(system, _SOLVING_SECONDS)
     except EquationError as error:
-        return None if error.cause in ("unsupported", "limit", "underdetermined") else False
-    results = [list(_results(solution, written_equations)) for solution in solutions]
-    results.append([value for values in results for value in values] if len(system.unknowns) == 1 else [])
-    return any(
-        all(any(abs(value - stated) <= slack for stated, slack in forms for value in values) for forms in wanted)
-        for wanted in alternatives
-        for values in results
-    )
+        if error.cause in _INCONCLUSIVE_CAUSES:
+            return None
+        return False
+
+    results = []
+    numbers_of_all_solutions = []
+    for solution in solutions:
+        numbers = _numbers_of(solution, written_equations)
+        results.append(numbers)
+        numbers_of_all_solutions.extend(numbers)
+    if len(system.unknowns) == 1:
+        results.append(numbers_of_all_solutions)  # "2; -2" lists the roots of one unknown
+
+    for stated_values in alternatives:
+        for numbers in results:
+            if all(value.is_among(numbers) for value in stated_values):
+                return True
+    return False
 
 
-def _stated_values(answer: str) -> list[list[tuple[Fraction, Fraction]]]:
-    """For each value, its spellings (`1/2 | 0.5`), each with the error that its rounding allows."""
-    parts = re.split(r";|,\s|\band\b", re.sub(r"(?<=[0-9]),(?=[0-9]{3}\b)", "", answer))
-    values = [[_with_slack(number) for number in _NUMBER.finditer(_MIXED.sub(_improper, part))] for part in parts]
-    return [forms for forms in values if forms]
-
-
-def _improper(mixed: re.Match[str]) -> str:
-    whole, top, bottom = map(int, mixed.groups())
-    return f"{whole * bottom + top}/{bottom}"
-
-
-def _with_slack(number: re.Match[str]) -> tuple[Fraction, Fraction]:
-    value = Fraction(number[1]) / int(number[2] or 1)
-    places = len(number[1].partition(".")[2].rstrip("0"))
-    return value, max(abs(value) / 10**6, Fraction(1, 2 * 10**places) if places else Fraction(0))
-
-
-def _results(solution: Solution, written_equations: str) -> Iterator[Fraction]:
-    """The unknowns, and what a Dolphin record says is asked for, as in `unkn: 2*k, 2*k+2`."""
-    values = {name: value.number for name, value in solution.items()}
-    yield from values.values()
-    for declared in re.findall(r"unkn:(.*)", written_equations):
-        for expression in declared.split(","):
+def _numbers_of(solution: Solution, written_equations: str) -> list[Fraction]:
+    """Return the values of the unknowns, and of the expressions that a Dolphin record's `unkn:` line asks for."""
+    values = {}
+    for name, value in solution.items():
+        values[name] = value.number
+    numbers = list(values.values())
+    for asked in _UNKNOWNS_LINE.findall(written_equations):
+        for expression in asked.split(","):
             try:
-                yield evaluate(parse_expression(expression), values)
+                numbers.append(evaluate(parse_expression(expression), values))
             except EquationError:
                 continue  # it names something that the equations lack
+    return numbers

@@ -6,6 +6,8 @@ from typing import Literal
 
 @dataclass
 class Record:
+    """A problem as its source gives it, usable or not. docs/tables.md explains each field."""
+
     id: str
     source: str
     equations: str
@@ -13,6 +15,6 @@ class Record:
     text_origin: str | None = None
     answer: str | None = None
     annotation: Literal["manual", "automatic", "synthetic", "user"] = "manual"
-    training_only: bool = False
+    training_only: bool = False  # the text may be damaged, so it is never held out
     story: str | None = None  # records of one story always share a split
     defect: str | None = None  # why the source could not supply this record whole

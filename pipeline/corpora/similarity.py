@@ -4,41 +4,93 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 from model.text.quantities import mask_numbers
 
+_NUMBER_MASK = "#"  # what `mask_numbers` writes
+_PERSON_MASK = "@"
 _PRONOUNS = frozenset({"he", "she", "him", "her", "his", "hers"})
+_CAPITALS_PER_LOWER_CASE = 4  # a word that is capitalised more often than this is a name
+_ROUNDING_MARGIN = 1e-9
 
 Outline = tuple[str, ...]
+_Bigram = tuple[str, str]
+
+
+class SimilarPair(NamedTuple):
+    """The indices of two outlines, the lower one first, and their similarity."""
+
+    first: int
+    second: int
+    similarity: float
 
 
 def outlines(texts: Sequence[Sequence[str]]) -> list[Outline]:
-    """Each text's words, with numbers, names and pronouns masked. A name is a word that is mostly capitalised."""
-    masked = [[word for word in mask_numbers(text) if word == "#" or word[0].isalnum()] for text in texts]
-    capitals: Counter[str] = Counter()
-    for text in masked:
-        for word in text:
-            capitals[word.lower()] += 1 if word[0].isupper() else -4
-    return [
-        tuple("@" if capitals[word] > 0 or word in _PRONOUNS else word for word in map(str.lower, text))
-        for text in masked
-    ]
+    """Return each text's words in lower case, without punctuation and with numbers, names and pronouns masked."""
+    worded_texts = [_without_punctuation(mask_numbers(text)) for text in texts]
+    person_words = _find_names(worded_texts) | _PRONOUNS
+    masked_texts = []
+    for words in worded_texts:
+        outline = []
+        for word in words:
+            lowered = word.lower()
+            outline.append(_PERSON_MASK if lowered in person_words else lowered)
+        masked_texts.append(tuple(outline))
+    return masked_texts
 
 
-def similar_pairs(stories: Sequence[Outline], threshold: float) -> Iterator[tuple[int, int, float]]:
-    """Every two stories whose sets of word pairs have at least that Jaccard similarity.
+def similar_pairs(stories: Sequence[Outline], threshold: float) -> Iterator[SimilarPair]:
+    """Yield every two outlines whose sets of bigrams have at least that Jaccard similarity.
 
-    Two sets so alike must share one of their rarest members, so only those are indexed.
+    Two sets so alike must share one of their rarest bigrams, so only those are indexed (prefix filtering).
     """
-    sets = [frozenset(pairwise(("", *story, ""))) for story in stories]
-    frequency = Counter(member for members in sets for member in members)
-    holders: dict[tuple[str, str], list[int]] = defaultdict(list)
-    for index, members in enumerate(sets):
-        indexed = len(members) - math.ceil(threshold * len(members) - 1e-9) + 1
-        rarest = sorted(members, key=lambda member: (frequency[member], member))[:indexed]
-        for other in sorted({other for member in rarest for other in holders[member]}):
-            shared = len(members & sets[other])
-            if (similarity := shared / (len(members) + len(sets[other]) - shared)) >= threshold:
-                yield other, index, similarity
-        for member in rarest:
-            holders[member].append(index)
+    bigram_sets = []
+    frequency: Counter[_Bigram] = Counter()
+    for story in stories:
+        bigrams = frozenset(pairwise(("", *story, "")))
+        bigram_sets.append(bigrams)
+        frequency.update(bigrams)
+
+    stories_with: dict[_Bigram, list[int]] = defaultdict(list)
+    for index, bigrams in enumerate(bigram_sets):
+        fewest_shared = math.ceil(threshold * len(bigrams) - _ROUNDING_MARGIN)
+        most_unshared = len(bigrams) - fewest_shared
+        rarest_first = sorted(bigrams, key=lambda bigram: (frequency[bigram], bigram))
+
+        candidates: set[int] = set()
+        for bigram in rarest_first[: most_unshared + 1]:
+            candidates.update(stories_with[bigram])
+            stories_with[bigram].append(index)
+
+        for candidate in sorted(candidates):
+            other_bigrams = bigram_sets[candidate]
+            shared = len(bigrams & other_bigrams)
+            similarity = shared / (len(bigrams) + len(other_bigrams) - shared)
+            if similarity >= threshold:
+                yield SimilarPair(first=candidate, second=index, similarity=similarity)
+
+
+def _without_punctuation(tokens: Sequence[str]) -> list[str]:
+    words = []
+    for token in tokens:
+        if token == _NUMBER_MASK or token[0].isalnum():
+            words.append(token)
+    return words
+
+
+def _find_names(texts: Sequence[Sequence[str]]) -> set[str]:
+    """Return, in lower case, the words that the texts nearly always capitalise."""
+    capitalised: Counter[str] = Counter()
+    lower_case: Counter[str] = Counter()
+    for words in texts:
+        for word in words:
+            if word[0].isupper():
+                capitalised[word.lower()] += 1
+            else:
+                lower_case[word.lower()] += 1
+    names = set()
+    for word, count in capitalised.items():
+        if count > _CAPITALS_PER_LOWER_CASE * lower_case[word]:
+            names.add(word)
+    return names

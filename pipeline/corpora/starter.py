@@ -10,32 +10,42 @@ from pipeline.corpora.records import Record
 from pipeline.synthesis.stories.choices import Choices
 from pipeline.synthesis.stories.frames import DRAWS_PER_STORY, FOLDER, Frame, load_frames
 
-_MISSES = 10
+_MOST_MISSES_IN_A_ROW = 10
 
 
 def expand(frame: Frame, count: int, seed: int) -> list[Story]:
-    """Up to `count` different stories. Each frame has its own generator, so adding a frame changes no other."""
+    """Return up to `count` different stories. Each frame has its own generator, so adding a frame changes no other."""
     rng = random.Random(f"{seed} {frame.id}")
-    stories: dict[str, Story] = {}
-    misses = 0
-    while len(stories) < count and misses < _MISSES:
+    stories_by_text: dict[str, Story] = {}
+    misses_in_a_row = 0
+    while len(stories_by_text) < count and misses_in_a_row < _MOST_MISSES_IN_A_ROW:
         story = frame.tell(Choices(rng))
-        if story is None or story.text in stories:
-            misses += 1
+        if story is None or story.text in stories_by_text:
+            misses_in_a_row += 1
         else:
-            stories[story.text], misses = story, 0
-    if count and not stories:
-        raise UserError(f"frame {frame.id}: no numbers met its conditions in {_MISSES * DRAWS_PER_STORY} draws")
-    return list(stories.values())
+            stories_by_text[story.text] = story
+            misses_in_a_row = 0
+    if count > 0 and not stories_by_text:
+        draws = _MOST_MISSES_IN_A_ROW * DRAWS_PER_STORY
+        raise UserError(f"frame {frame.id}: no numbers met its conditions in {draws} draws")
+    return list(stories_by_text.values())
 
 
 def read_starter(size: int, seed: int, folder: Path = FOLDER) -> Iterator[Record]:
+    """Yield up to `size` records, shared as evenly as possible among the folder's frames."""
     frames = load_frames(folder)
     for index, frame in enumerate(frames):
-        share = size * (index + 1) // len(frames) - size * index // len(frames)
-        for number, story in enumerate(expand(frame, share, seed)):
-            answer = "; ".join(str(story.numbers[name]) for name in frame.asks)
-            identifier = f"starter.{frame.id}.{number}"
+        share_start = size * index // len(frames)
+        share_end = size * (index + 1) // len(frames)
+        stories = expand(frame, count=share_end - share_start, seed=seed)
+        for number, story in enumerate(stories):
             yield Record(
-                identifier, "starter", story.equations, story.text, "frame", answer, "synthetic", story=frame.id
+                id=f"starter.{frame.id}.{number}",
+                source="starter",
+                equations=story.equations,
+                text=story.text,
+                text_origin="frame",
+                answer="; ".join(str(story.numbers[name]) for name in frame.asks),
+                annotation="synthetic",
+                story=frame.id,
             )

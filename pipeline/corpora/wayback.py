@@ -3,16 +3,17 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from http import HTTPStatus
 
 import requests
 
 from model.common.errors import UserError
+from pipeline.common.retries import RetryingClient
+from pipeline.corpora.pacing import ARCHIVED_HEADER, PacedRetry, Pacer, RequestKind
 
-RETRIED_STATUSES = frozenset({413, 421, 500, 502, 503, 504, 599})
-SECONDS_BETWEEN = {"index": 60 / 30, "page": 60 / 600}
-THROTTLED_WAIT = 60
-ATTEMPTS = 5
-TIMEOUT_SECONDS = (10, 60)
+USER_AGENT = "disk-mwp (research crawler for Dolphin18K)"
+_BLOCKED_MARK = "AccessControlException"
+_USABLE_CAPTURE_STATUSES = ("200", "-")  # the index gives no status for a repeat of an earlier capture
 
 
 class Unavailable(Exception):
@@ -25,11 +26,15 @@ class Blocked(Exception):
 
 @dataclass(frozen=True)
 class Capture:
+    """One visit of the archive to a URL. The timestamp is YYYYMMDDhhmmss."""
+
     timestamp: str
     url: str
 
 
 class Wayback:
+    """Lists and fetches captures within the archive's rate limits. Both may raise `Blocked` or `Unavailable`."""
+
     def __init__(
         self,
         base_url: str,
@@ -39,52 +44,62 @@ class Wayback:
         if not base_url.startswith(("http://", "https://")):
             raise UserError(f"crawl.wayback_url must start with http:// or https://, not {base_url!r}")
         self.base_url = base_url.rstrip("/")
-        self._sleep, self._clock = sleep, clock
-        self._next_allowed = dict.fromkeys(SECONDS_BETWEEN, 0.0)
-        self._session = requests.Session()
-        self._session.headers["User-Agent"] = "disk-mwp (research crawler for Dolphin18K)"
+        self._pacer = Pacer(sleep=sleep, clock=clock)
+        self._client = RetryingClient(user_agent=USER_AGENT)
 
     def captures(self, url: str) -> list[Capture]:
-        response = self._get("index", f"{self.base_url}/cdx/search/cdx", {"url": url, "output": "json"})
+        """Return the captures of a URL, without those that caught an error or a redirect."""
+        response = self._get(kind="index", path="/cdx/search/cdx", query={"url": url, "output": "json"})
         if response is None or not response.content.strip():
             return []
         try:
-            header, *rows = response.json() or [[]]
-            listed = [dict(zip(header, row, strict=True)) for row in rows]
-            return [Capture(row["timestamp"], row["original"]) for row in listed if row["statuscode"] in ("200", "-")]
+            return _read_index(response.json())
         except (ValueError, KeyError, TypeError):
             raise Unavailable("the list of captures is unreadable") from None
 
     def page(self, capture: Capture) -> bytes | None:
-        response = self._get("page", f"{self.base_url}/web/{capture.timestamp}id_/{capture.url}")
-        if response is not None and "Memento-Datetime" not in response.headers:
+        """Return the page as it was captured, or None if the archive lacks it or captured an error."""
+        response = self._get(kind="page", path=f"/web/{capture.timestamp}id_/{capture.url}")
+        if response is None:
+            return None
+        if ARCHIVED_HEADER not in response.headers:
             raise Unavailable("the reply is not an archived page")
-        return response.content if response is not None and response.ok else None
+        if not response.ok:
+            return None
+        return response.content
 
-    def _get(self, kind: str, url: str, query: dict[str, str] | None = None) -> requests.Response | None:
-        cause = ""
-        for attempt in range(ATTEMPTS):
-            if (wait := self._next_allowed[kind] - self._clock()) > 0:
-                self._sleep(wait)
-            self._next_allowed[kind] = self._clock() + SECONDS_BETWEEN[kind]
-            pause: float = 2 ** (attempt + 1)
-            try:
-                response = self._session.get(url, params=query, timeout=TIMEOUT_SECONDS)
-            except requests.RequestException as error:
-                cause = type(error).__name__
-            else:
-                status, cause = response.status_code, f"HTTP {response.status_code}"
-                if status == 200 or "Memento-Datetime" in response.headers:  # an archived error is final
-                    return response
-                if "AccessControlException" in f"{response.text}{response.headers}":
-                    raise Blocked
-                if status == 404:
-                    return None
-                if status == 429:
-                    asked = response.headers.get("Retry-After", "")
-                    pause = max(THROTTLED_WAIT, int(asked) if asked.isdecimal() else 0)
-                elif status not in RETRIED_STATUSES:
-                    break
-            for waiting in self._next_allowed:
-                self._next_allowed[waiting] = max(self._next_allowed[waiting], self._clock() + pause)
-        raise Unavailable(cause)
+    def _get(self, kind: RequestKind, path: str, query: dict[str, str] | None = None) -> requests.Response | None:
+        """Return the archive's final reply, or None if it has nothing at that path."""
+        self._pacer.wait_for_turn(kind)
+        retry = PacedRetry(self._pacer, kind)
+        try:
+            response = self._client.get(self.base_url + path, retry=retry, read=_with_body, query=query)
+        except requests.RequestException as error:
+            raise Unavailable(type(error).__name__) from None
+
+        if response.status_code == HTTPStatus.OK or ARCHIVED_HEADER in response.headers:
+            return response
+        if _BLOCKED_MARK in response.text or _BLOCKED_MARK in str(response.headers):
+            raise Blocked
+        if response.status_code == HTTPStatus.NOT_FOUND:
+            return None
+        raise Unavailable(f"HTTP {response.status_code}")
+
+
+def _with_body(response: requests.Response) -> requests.Response:
+    """Return the reply with its body read, so that one that breaks off is requested again."""
+    _ = response.content
+    return response
+
+
+def _read_index(table: list[list[str]]) -> list[Capture]:
+    """Return the usable captures in the index's table, whose first row names the columns."""
+    if not table:
+        return []
+    header, *rows = table
+    captures = []
+    for row in rows:
+        fields = dict(zip(header, row, strict=True))
+        if fields["statuscode"] in _USABLE_CAPTURE_STATUSES:
+            captures.append(Capture(timestamp=fields["timestamp"], url=fields["original"]))
+    return captures

@@ -4,19 +4,24 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import accumulate
+from typing import NamedTuple
 
 from benepar.ptb_unescape import guess_space_after, ptb_unescape
 from nltk import Tree
 
-from pipeline.corpora.downloads import pinned_files, read_pinned
+from pipeline.common.downloads import pinned_files, read_pinned
 
 PUNCTUATION_TAGS = frozenset({",", ":", ".", "``", "''"})
+_ROOT_LABEL = "TOP"
+_TAGGED_WORD_HEIGHT = 2  # the height of a subtree such as (NN cat)
+_BEFORE_FUNCTION_TAG = re.compile(r"(?<=.)[-=]")  # in NP-SBJ or NP=2
+_SPLIT_CYCLE = 10  # documents
+_HELD_OUT_POSITIONS = {4: "validation", 9: "test"}
 
 
 @dataclass
 class Sentence:
-    """The input interface that benepar's `ChartParser` expects."""
+    """A sentence and its tree, with the interface that benepar's `ChartParser` expects of its input."""
 
     words: list[str]
     space_after: list[bool]
@@ -29,48 +34,79 @@ class Sentence:
         return list(self.tree.pos())
 
 
+class _Bracket(NamedTuple):
+    label: str
+    start: int
+    end: int
+
+
 def read_sentences(text: str) -> list[Sentence]:
+    """Return the sentences of a file in Penn Treebank format, without the function tags of their phrases."""
     sentences = []
     for tree in Tree.fromstring(f"(FILE {text})"):
-        tree.set_label("TOP")
-        for phrase in tree.subtrees(lambda node: node.height() > 2):
-            phrase.set_label(re.split(r"(?<=.)[-=]", phrase.label())[0])
-        sentences.append(Sentence(ptb_unescape(tree.leaves()), guess_space_after(tree.leaves()), tree))
+        tree.set_label(_ROOT_LABEL)
+        for subtree in tree.subtrees():
+            if subtree.height() > _TAGGED_WORD_HEIGHT:
+                category = _BEFORE_FUNCTION_TAG.split(subtree.label())[0]
+                subtree.set_label(category)
+        leaves = tree.leaves()
+        sentences.append(Sentence(words=ptb_unescape(leaves), space_after=guess_space_after(leaves), tree=tree))
     return sentences
 
 
 def gum_splits() -> dict[str, list[Sentence]]:
-    """Whole documents are held out: in name order, one in ten for validation and one in ten for the test."""
+    """Return GUM's sentences by split.
+
+    Whole documents are held out: in name order, one in ten for validation and one in ten for the test.
+    """
+    documents = sorted(name for name in pinned_files() if name.endswith(".ptb"))
     splits: dict[str, list[Sentence]] = {"train": [], "validation": [], "test": []}
-    for number, name in enumerate(sorted(name for name in pinned_files() if name.endswith(".ptb"))):
-        split = {4: "validation", 9: "test"}.get(number % 10, "train")
-        splits[split] += read_sentences(read_pinned(name).decode())
+    for number, document in enumerate(documents):
+        split = _HELD_OUT_POSITIONS.get(number % _SPLIT_CYCLE, "train")
+        splits[split].extend(read_sentences(read_pinned(document).decode()))
     return splits
 
 
 def bracket_f1(gold: Iterable[Tree], predicted: Iterable[Tree]) -> float:
-    """Labelled F1, 0 to 100, by EVALB's conventions: no punctuation, no root, and PRT counts as ADVP."""
-    matched = total = 0
+    """Return labelled F1, from 0 to 100, by EVALB's conventions: no punctuation, no root, and PRT counts as ADVP."""
+    matched = 0
+    total = 0
     for gold_tree, predicted_tree in zip(gold, predicted, strict=True):
-        offsets = list(accumulate((tag not in PUNCTUATION_TAGS for _, tag in gold_tree.pos()), initial=0))
-        expected, found = _brackets(gold_tree, offsets), _brackets(predicted_tree, offsets)
-        matched += (expected & found).total()
-        total += expected.total() + found.total()
-    return 200 * matched / total
+        words_before = _count_words_before(gold_tree)
+        gold_brackets = _brackets(gold_tree, words_before)
+        predicted_brackets = _brackets(predicted_tree, words_before)
+        matched += (gold_brackets & predicted_brackets).total()
+        total += gold_brackets.total() + predicted_brackets.total()
+    return 100 * 2 * matched / total
 
 
-def _brackets(tree: Tree, offsets: list[int]) -> Counter[tuple[str, int, int]]:
-    found: Counter[tuple[str, int, int]] = Counter()
+def _count_words_before(tree: Tree) -> list[int]:
+    """Return for each leaf, and then for the end, how many leaves before it are not punctuation."""
+    words = 0
+    words_before = [words]
+    for _, tag in tree.pos():
+        if tag not in PUNCTUATION_TAGS:
+            words += 1
+        words_before.append(words)
+    return words_before
 
-    def visit(node: Tree, start: int) -> int:
+
+def _brackets(tree: Tree, words_before: list[int]) -> Counter[_Bracket]:
+    """Return the tree's scored phrases, with positions that skip punctuation."""
+    brackets: Counter[_Bracket] = Counter()
+
+    def visit(node: Tree, first_leaf: int) -> int:
+        """Count the brackets in a subtree, and return the index of the leaf that follows it."""
         if isinstance(node[0], str):
-            return start + 1
-        end = start
+            return first_leaf + 1
+        next_leaf = first_leaf
         for child in node:
-            end = visit(child, end)
-        if node.label() != "TOP" and offsets[start] < offsets[end]:
-            found["ADVP" if node.label() == "PRT" else node.label(), offsets[start], offsets[end]] += 1
-        return end
+            next_leaf = visit(child, next_leaf)
+        label = "ADVP" if node.label() == "PRT" else node.label()
+        bracket = _Bracket(label=label, start=words_before[first_leaf], end=words_before[next_leaf])
+        if label != _ROOT_LABEL and bracket.start < bracket.end:
+            brackets[bracket] += 1
+        return next_leaf
 
-    visit(tree, 0)
-    return found
+    visit(tree, first_leaf=0)
+    return brackets

@@ -8,7 +8,8 @@ from itertools import pairwise
 import pytest
 
 from model.common.errors import UserError
-from pipeline.corpora.crawler import Archive, recover_texts, saved_pages
+from pipeline.corpora.archive import Archive
+from pipeline.corpora.crawler import recover_texts, saved_pages
 from pipeline.corpora.pages import DEAD_NOTICE, question_texts
 from pipeline.corpora.records import Record
 from pipeline.corpora.wayback import Wayback
@@ -21,33 +22,67 @@ QUESTION = (
 )
 TEXT = 'Zoë\'s  "shop" sold 47 kites & 19 yo-yos (a < b \\ c). How many toys is that?'
 ARCHIVED = {"Memento-Datetime": "Fri, 01 Jan 2016 00:00:00 GMT"}
-GOOD = Reply(pages.meta_page(QUESTION).encode(), headers=ARCHIVED)
-
-
-def records(count=1):
-    return [Record(f"yahoo.answers.2009010100000{n}AAbcdef", "dolphin18k", "equ: x=47+19") for n in range(count)]
-
-
-def diffs(some):
-    return {record.id: pages.edits_between(QUESTION, TEXT) for record in some}
-
-
-def listing(path, *timestamps):
-    url = f"https://answers.yahoo.com/question/index?qid={re.search('2009[0-9A-Za-z]+', path)[0]}"
-    rows = [[timestamp, url, "200"] for timestamp in timestamps or ["20160101000000"]]
-    return Reply(json.dumps([["timestamp", "original", "statuscode"], *rows]).encode())
+GOOD_PAGE = Reply(pages.meta_page(QUESTION).encode(), headers=ARCHIVED)
+DEAD_PAGE = Reply(DEAD_NOTICE.encode(), headers=ARCHIVED)
+CUT_OFF_PAGE = Reply(GOOD_PAGE.body, headers=ARCHIVED, cut_off=True)
+PAGE_WITH_OTHER_NUMBERS = Reply(GOOD_PAGE.body.replace(b"47", b"83").replace(b"19", b"55"), headers=ARCHIVED)
 
 
 class Clock:
+    """A clock that moves only while the crawler sleeps."""
+
     now = 0.0
 
     def sleep(self, seconds):
         self.now += seconds
 
+    def read(self):
+        return self.now
 
-def crawl(url, folder, some, clock=None):
+
+def make_records(count=1):
+    records = []
+    for number in range(count):
+        record_id = f"yahoo.answers.2009010100000{number}AAbcdef"
+        records.append(Record(id=record_id, source="dolphin18k", equations="equ: x=47+19"))
+    return records
+
+
+def diffs_of(records):
+    return {record.id: pages.edits_between(QUESTION, TEXT) for record in records}
+
+
+def serve_archive(respond_with_page, timestamps=("20160101000000",)):
+    """Serve an archive that lists those captures for every question."""
+
+    def respond(path):
+        if is_index_request(path):
+            return index_reply(path, timestamps)
+        return respond_with_page(path)
+
+    return serve(respond)
+
+
+def is_index_request(path):
+    return path.startswith("/cdx")
+
+
+def index_reply(path, timestamps):
+    question_id = re.search("2009[0-9A-Za-z]+", path).group()
+    table = [["timestamp", "original", "statuscode"]]
+    for timestamp in timestamps:
+        table.append([timestamp, f"https://answers.yahoo.com/question/index?qid={question_id}", "200"])
+    return Reply(json.dumps(table).encode())
+
+
+def crawl(url, folder, records, clock=None):
     clock = clock or Clock()
-    return recover_texts(some, diffs(some), {}, Archive(Wayback(url, clock.sleep, lambda: clock.now), folder))
+    archive = Archive(client=Wayback(url, sleep=clock.sleep, clock=clock.read), folder=folder)
+    return recover_texts(records, diffs=diffs_of(records), saved={}, archive=archive)
+
+
+def gaps(times):
+    return [later - earlier for earlier, later in pairwise(times)]
 
 
 @pytest.mark.parametrize("layout", [pages.meta_page, pages.page_of_2016, pages.short_page_of_2016, pages.page_of_2020])
@@ -56,97 +91,141 @@ def test_every_layout_gives_the_question(layout):
 
 
 @pytest.mark.parametrize(
-    ("failure", "least_wait"),
+    ("failure", "wait"),
     [
         (Reply(status=429), 60),
         (Reply(status=429, headers={"Retry-After": 120}), 120),
+        (Reply(status=429, headers={"Retry-After": 5}), 60),
+        (Reply(status=429, headers={"Retry-After": "soon"}), 60),
         (Reply(status=503), 2),
-        (Reply(GOOD.body, headers=ARCHIVED, cut_off=True), 2),
+        (CUT_OFF_PAGE, 2),
     ],
 )
-def test_passing_failures_are_waited_out(tmp_path, failure, least_wait):
-    replies, some, clock = iter([failure, GOOD]), records(), Clock()
-    with serve(lambda path: listing(path) if "cdx" in path else next(replies)) as (url, requested):
-        assert crawl(url, tmp_path, some, clock) == {"recovered": 1}
-    assert (some[0].text, some[0].text_origin) == (TEXT, "wayback") and clock.now >= least_wait
+def test_passing_failures_are_waited_out(tmp_path, failure, wait):
+    replies = iter([failure, GOOD_PAGE])
+    (record,) = make_records()
+    clock = Clock()
+    with serve_archive(lambda _: next(replies)) as (url, requested):
+        assert crawl(url, tmp_path, [record], clock=clock) == {"recovered": 1}
+    assert record.text == TEXT
+    assert record.text_origin == "wayback"
+    assert clock.now == wait
     assert requested[-1] == "/web/20160101000000id_/https://answers.yahoo.com/question/index?qid=20090101000000AAbcdef"
+
+
+@pytest.mark.parametrize(
+    ("failure", "waits"),
+    [
+        (Reply(status=503), [2, 4, 8, 16, 32]),
+        (CUT_OFF_PAGE, [2, 4, 8, 16, 32]),
+        (Reply(status=429), [60, 60, 60, 60, 60]),
+    ],
+)
+def test_a_capture_is_tried_five_times_and_its_last_wait_holds_back_the_next(tmp_path, failure, waits):
+    clock = Clock()
+    times = []
+
+    def respond_with_page(path):
+        times.append(clock.now)
+        return GOOD_PAGE if path.startswith("/web/2010") else failure
+
+    with serve_archive(respond_with_page, timestamps=["20100101000000", "20160301000000"]) as (url, _):
+        assert crawl(url, tmp_path, make_records(), clock=clock) == {"recovered": 1}
+    assert gaps(times) == waits
 
 
 @pytest.mark.parametrize(
     ("reply", "outcome"),
     [
         (Reply(status=404), "never archived"),
-        (Reply(DEAD_NOTICE.encode(), headers=ARCHIVED), "dead question"),
-        (Reply(b"RobotAccessControlException", 403), "blocked"),
+        (Reply(status=503, headers=ARCHIVED), "never archived"),
+        (DEAD_PAGE, "dead question"),
+        (Reply(b"RobotAccessControlException", status=403), "blocked"),
         (Reply(b"<p>Yahoo Answers has closed</p>", headers=ARCHIVED), "unknown layout"),
         (Reply(pages.meta_page("Hi?\nShort").encode(), headers=ARCHIVED), "failed check: too short"),
-        (
-            Reply(GOOD.body.replace(b"47", b"83").replace(b"19", b"55"), headers=ARCHIVED),
-            "failed check: numbers missing",
-        ),
+        (PAGE_WITH_OTHER_NUMBERS, "failed check: numbers missing"),
     ],
 )
 def test_final_outcomes_are_counted_and_not_asked_for_again(tmp_path, reply, outcome):
-    some = records()
-    with serve(lambda path: listing(path) if "cdx" in path else reply) as (url, requested):
-        assert crawl(url, tmp_path, some) == crawl(url, tmp_path, some) == {outcome: 1}
-    assert len(requested) == 2 and (some[0].text, some[0].defect) == (None, outcome)
+    (record,) = make_records()
+    with serve_archive(lambda _: reply) as (url, requested):
+        assert crawl(url, tmp_path, [record]) == {outcome: 1}
+        assert crawl(url, tmp_path, [record]) == {outcome: 1}
+    assert len(requested) == 2
+    assert record.text is None
+    assert record.defect == outcome
 
 
-@pytest.mark.parametrize("dead", [Reply(DEAD_NOTICE.encode(), headers=ARCHIVED), Reply(status=403)])
-def test_a_dead_or_failing_capture_gives_way_to_an_older_one(tmp_path, dead):
+@pytest.mark.parametrize("useless_reply", [DEAD_PAGE, Reply(status=403)])
+def test_a_dead_or_failing_capture_gives_way_to_an_older_one(tmp_path, useless_reply):
+    def respond_with_page(path):
+        return GOOD_PAGE if path.startswith("/web/2010") else useless_reply
+
+    with serve_archive(respond_with_page, timestamps=["20100101000000", "20160301000000"]) as (url, requested):
+        assert crawl(url, tmp_path, make_records()) == {"recovered": 1}
+    assert len(requested) == 3
+
+
+@pytest.mark.parametrize("index_fails_once", [False, True])
+def test_rate_limits_are_kept(tmp_path, index_fails_once):
+    clock = Clock()
+    index_times = []
+    page_times = []
+
     def respond(path):
-        return listing(path, "20100101000000", "20160301000000") if "cdx" in path else GOOD if "/2010" in path else dead
-
-    with serve(respond) as (url, requested):
-        assert crawl(url, tmp_path, records()) == {"recovered": 1} and len(requested) == 3
-
-
-def test_rate_limits_are_kept(tmp_path):
-    clock, times = Clock(), {"cdx": [], "web": []}
-
-    def respond(path):
-        times[path[1:4]].append(clock.now)
-        return listing(path, "20150101000000", "20160101000000") if "cdx" in path else Reply(status=404)
+        if not is_index_request(path):
+            page_times.append(clock.now)
+            return Reply(status=404)
+        index_times.append(clock.now)
+        if index_fails_once and len(index_times) == 1:
+            return Reply(status=503)
+        return index_reply(path, ["20150101000000", "20160101000000"])
 
     with serve(respond) as (url, _):
-        crawl(url, tmp_path, records(5), clock)
-    for kind, per_minute in (("cdx", 30), ("web", 600)):
-        assert min(later - earlier for earlier, later in pairwise(times[kind])) == pytest.approx(60 / per_minute)
+        crawl(url, tmp_path, make_records(5), clock=clock)
+    assert min(gaps(index_times)) == pytest.approx(60 / 30)
+    assert min(gaps(page_times)) == pytest.approx(60 / 600)
 
 
 @pytest.mark.parametrize("reply", [Reply(status=503), Reply(b"<p>Sign in to this network</p>")])
 def test_an_archive_that_keeps_failing_stops_the_crawl_and_is_not_remembered(tmp_path, reply):
     with serve(lambda _: reply) as (url, _), pytest.raises(UserError, match="run again to resume"):
-        crawl(url, tmp_path, records(3))
+        crawl(url, tmp_path, make_records(3))
     assert not list(tmp_path.rglob("*.*"))
 
 
+@pytest.mark.slow
 def test_a_killed_crawl_resumes(tmp_path):
-    half_way, killed = threading.Event(), threading.Event()
+    half_way = threading.Event()
+    killed = threading.Event()
 
-    def respond(path):
-        if path.startswith("/web") and "20090101000003" in path:
+    def stall_at_the_fourth_question(path):
+        if "20090101000003" in path:
             half_way.set()
             killed.wait(60)
-        return listing(path) if "cdx" in path else GOOD
+        return GOOD_PAGE
 
-    with serve(respond) as (url, requested):
-        script = "from pathlib import Path; from tests.pipeline.corpora.test_crawler import crawl, records\n"
-        child = subprocess.Popen(
-            [sys.executable, "-c", f"{script}crawl({url!r}, Path({str(tmp_path)!r}), records(6))"], cwd=ROOT
+    with serve_archive(stall_at_the_fourth_question) as (url, requested):
+        program = (
+            "from pathlib import Path\n"
+            "from tests.pipeline.corpora.test_crawler import crawl, make_records\n"
+            f"crawl({url!r}, Path({str(tmp_path)!r}), make_records(6))"
         )
+        child = subprocess.Popen([sys.executable, "-c", program], cwd=ROOT)
         assert half_way.wait(60)
         child.kill()
         child.wait()
         killed.set()
+
         requested.clear()
-        assert crawl(url, tmp_path, records(6)) == {"recovered": 6}
+        assert crawl(url, tmp_path, make_records(6)) == {"recovered": 6}
     assert len(requested) == 5  # the page that was cut short, then two requests for each of the last two
 
 
 def test_saved_pages_are_found_whatever_the_case_of_the_id(tmp_path):
     (tmp_path / "index_qid=20090101000001aabcdef.html").write_bytes(pages.page_of_2020(QUESTION).encode())
-    some = records(2)
-    assert recover_texts(some, diffs(some), saved_pages(tmp_path), None) == {"recovered": 1, "no saved page": 1}
-    assert (some[1].text, some[1].text_origin) == (TEXT, "saved_page")
+    records = make_records(2)
+    outcomes = recover_texts(records, diffs=diffs_of(records), saved=saved_pages(tmp_path), archive=None)
+    assert outcomes == {"recovered": 1, "no saved page": 1}
+    assert records[1].text == TEXT
+    assert records[1].text_origin == "saved_page"
