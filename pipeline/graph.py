@@ -9,10 +9,19 @@ from pipeline.syntax.settings import GraphSettings
 
 def main() -> None:
     settings = read_params("graph", GraphSettings)
-    graphs = [graph_rows(trees, settings.max_phrase_tokens) for trees in TREES.read()]
-    NODES.write(node for nodes, _ in graphs for node in nodes)
-    EDGES.write(edge for _, edges in graphs for edge in edges)
-    say(f"{len(graphs):,} graphs, of which {sum(not nodes for nodes, _ in graphs):,} have no quantity")
+    problems = TREES.read()
+    nodes = []
+    edges = []
+    empty_graphs = 0
+    for trees in problems:
+        graph = graph_rows(trees, settings.max_phrase_tokens)
+        nodes.extend(graph.nodes)
+        edges.extend(graph.edges)
+        if not graph.nodes:
+            empty_graphs += 1
+    NODES.write(nodes)
+    EDGES.write(edges)
+    say(f"{len(problems):,} graphs, of which {empty_graphs:,} have no quantity")
 
 
 if __name__ == "__main__":

@@ -11,7 +11,8 @@ from pipeline.syntax.settings import ParseSettings
 
 def main() -> None:
     pairs = PAIRS.read("id", "tokens", "space_after")
-    trees = parse_all(pairs, read_params("parse", ParseSettings))
+    settings = read_params("parse", ParseSettings)
+    trees = parse_all(pairs, settings)
     TREES.write(tqdm(trees, desc="parse", total=len(pairs), disable=None))
     say(f"{len(pairs):,} problems parsed")
 

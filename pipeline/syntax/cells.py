@@ -1,114 +1,140 @@
 """The attributes of each quantity: the words that say what it measures, whose it is and what happens to it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any
 
-from model.text.quantities import Quantity, find_quantities
+from model.text.quantities import Quantity
+from pipeline.common.tables import Row
+from pipeline.syntax.trees import Trees
 
-_CONTENT = frozenset({"NOUN", "PROPN", "VERB", "ADJ"})
-_COMPARATIVES = frozenset({"faster", "slower", "longer", "later", "earlier", "apart"})
-_EMPTY_WORDS = frozenset({"many", "much", "is", "are", "was", "were", "be", "such", "certain", "find", "determine"})
-_MODIFIES = frozenset({"nummod", "compound", "nmod", "amod", "quantmod", "npadvmod", "advmod", "predet"})
-_MODIFIERS = frozenset({"amod", "compound", "nmod", "poss"})
-_LINKS = frozenset({"per", "of", "each", "for", "between"})
-_RELATING = frozenset({"times", "more", "less", "fewer", "even", "odd"})
-_VERBS = ("VERB", "AUX")
+# Parts of speech.
+_CONTENT_TAGS = frozenset({"NOUN", "PROPN", "VERB", "ADJ"})
+_VERB_TAGS = frozenset({"VERB", "AUX"})
+
+# Dependency relations, by spaCy's names.
+_NUMBER_TO_NOUN = frozenset({"nummod", "compound", "nmod", "amod", "quantmod", "npadvmod", "advmod", "predet"})
+_NOUN_MODIFIERS = frozenset({"amod", "compound", "nmod", "poss"})
 _SUBJECTS = frozenset({"nsubj", "nsubjpass"})
+_SHARING_A_SUBJECT = frozenset({"conj", "xcomp", "advcl"})
+
+# Words.
+_EMPTY_WORDS = frozenset({"many", "much", "is", "are", "was", "were", "be", "such", "certain", "find", "determine"})
+_COMPARATIVES = frozenset({"faster", "slower", "longer", "later", "earlier", "apart"})
+_RELATING_WORDS = frozenset({"times", "more", "less", "fewer", "even", "odd"})
+_LINKING_PREPOSITIONS = frozenset({"per", "of", "each", "for", "between"})
+_OPERAND_PREPOSITIONS = frozenset({"of", "between", "than"})
+
+_RELATING_WORD_REACH = 2  # tokens after the quantity
 
 
 @dataclass(frozen=True)
 class Cell:
-    """`attributes` maps a token to the tree that gave it: dependency, constituency or both."""
+    """A quantity and its attributes, each a token mapped to the tree that gave it: dependency, constituency or both."""
 
     quantity: Quantity
     attributes: dict[int, str]
 
 
-class _Trees:
-    def __init__(self, row: dict[str, Any]) -> None:
-        self.words: list[str] = [word.lower() for word in row["tokens"]]
-        self.pos, self.heads, self.relations = row["pos"], row["heads"], row["relations"]
-        self.phrases = [range(phrase["start"], phrase["end"]) for phrase in row["constituents"]]
-        self.quantities = find_quantities(row["tokens"])
-        self.numeric = {token for quantity in self.quantities for token in range(quantity.start, quantity.end)}
-
-    def children(self, head: int, relations: frozenset[str] | set[str]) -> list[int]:
-        return [
-            token
-            for token, (parent, relation) in enumerate(zip(self.heads, self.relations, strict=True))
-            if parent == head != token and relation in relations
-        ]
-
-    def is_content(self, token: int) -> bool:
-        word = self.words[token]
-        if token in self.numeric or word in _EMPTY_WORDS or not word[0].isalpha() or len(word) == 1:
-            return False
-        return self.pos[token] in _CONTENT or word in _COMPARATIVES or word in _RELATING
-
-
-def quantity_cells(trees_row: dict[str, Any], max_phrase: int) -> list[Cell]:
-    trees = _Trees(trees_row)
+def quantity_cells(trees_row: Row, max_phrase: int) -> list[Cell]:
+    """Return a cell for each quantity of a problem. A constituent of over `max_phrase` tokens gives no attributes."""
+    trees = Trees(trees_row)
     cells = []
     for quantity in trees.quantities:
-        by_dependency = set(filter(trees.is_content, _dependency_attributes(trees, quantity)))
-        by_phrase = set(filter(trees.is_content, _largest_phrase(trees, quantity, max_phrase)))
-        sources = {
-            **dict.fromkeys(by_dependency, "dependency"),
-            **dict.fromkeys(by_phrase, "constituency"),
-            **dict.fromkeys(by_dependency & by_phrase, "both"),
-        }
-        cells.append(Cell(quantity, dict(sorted(sources.items()))))
+        span = range(quantity.start, quantity.end)
+        by_dependency = _content_tokens(trees, _dependency_attributes(trees, span))
+        by_constituency = _content_tokens(trees, _largest_phrase(trees, span=span, max_phrase=max_phrase))
+        attributes = {}
+        for token in sorted(by_dependency | by_constituency):
+            if token not in by_constituency:
+                attributes[token] = "dependency"
+            elif token not in by_dependency:
+                attributes[token] = "constituency"
+            else:
+                attributes[token] = "both"
+        cells.append(Cell(quantity=quantity, attributes=attributes))
     return cells
 
 
-def _largest_phrase(trees: _Trees, quantity: Quantity, max_phrase: int) -> Sequence[int]:
-    """The largest constituent that holds this quantity and no other."""
-    others = trees.numeric - set(range(quantity.start, quantity.end))
-    fitting = (p for p in trees.phrases if quantity.start in p and len(p) <= max_phrase and others.isdisjoint(p))
-    return max(fitting, key=len, default=())
+def _content_tokens(trees: Trees, tokens: Iterable[int]) -> set[int]:
+    """Return those of the tokens that carry meaning: no numbers, single letters, symbols or function words."""
+    content = set()
+    for token in tokens:
+        word = trees.words[token]
+        if token in trees.quantity_tokens or word in _EMPTY_WORDS:
+            continue
+        if len(word) == 1 or not word[0].isalpha():
+            continue
+        if trees.pos[token] in _CONTENT_TAGS or word in _COMPARATIVES or word in _RELATING_WORDS:
+            content.add(token)
+    return content
 
 
-def _dependency_attributes(trees: _Trees, quantity: Quantity) -> Iterator[int]:
-    span = range(quantity.start, quantity.end)
-    token = next((at for at in reversed(span) if trees.heads[at] not in span), span[-1])
-    following = trees.words[quantity.end : quantity.end + 2]
+def _largest_phrase(trees: Trees, span: range, max_phrase: int) -> range:
+    """Return the largest constituent that holds the quantity at `span` and no other, or an empty range."""
+    other_quantities = trees.quantity_tokens.difference(span)
+    largest = range(0)
+    for phrase in trees.phrases:
+        fits = span.start in phrase and len(phrase) <= max_phrase and other_quantities.isdisjoint(phrase)
+        if fits and len(phrase) > len(largest):
+            largest = phrase
+    return largest
+
+
+def _dependency_attributes(trees: Trees, span: range) -> Iterator[int]:
+    """Yield the tokens that the dependency tree ties to the quantity at `span`: its nouns, its verb and the subject."""
     # The parser attaches words such as "times" and "more" unreliably, but they follow their number closely.
-    relating = [at for at, word in enumerate(following, quantity.end) if word in _RELATING]
-    yield from relating
+    following_words = trees.words[span.stop : span.stop + _RELATING_WORD_REACH]
+    relating_tokens = []
+    for token, word in enumerate(following_words, start=span.stop):
+        if word in _RELATING_WORDS:
+            relating_tokens.append(token)
+    yield from relating_tokens
+
+    # Climb from the number through the nouns that it modifies.
+    token = trees.head_of_span(span)
     yield from _noun_phrase(trees, token)
-    while trees.relations[token] in _MODIFIES and trees.pos[trees.heads[token]] not in _VERBS:
+    while trees.relations[token] in _NUMBER_TO_NOUN and trees.pos[trees.heads[token]] not in _VERB_TAGS:
         token = trees.heads[token]
         yield from _noun_phrase(trees, token)
-    if trees.relations[token] == "pobj" and trees.words[trees.heads[token]] in ("of", "between", "than"):
-        if token in span and not relating:  # "a sum of 7" measures the sum
-            yield trees.heads[trees.heads[token]]
+
+    head = trees.heads[token]
+    if trees.relations[token] == "pobj" and trees.words[head] in _OPERAND_PREPOSITIONS:
+        if token in span and not relating_tokens:
+            yield trees.heads[head]  # "a sum of 7" measures the sum
         return  # in "the sum of two numbers is 9" the verb and its subject say nothing of the two
-    if following[:1] != ["times"]:
-        yield from _predicate(trees, token)
+
+    is_multiplier = following_words[:1] == ["times"]
+    if not is_multiplier:
+        yield from _verb_and_subject(trees, token)
 
 
-def _predicate(trees: _Trees, token: int) -> Iterator[int]:
-    """The governing verb and its subject, which "found shells and kept 3" gives only for the first verb."""
-    while trees.pos[token] not in _VERBS:
-        if trees.heads[token] == token:
+def _verb_and_subject(trees: Trees, token: int) -> Iterator[int]:
+    """Yield the verb that governs a token, and its subject. In "Ana found shells and kept 3", "kept" borrows one."""
+    verb = token
+    while trees.pos[verb] not in _VERB_TAGS:
+        if trees.heads[verb] == verb:
             return
-        token = trees.heads[token]
-    yield token
-    while not trees.children(token, _SUBJECTS) and trees.relations[token] in ("conj", "xcomp", "advcl"):
-        token = trees.heads[token]
-    for subject in trees.children(token, _SUBJECTS):
+        verb = trees.heads[verb]
+    yield verb
+    while not trees.children(verb, _SUBJECTS) and trees.relations[verb] in _SHARING_A_SUBJECT:
+        verb = trees.heads[verb]
+    for subject in trees.children(verb, _SUBJECTS):
         yield from _noun_phrase(trees, subject, links=1)
 
 
-def _noun_phrase(trees: _Trees, noun: int, links: int = 2) -> Iterator[int]:
-    """The noun, its adjectives and compounds, and a linked "per", "each", "for" or "of" phrase."""
+def _noun_phrase(trees: Trees, noun: int, links: int = 2) -> Iterator[int]:
+    """Yield a noun, its adjectives and compounds, and the phrases that "per", "of" and the like link to it.
+
+    `links` is how many prepositions in a row are followed: "cups of sugar per cake" needs two.
+    """
     yield noun
-    if not links and trees.numeric.intersection(trees.children(noun, {"nummod"})):
+    if links == 0 and trees.quantity_tokens.intersection(trees.children(noun, {"nummod"})):
         return  # its adjectives belong to its own quantity
-    for modifier in trees.children(noun, _MODIFIERS):
-        yield from _noun_phrase(trees, modifier, 0)
-    for link in trees.children(noun, {"prep"}) if links else ():
-        if trees.words[link] in _LINKS:
-            for linked in trees.children(link, {"pobj"}):
-                yield from _noun_phrase(trees, linked, links - 1)
+    for modifier in trees.children(noun, _NOUN_MODIFIERS):
+        yield from _noun_phrase(trees, modifier, links=0)
+    if links == 0:
+        return
+    for preposition in trees.children(noun, {"prep"}):
+        if trees.words[preposition] in _LINKING_PREPOSITIONS:
+            for linked_noun in trees.children(preposition, {"pobj"}):
+                yield from _noun_phrase(trees, linked_noun, links=links - 1)

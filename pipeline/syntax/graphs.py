@@ -1,6 +1,7 @@
 """Quantity Cell Graphs: quantities are joined to each other, and each to its own attributes."""
 
 from itertools import combinations
+from typing import NamedTuple
 
 import networkx as nx
 
@@ -8,35 +9,53 @@ from pipeline.common.tables import Row
 from pipeline.syntax.cells import quantity_cells
 
 
+class GraphRows(NamedTuple):
+    """One graph as rows of the nodes table and of the edges table."""
+
+    nodes: list[Row]
+    edges: list[Row]
+
+
 def build_graph(trees: Row, max_phrase: int) -> "nx.Graph[int]":
-    """A node is a token's index; a quantity of several tokens is its first. `cells` maps each cell to a source tree."""
+    """Return the graph of one row of the trees table.
+
+    A node is a token's index, and a quantity of several tokens is its first. A node's `role` is quantity or attribute.
+    Its `cells` maps the number of each cell that holds it to the tree that put it there, or to None for a quantity.
+    """
     graph: nx.Graph[int] = nx.Graph()
-    cells = quantity_cells(trees, max_phrase)
-    for number, cell in enumerate(cells):
-        graph.add_node(cell.quantity.start, role="quantity", cells={number: None})
+    quantity_nodes = []
+    for cell_number, cell in enumerate(quantity_cells(trees, max_phrase)):
+        quantity_node = cell.quantity.start
+        quantity_nodes.append(quantity_node)
+        graph.add_node(quantity_node, role="quantity", cells={cell_number: None})
         for token, tree in cell.attributes.items():
-            graph.add_edge(cell.quantity.start, token, kind="attribute")
-            graph.nodes[token]["role"] = "attribute"
-            graph.nodes[token].setdefault("cells", {})[number] = tree
-    graph.add_edges_from(combinations((cell.quantity.start for cell in cells), 2), kind="quantity")
+            if token not in graph:
+                graph.add_node(token, role="attribute", cells={})
+            graph.nodes[token]["cells"][cell_number] = tree
+            graph.add_edge(quantity_node, token, kind="attribute")
+    graph.add_edges_from(combinations(quantity_nodes, 2), kind="quantity")
     return graph
 
 
-def graph_rows(trees: Row, max_phrase: int) -> tuple[list[Row], list[Row]]:
-    """Rows of the nodes table, one for each token and cell, and of the edges table."""
+def graph_rows(trees: Row, max_phrase: int) -> GraphRows:
+    """Return the graph of one row of the trees table, as table rows. A node has a row for each cell that holds it."""
     graph = build_graph(trees, max_phrase)
-    nodes = [
-        {
-            "id": trees["id"],
-            "token": token,
-            "word": trees["tokens"][token],
-            "role": node["role"],
-            "pos": trees["pos"][token],
-            "cell": cell,
-            "tree": tree,
-        }
-        for token, node in sorted(graph.nodes.items())
-        for cell, tree in node["cells"].items()
-    ]
-    joined = sorted((min(a, b), max(a, b), edge["kind"]) for a, b, edge in graph.edges(data=True))
-    return nodes, [{"id": trees["id"], "source": a, "target": b, "kind": kind} for a, b, kind in joined]
+    nodes = []
+    edges = []
+    for token in sorted(graph):
+        node = graph.nodes[token]
+        for cell_number, tree in node["cells"].items():
+            node_row = {
+                "id": trees["id"],
+                "token": token,
+                "word": trees["tokens"][token],
+                "role": node["role"],
+                "pos": trees["pos"][token],
+                "cell": cell_number,
+                "tree": tree,
+            }
+            nodes.append(node_row)
+        for neighbour, edge in sorted(graph[token].items()):
+            if neighbour > token:  # each edge is stored once
+                edges.append({"id": trees["id"], "source": token, "target": neighbour, "kind": edge["kind"]})
+    return GraphRows(nodes=nodes, edges=edges)

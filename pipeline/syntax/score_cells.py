@@ -2,45 +2,68 @@
 
 import json
 from pathlib import Path
+from typing import NamedTuple
 
 from model.common.atomic import write_json
 from model.common.errors import UserError
 from pipeline.common.stage import run
 from pipeline.common.tables import NODES, Row
 
-LABELS, SCORES = Path("results/cells/labels.json"), Path("results/cells/scores.json")
+LABELS = Path("results/cells/labels.json")
+SCORES = Path("results/cells/scores.json")
 
-Link = tuple[str, int, int]  # a problem, a quantity's token and an attribute's token
+Labels = dict[str, dict[str, list[int]]]  # a problem's id, then a quantity's token, then its attributes' tokens
 
 
-def found_links(nodes: dict[str, list[Row]]) -> set[Link]:
+class Link(NamedTuple):
+    """A quantity and one of its attributes, each as the index of a token."""
+
+    problem_id: str
+    quantity: int
+    attribute: int
+
+
+def labelled_links(labels: Labels) -> set[Link]:
     links = set()
-    for problem, rows in nodes.items():
-        quantities = {row["cell"]: row["token"] for row in rows if row["role"] == "quantity"}
-        links |= {(problem, quantities[row["cell"]], row["token"]) for row in rows if row["role"] == "attribute"}
+    for problem_id, cells in labels.items():
+        for quantity, attributes in cells.items():
+            for attribute in attributes:
+                links.add(Link(problem_id=problem_id, quantity=int(quantity), attribute=attribute))
     return links
+
+
+def extracted_links(nodes_by_problem: dict[str, list[Row]]) -> set[Link]:
+    links = set()
+    for problem_id, nodes in nodes_by_problem.items():
+        quantity_of_cell = {}
+        for node in nodes:
+            if node["role"] == "quantity":
+                quantity_of_cell[node["cell"]] = node["token"]
+        for node in nodes:
+            if node["role"] == "attribute":
+                links.add(Link(problem_id=problem_id, quantity=quantity_of_cell[node["cell"]], attribute=node["token"]))
+    return links
+
+
+def score(labels: Labels) -> dict[str, float]:
+    """Score the nodes table on the labelled problems. Precision and recall are in percent."""
+    nodes_by_problem = NODES.grouped(list(labels))
+    if len(nodes_by_problem) < len(labels):
+        raise UserError(f"{NODES.path} lacks labelled problems; run `make public` first")
+    labelled = labelled_links(labels)
+    extracted = extracted_links(nodes_by_problem)
+    correct = len(extracted & labelled)
+    return {
+        "problems": len(nodes_by_problem),
+        "labelled_attributes": len(labelled),
+        "precision": round(100 * correct / len(extracted), 1),
+        "recall": round(100 * correct / len(labelled), 1),
+    }
 
 
 def main() -> None:
     labels = json.loads(LABELS.read_bytes())
-    scores = {}
-    for part in ("development", "held_out"):
-        nodes = NODES.grouped(list(labels[part]))
-        if len(nodes) < len(labels[part]):
-            raise UserError(f"{NODES.path} lacks labelled problems; run `make public` first")
-        wanted = {
-            (problem, int(quantity), token)
-            for problem, cells in labels[part].items()
-            for quantity, tokens in cells.items()
-            for token in tokens
-        }
-        found = found_links(nodes)
-        scores[part] = {
-            "problems": len(nodes),
-            "labelled_attributes": len(wanted),
-            "precision": round(100 * len(found & wanted) / len(found), 1),
-            "recall": round(100 * len(found & wanted) / len(wanted), 1),
-        }
+    scores = {"development": score(labels["development"]), "held_out": score(labels["held_out"])}
     write_json(SCORES, scores)
     print(json.dumps(scores, indent=2))
 
