@@ -17,7 +17,7 @@ def canonical(shape: Shape) -> System:
     return parse(text)
 
 
-def replaced(system: System, new: Callable[[Leaf], Expression]) -> System:
+def replace_leaves(system: System, new: Callable[[Leaf], Expression]) -> System:
     """Return the system with `new(leaf)` for each number and unknown, from left to right. Exponents stay."""
     equations = []
     for equation in system.equations:

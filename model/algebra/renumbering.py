@@ -4,7 +4,7 @@ import random
 from fractions import Fraction
 
 from .arithmetic import evaluate
-from .canonical import Leaf, replaced
+from .canonical import Leaf, replace_leaves
 from .errors import EquationError
 from .expressions import Equation, Number, System, Unknown, walk
 from .solving import Solution
@@ -115,7 +115,7 @@ def _distinct_numbers(system: System) -> list[Number]:
             numbers.append(leaf)
         return leaf
 
-    replaced(system, collect)
+    replace_leaves(system, collect)
     return numbers
 
 
@@ -125,7 +125,7 @@ def _with_numbers(system: System, values: _Values) -> System:
             return Number(values[leaf])
         return leaf
 
-    return replaced(system, renumber)
+    return replace_leaves(system, renumber)
 
 
 def _solve_for(leaf: Leaf, equation: Equation, values: _Values) -> Fraction | None:
@@ -149,7 +149,7 @@ def _solve_for(leaf: Leaf, equation: Equation, values: _Values) -> Fraction | No
 
 def _gap(equation: Equation, values: _Values) -> Fraction:
     """Return the left side less the right, with `values` for the numbers and the unknowns."""
-    system = replaced(System((equation,)), lambda leaf: Number(values[leaf]))
+    system = replace_leaves(System((equation,)), lambda leaf: Number(values[leaf]))
     filled = system.equations[0]
     return evaluate(filled.left, {}) - evaluate(filled.right, {})
 

@@ -11,7 +11,7 @@ import click
 from .. import load
 from ..common.console import say
 from ..common.errors import UserError
-from ..export import versioned
+from ..export import entries_of_row
 from ..export.formats import FORMATS, choose_format
 from ..export.sheet import NOTHING_TO_SAVE, Entry, Sheet
 from ..problem import VERSIONS, Problem
@@ -136,7 +136,7 @@ class _Run:
         entries = []
         for index, problem in enumerate(problems):
             versions = self._versions_of(problem, seed=_offset_seed(row_seed, index), subject=subject)
-            entries += versioned(row=row_number, typed=row.equations, versions=versions, count=self.version_count)
+            entries += entries_of_row(row=row_number, typed=row.equations, versions=versions, count=self.version_count)
             self.problems_written += 1
             if any(len(version.amounts) > 1 for version in versions):
                 self.asks_for_several_values = True

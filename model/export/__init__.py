@@ -37,10 +37,10 @@ def entries_of(problems: Iterable[Problem | Sequence[Problem]]) -> Iterator[Entr
     for row, versions in enumerate(rows, start=1):
         if not 0 < len(versions) <= len(VERSIONS):
             raise UserError(f"problem {row} has {len(versions)} versions; it must have from 1 to {len(VERSIONS)}")
-        yield from versioned(row=row, typed=versions[0].equations, versions=versions, count=count)
+        yield from entries_of_row(row=row, typed=versions[0].equations, versions=versions, count=count)
 
 
-def versioned(row: int | None, typed: str, versions: Sequence[Problem], count: int) -> list[Entry]:
+def entries_of_row(row: int | None, typed: str, versions: Sequence[Problem], count: int) -> list[Entry]:
     """Returns `count` entries for one row. A problem with too few versions repeats them, so that no sheet lacks it."""
     entries = []
     for index in range(count):

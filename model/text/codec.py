@@ -68,11 +68,11 @@ class Codec:
         )
 
     @cached_property
-    def _equation_ids(self) -> dict[str, int]:
+    def equation_ids(self) -> dict[str, int]:
         return {piece: index for index, piece in enumerate(self.equation_vocabulary)}
 
     @cached_property
-    def _text_ids(self) -> dict[str, int]:
+    def text_ids(self) -> dict[str, int]:
         return {piece: index for index, piece in enumerate(self.text_vocabulary)}
 
     @cached_property
@@ -85,14 +85,14 @@ class Codec:
         copies = []
         for equation_piece in self.equation_vocabulary:
             text_pieces = [_in_form(equation_piece, form) for form in FORMS]
-            copies.append([self._text_ids.get(piece, UNKNOWN) for piece in text_pieces])
+            copies.append([self.text_ids.get(piece, UNKNOWN) for piece in text_pieces])
         return copies
 
     def encode_equations(self, system: System) -> list[tuple[int, ...]]:
         """Return a piece's id, a type and a number class for each symbol."""
         encoded: list[tuple[int, ...]] = []
         for piece in equation_pieces(system, self.use_slots):
-            piece_id = self._equation_ids.get(piece.text, UNKNOWN)
+            piece_id = self.equation_ids.get(piece.text, UNKNOWN)
             encoded.append((piece_id, piece.symbol_type, piece.number_class))
         return encoded
 
@@ -104,7 +104,7 @@ class Codec:
         for token_pieces in to_pieces(tokens, slots):
             starts.append(len(pieces))
             pieces.extend(token_pieces)
-        ids = [self._text_ids.get(piece, UNKNOWN) for piece in fold_case(pieces)]
+        ids = [self.text_ids.get(piece, UNKNOWN) for piece in fold_case(pieces)]
         ids.append(END)
         return ids, starts
 

@@ -35,14 +35,14 @@ class Cell:
     attributes: dict[int, str]
 
 
-def quantity_cells(trees_row: Row, max_phrase: int) -> list[Cell]:
-    """Return a cell for each quantity of a problem. A constituent of over `max_phrase` tokens gives no attributes."""
+def quantity_cells(trees_row: Row, max_phrase_tokens: int) -> list[Cell]:
+    """Return a cell for each quantity of a problem. A constituent of over `max_phrase_tokens` tokens gives no attributes."""
     trees = Trees(trees_row)
     cells = []
     for quantity in trees.quantities:
         span = range(quantity.start, quantity.end)
         by_dependency = _content_tokens(trees, _dependency_attributes(trees, span))
-        by_constituency = _content_tokens(trees, _largest_phrase(trees, span=span, max_phrase=max_phrase))
+        by_constituency = _content_tokens(trees, _largest_phrase(trees, span=span, max_phrase_tokens=max_phrase_tokens))
         attributes = {}
         for token in sorted(by_dependency | by_constituency):
             if token not in by_constituency:
@@ -69,12 +69,12 @@ def _content_tokens(trees: Trees, tokens: Iterable[int]) -> set[int]:
     return content
 
 
-def _largest_phrase(trees: Trees, span: range, max_phrase: int) -> range:
+def _largest_phrase(trees: Trees, span: range, max_phrase_tokens: int) -> range:
     """Return the largest constituent that holds the quantity at `span` and no other, or an empty range."""
     other_quantities = trees.quantity_tokens.difference(span)
     largest = range(0)
     for phrase in trees.phrases:
-        fits = span.start in phrase and len(phrase) <= max_phrase and other_quantities.isdisjoint(phrase)
+        fits = span.start in phrase and len(phrase) <= max_phrase_tokens and other_quantities.isdisjoint(phrase)
         if fits and len(phrase) > len(largest):
             largest = phrase
     return largest

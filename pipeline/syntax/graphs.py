@@ -16,7 +16,7 @@ class GraphRows(NamedTuple):
     edges: list[Row]
 
 
-def build_graph(trees: Row, max_phrase: int) -> "nx.Graph[int]":
+def build_graph(trees: Row, max_phrase_tokens: int) -> "nx.Graph[int]":
     """Return the graph of one row of the trees table.
 
     A node is a token's index, and a quantity of several tokens is its first. A node's `role` is quantity or attribute.
@@ -24,7 +24,7 @@ def build_graph(trees: Row, max_phrase: int) -> "nx.Graph[int]":
     """
     graph: nx.Graph[int] = nx.Graph()
     quantity_nodes = []
-    for cell_number, cell in enumerate(quantity_cells(trees, max_phrase)):
+    for cell_number, cell in enumerate(quantity_cells(trees, max_phrase_tokens)):
         quantity_node = cell.quantity.start
         quantity_nodes.append(quantity_node)
         graph.add_node(quantity_node, role="quantity", cells={cell_number: None})
@@ -37,9 +37,9 @@ def build_graph(trees: Row, max_phrase: int) -> "nx.Graph[int]":
     return graph
 
 
-def graph_rows(trees: Row, max_phrase: int) -> GraphRows:
+def graph_rows(trees: Row, max_phrase_tokens: int) -> GraphRows:
     """Return the graph of one row of the trees table, as table rows. A node has a row for each cell that holds it."""
-    graph = build_graph(trees, max_phrase)
+    graph = build_graph(trees, max_phrase_tokens)
     nodes = []
     edges = []
     for token in sorted(graph):

@@ -11,7 +11,8 @@ from model.networks.settings import ModelSettings, SearchSettings
 from model.systems.plus.settings import PlusSettings
 from pipeline import recipe
 from pipeline.corpora.settings import CrawlSettings, FilterSettings, LabelSettings, SplitSettings
-from pipeline.evaluation.settings import EvaluateSettings, ReportSettings
+from pipeline.evaluation.reporting.page import ReportSettings
+from pipeline.evaluation.settings import EvaluateSettings
 from pipeline.syntax.settings import GraphSettings, ParseSettings
 from pipeline.training.settings import BartSettings, TrainSettings
 from tests.support.imports import ROOT, files_used

@@ -69,13 +69,13 @@ class SubwordCodec(Codec):
         rows = []
         for piece, _, number_class in equation_pieces(system, self.use_slots):
             for subword in _as_subwords(piece):
-                rows.append((self._text_ids.get(subword, UNKNOWN), number_class))
-        return [(self._text_ids[START], _NO_NUMBER_CLASS), *rows[:MAX_SYMBOLS], (END, _NO_NUMBER_CLASS)]
+                rows.append((self.text_ids.get(subword, UNKNOWN), number_class))
+        return [(self.text_ids[START], _NO_NUMBER_CLASS), *rows[:MAX_SYMBOLS], (END, _NO_NUMBER_CLASS)]
 
     def encode_subwords(self, subwords: Sequence[str]) -> list[int]:
         """Return the ids of a training text, between a start mark and an end mark."""
-        ids = [self._text_ids[subword] for subword in subwords]
-        return [self._text_ids[START], *ids, END]
+        ids = [self.text_ids[subword] for subword in subwords]
+        return [self.text_ids[START], *ids, END]
 
     def decode(self, ids: Sequence[int], slots: Slots) -> str:
         written = bytearray()

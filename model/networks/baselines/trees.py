@@ -72,6 +72,6 @@ class TreeCodec(Codec):
         pieces = symbol_pieces(symbols, system=system, use_slots=self.use_slots)
         encoded: list[tuple[int, ...]] = []
         for (piece, symbol_type, number_class), row in zip(pieces, rows, strict=True):
-            piece_id = self._equation_ids.get(piece, UNKNOWN)
+            piece_id = self.equation_ids.get(piece, UNKNOWN)
             encoded.append((piece_id, symbol_type, number_class, row.parent, row.side, row.depth))
         return encoded

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from model.algebra import EquationError, System
 from model.algebra.arithmetic import evaluate
-from model.algebra.canonical import Leaf, replaced
+from model.algebra.canonical import Leaf, replace_leaves
 from model.algebra.expressions import Equation, Number, Product, Unknown, walk
 
 # A style gives all the numbers of one task a common flavour.
@@ -29,7 +29,7 @@ class NumberDrawer:
     def __init__(self, system: System, rng: random.Random) -> None:
         self.rng = rng
         self.roles: dict[str, str] = {}
-        self.pattern = replaced(system, self._name_leaf)
+        self.pattern = replace_leaves(system, self._name_leaf)
         self._mark_factors()
         (self.style,) = rng.choices(list(_STYLE_WEIGHTS), weights=list(_STYLE_WEIGHTS.values()))
 
@@ -46,7 +46,7 @@ class NumberDrawer:
                 return Number(values[leaf.name])
             return leaf
 
-        return replaced(self.pattern, with_number)
+        return replace_leaves(self.pattern, with_number)
 
     def _name_leaf(self, leaf: Leaf) -> Unknown:
         if isinstance(leaf, Unknown):

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from model.algebra import EquationError
 from model.algebra.arithmetic import evaluate
-from model.algebra.canonical import Leaf, replaced
+from model.algebra.canonical import Leaf, replace_leaves
 from model.algebra.expressions import Equation, Expression, Number, Product, Sum, System, Unknown, walk
 from model.stories.conditions import Conditions
 from model.stories.story import Story
@@ -66,7 +66,7 @@ class Telling:
 
         self.numbers: dict[str, Fraction] = dict(task.solution)
         self._free_slot_names = list(_SLOT_NAMES)
-        self.equations = replaced(task.system, self._as_slot).equations
+        self.equations = replace_leaves(task.system, self._as_slot).equations
 
         self.words: dict[str, Any] = {}
         self._used_words: WordLists = {}

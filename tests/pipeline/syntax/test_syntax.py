@@ -52,8 +52,8 @@ def attributes_by_quantity(trees_row):
     return cells
 
 
-def source_trees(trees_row, max_phrase):
-    return {node["tree"] for node in graph_rows(trees_row, max_phrase).nodes}
+def source_trees(trees_row, max_phrase_tokens):
+    return {node["tree"] for node in graph_rows(trees_row, max_phrase_tokens).nodes}
 
 
 def test_each_quantity_gets_its_own_attributes(trees):
@@ -91,7 +91,7 @@ def test_edges_join_all_quantities_and_each_to_its_cell(trees):
 
 def test_both_trees_contribute(trees):
     assert source_trees(trees["words"], MAX_PHRASE) >= {"dependency", "both"}
-    assert source_trees(trees["words"], max_phrase=0) == {None, "dependency"}
+    assert source_trees(trees["words"], max_phrase_tokens=0) == {None, "dependency"}
 
 
 def test_batched_parsing_equals_benepars_spacy_component(trees):

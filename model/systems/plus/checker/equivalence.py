@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import permutations
 
 from ....algebra import EquationError, System, solve
-from ....algebra.canonical import replaced
+from ....algebra.canonical import replace_leaves
 from ....algebra.expressions import Number, Unknown
 from .reader_input import ReaderInput
 from .readings import Reading
@@ -70,7 +70,7 @@ def _with_numbers(system: System, changes: dict[Fraction, Fraction]) -> System:
             return Number(changes.get(leaf.value, leaf.value))
         return leaf
 
-    return replaced(system, change)
+    return replace_leaves(system, change)
 
 
 def _nudged_numbers(reading: Reading, reader_input: ReaderInput) -> dict[Fraction, Fraction]:
