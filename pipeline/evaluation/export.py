@@ -15,39 +15,54 @@ from model.common.errors import UserError
 from model.networks.settings import ModelSettings, SearchSettings
 from pipeline.common.stage import PARAMS
 from pipeline.common.tables import METRICS, SCORES
-from pipeline.evaluation.experiments.rows import AS_WRITTEN
 from pipeline.evaluation.results import Params, write_result
 from pipeline.training.curves import CURVES
 from pipeline.training.settings import TrainSettings
 
+# Each switch of `model`, and the name of a system that has it off.
 _ABLATIONS = {"sketch": "no-cs", "domain_gate": "no-dg", "qcg": "no-qcg", "mtc": "no-mtc", "slots": "no-slots"}
+# The keys of `model`, `train` and `generate` that, with slots off, make `disk-as-written`.
+# How validation searches is no part of a system's name.
 PAPER_RECIPE = {
-    key.split(".")[1]: value
-    for key, value in AS_WRITTEN.items()
-    if key not in ("model.slots", "train.tune_length_reward")
+    "domain_prior": False,
+    "hard_domains": False,
+    "own_pick_rate": 0,
+    "cluster_epochs": 0,
+    "matcher_negatives": None,
+    "length_normalize": False,
+    "length_reward": 0,
 }
 
 
 def params_of_last_run() -> Params:
-    """Figures of an earlier run must never be filed under the params of an unfinished one."""
-    if subprocess.run(
-        [sys.executable, "-m", "dvc", "status", "--quiet", "--with-deps", "evaluate"], check=False
-    ).returncode:
+    """Return params.yaml, unless the figures in the workspace come from other params or other code."""
+    status = subprocess.run([sys.executable, "-m", "dvc", "status", "--quiet", "--with-deps", "evaluate"], check=False)
+    if status.returncode != 0:
         raise UserError("the pipeline is not up to date with params.yaml and the code; run `dvc repro` first")
     return yaml.safe_load(PARAMS.read_bytes())
 
 
 def system_name(params: Params) -> str:
+    """Return the standard name of the system that these params make, such as `no-qcg`."""
     defaults = asdict(ModelSettings()) | asdict(TrainSettings()) | asdict(SearchSettings())
     used = defaults | params["model"] | params["train"] | params["generate"]
-    removed = [name for switch, name in _ABLATIONS.items() if not used[switch]]
-    if used["name"] == "disk" and removed == ["no-slots"] and PAPER_RECIPE.items() <= used.items():
+    ablations = []
+    for switch, ablation in _ABLATIONS.items():
+        if not used[switch]:
+            ablations.append(ablation)
+
+    follows_the_paper = all(used[key] == value for key, value in PAPER_RECIPE.items())
+    if used["name"] == "disk" and ablations == ["no-slots"] and follows_the_paper:
         return "disk-as-written"
-    if changed := [key for key in PAPER_RECIPE if used[key] != defaults[key]]:
-        raise UserError(f"with {changed[0]} changed, the system has no standard name; give it one with --name")
-    if used["name"] != "disk":
-        return str(used["name"]) + ("" if used["slots"] else "-no-slots")
-    return "-".join(removed) or "disk"
+    for key in PAPER_RECIPE:
+        if used[key] != defaults[key]:
+            raise UserError(f"with {key} changed, the system has no standard name; give it one with --name")
+
+    if used["name"] == "disk":
+        return "-".join(ablations) or "disk"
+    if not used["slots"]:
+        return f"{used['name']}-no-slots"
+    return str(used["name"])
 
 
 def main() -> None:
@@ -56,8 +71,15 @@ def main() -> None:
     name = parser.parse_args().name
     if name and not re.fullmatch(r"[\w-]+", name):
         raise UserError("--name may hold only letters, digits, - and _")
+
     params = params_of_last_run()
+    stem = name or system_name(params)
     seed = params["train"]["seed"]
-    stem = (name or system_name(params)) + (f".seed{seed}" if seed else "")
-    scores, curves = SCORES.read_arrow().to_pandas(), pd.read_csv(CURVES)
-    say(f"wrote {write_result(stem, json.loads(METRICS.read_bytes()), params, scores, curves)}")
+    if seed:
+        stem += f".seed{seed}"
+
+    scores = SCORES.read_arrow().to_pandas()
+    curves = pd.read_csv(CURVES)
+    metrics = json.loads(METRICS.read_bytes())
+    path = write_result(stem, metrics=metrics, params=params, scores=scores, curves=curves)
+    say(f"wrote {path}")

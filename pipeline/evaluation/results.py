@@ -1,4 +1,4 @@
-"""A run's committed figures: results/<corpus>/<system>.json, with each item's scores beside it."""
+"""The committed figures in results/<corpus>/: each run's JSON file with its items' scores, and the ratings."""
 
 import json
 from dataclasses import dataclass
@@ -10,54 +10,89 @@ import pyarrow.parquet as pq
 
 from model.common.atomic import write_json, write_text
 from model.common.errors import UserError
-from pipeline.common.tables import SCORES
+from pipeline.common.tables import SCORES, Row
 
 RESULTS = Path("results")
 OUTPUTS = RESULTS / "outputs"  # the results of this workspace, with their texts; git ignores it
-_LOCAL_PATHS = ("file", "pages")
 
+RATINGS = "ratings.csv"
+ONE_TO_FIVE = range(1, 6)
+NO_OR_YES = range(2)
+# What raters grade: see rating/INSTRUCTIONS.md.
+RATING_SCALES = {"fluency": ONE_TO_FIVE, "coherence": ONE_TO_FIVE, "s1": NO_OR_YES, "s2": NO_OR_YES}
+
+_LOCAL_PATHS = ("file", "pages")  # the `crawl` params that mean nothing on another machine
+_SCORE_DECIMALS = 3
+
+# The contents of params.yaml, by section and key.
 Params = dict[str, dict[str, Any]]
 
 
 @dataclass(frozen=True)
 class Result:
-    figures: dict[str, Any]
-    items: pd.DataFrame
+    """One run of one system."""
+
+    figures: dict[str, Any]  # results/metrics.json, with the run's "curves" and "params"
+    items: pd.DataFrame  # the table `scores`, indexed by id
 
     @classmethod
     def read(cls, folder: Path, stem: str) -> "Result":
         try:
             items = pd.read_csv(folder / f"{stem}.items.csv", dtype={"id": str})
-            if missing := [name for name in SCORES.columns if name != "id" and name not in items]:
-                raise UserError(f"the result {folder / stem} lacks the column {missing[0]}; run it again")
-            return cls(json.loads((folder / f"{stem}.json").read_bytes()), items.set_index("id"))
+            for column in SCORES.columns:
+                if column != "id" and column not in items:
+                    raise UserError(f"the result {folder / stem} lacks the column {column}; run it again")
+            figures = json.loads((folder / f"{stem}.json").read_bytes())
+            return cls(figures=figures, items=items.set_index("id"))
         except (ValueError, KeyError) as error:
             raise UserError(f"the result {folder / stem} is damaged ({error}); run it again") from None
-
-
-def read_outputs(folder: Path, stem: str) -> dict[str, dict[str, Any]]:
-    """A system's chosen candidate for each item."""
-    path = folder / f"{stem}.parquet"
-    if not path.exists():
-        raise UserError(
-            f"{path} is missing; texts are not in git, so run `python -m pipeline.experiments {stem} --again`"
-        )
-    return {row["id"]: row for row in pq.read_table(path).to_pylist() if row["chosen"]}
-
-
-def folder_for(params: Params, root: Path = RESULTS) -> Path:
-    """Figures on the validation split are kept apart, so that they are never taken for the test split's."""
-    folder = root / params["crawl"]["corpus"]
-    return folder / "validation" if params["evaluate"].get("split") == "validation" else folder
 
 
 def write_result(
     stem: str, metrics: dict[str, Any], params: Params, scores: pd.DataFrame, curves: pd.DataFrame, root: Path = RESULTS
 ) -> Path:
-    """The JSON file comes last, so its presence means that the result is whole."""
+    """Write a result, and return its JSON file. That is written last, so its presence means the result is whole."""
     folder = folder_for(params, root)
-    params = params | {"crawl": {key: value for key, value in params["crawl"].items() if key not in _LOCAL_PATHS}}
-    write_text(folder / f"{stem}.items.csv", scores.round(3).to_csv(index=False))
-    learned = {name: column.tolist() for name, column in curves.items() if column.any()}
-    write_json(folder / f"{stem}.json", metrics | {"curves": learned, "params": params})
-    return folder / f"{stem}.json"
+    write_text(folder / f"{stem}.items.csv", scores.round(_SCORE_DECIMALS).to_csv(index=False))
+
+    filled_curves = {}
+    for name, column in curves.items():
+        if column.any():
+            filled_curves[name] = column.tolist()
+    path = folder / f"{stem}.json"
+    write_json(path, metrics | {"curves": filled_curves, "params": _without_local_paths(params)})
+    return path
+
+
+def _without_local_paths(params: Params) -> Params:
+    crawl = dict(params["crawl"])
+    for key in _LOCAL_PATHS:
+        crawl.pop(key, None)
+    return params | {"crawl": crawl}
+
+
+def folder_for(params: Params, root: Path = RESULTS) -> Path:
+    """Return the folder of a run's result. The validation split has its own, so it is never taken for the test's."""
+    folder = root / params["crawl"]["corpus"]
+    if params["evaluate"].get("split") == "validation":
+        return folder / "validation"
+    return folder
+
+
+def read_outputs(folder: Path, stem: str) -> dict[str, Row]:
+    """Return a system's chosen candidate for each item."""
+    path = folder / f"{stem}.parquet"
+    if not path.exists():
+        raise UserError(
+            f"{path} is missing; texts are not in git, so run `python -m pipeline.experiments {stem} --again`"
+        )
+    chosen = {}
+    for candidate in pq.read_table(path).to_pylist():
+        if candidate["chosen"]:
+            chosen[candidate["id"]] = candidate
+    return chosen
+
+
+def read_ratings(folder: Path) -> pd.DataFrame:
+    """Return the stored grades, with a row for each system, item and rater."""
+    return pd.read_csv(folder / RATINGS, dtype={"item": str})

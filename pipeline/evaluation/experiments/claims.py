@@ -1,74 +1,123 @@
 """Each claim of the paper, beside what the results say of it."""
 
-from collections.abc import Iterator
+from typing import NamedTuple
 
 from pipeline.evaluation.experiments.comparison import Comparison, Subset, Table
-from pipeline.evaluation.experiments.rows import ABLATIONS, BASELINES, SEEDED
+from pipeline.evaluation.experiments.rows import ABLATIONS, BASELINES
 from pipeline.evaluation.experiments.statistics import METRICS, Estimate, mean
-from pipeline.evaluation.experiments.tables import BY_UNKNOWNS, SIGNIFICANT, p_text, shown
 
-_GRAPH_WORTH = {"bleu": 16.78, "rouge_l": 5.69}  # the percentage that the paper loses without it
-_FROM_SCRATCH = ("seq2seq", "seqgan", "deepgcn", "transformer", "dualcg")
+_SIGNIFICANT = 0.05
+_DISK_SYSTEMS = ("disk", "disk-as-written")
+_SMALL_BASELINES = ("seq2seq", "seqgan", "deepgcn", "transformer", "dualcg")  # the networks trained from scratch
+_CLAIMED_GRAPH_WORTH = {"bleu": 16.78, "rouge_l": 5.69}  # the percentage that the paper loses without the graph
+_BY_UNKNOWNS: dict[str, Subset] = {
+    "one": lambda items: items.n_unknowns == 1,
+    "two": lambda items: items.n_unknowns == 2,
+    "three or more": lambda items: items.n_unknowns >= 3,
+}
 
 
-def verdict(gain: Estimate, noise: float) -> str:
-    if gain.p_value >= SIGNIFICANT or abs(gain.value) <= noise:
-        return "within noise"
-    return "holds" if gain.value > 0 else "fails"
+class _Finding(NamedTuple):
+    claim: str
+    measured: str
+    verdict: str
 
 
-def claims(found: Comparison) -> Table:
+def claims(comparison: Comparison) -> Table:
+    """Return a table of the claims for which the results are there."""
     note = (
-        f"A claim holds or fails when its paired test gives p < {SIGNIFICANT} and the difference is wider than any "
-        f"between two seeds of one system, which is {found.seed_spread():.2f} BLEU. Otherwise it is within noise. "
+        f"A claim holds or fails when its paired test gives p < {_SIGNIFICANT} and the difference is wider than any "
+        f"between two seeds of one system, which is {comparison.seed_spread():.2f} BLEU. Otherwise it is within noise. "
         "Where a system has several seeds, their mean is used. The paper has no `retrieval` row."
     )
-    if all(len(found.seeds(system)) < 2 for system in SEEDED):
+    if not comparison.systems_with_several_seeds():
         note += " **No system has a second seed yet, so the verdicts are provisional.**"
-    rows = [[*row] for kind in (_baselines, _ablations, _graph, _unknowns) for row in kind(found)]
-    return Table("The paper's claims", note, ["claim", "measured", "verdict"], rows)
+    rows = [list(finding) for finding in _findings(comparison)]
+    return Table(title="The paper's claims", note=note, header=["claim", "measured", "verdict"], rows=rows)
 
 
-def _gain(found: Comparison, claim: str, first: str, second: str) -> Iterator[tuple[str, str, str]]:
-    if {first, second} <= found.results.keys():
-        gain = mean(found.seeds(first)) - mean(found.seeds(second))
-        yield claim, f"BLEU {shown(gain, '+')}, {p_text(gain)}", verdict(gain, found.seed_spread())
+def _findings(comparison: Comparison) -> list[_Finding]:
+    results = comparison.results
+    disk_systems = [system for system in _DISK_SYSTEMS if system in results]
+    findings = []
 
-
-def _baselines(found: Comparison) -> Iterator[tuple[str, str, str]]:
-    for system in ("disk", "disk-as-written"):
+    for system in disk_systems:
         for baseline in BASELINES:
-            yield from _gain(found, f"`{system}` beats `{baseline}`", system, baseline)
+            if baseline in results:
+                claim = f"`{system}` beats `{baseline}`"
+                findings.append(_bleu_gain(comparison, claim=claim, winner=system, loser=baseline))
 
-
-def _ablations(found: Comparison) -> Iterator[tuple[str, str, str]]:
     for ablation in ABLATIONS:
-        yield from _gain(found, f"the ablation `{ablation}` hurts `disk`", "disk", ablation)
+        if "disk" in results and ablation in results:
+            claim = f"the ablation `{ablation}` hurts `disk`"
+            findings.append(_bleu_gain(comparison, claim=claim, winner="disk", loser=ablation))
+
+    if "disk" in results and "no-qcg" in results:
+        for metric in _CLAIMED_GRAPH_WORTH:
+            findings.append(_graph_worth(comparison, metric))
+
+    rivals = [baseline for baseline in _SMALL_BASELINES if baseline in results]
+    if rivals and all(subset(comparison.items).any() for subset in _BY_UNKNOWNS.values()):
+        for system in disk_systems:
+            findings.append(_growth_with_unknowns(comparison, system=system, rivals=rivals))
+    return findings
 
 
-def _graph(found: Comparison) -> Iterator[tuple[str, str, str]]:
-    for metric, claimed in _GRAPH_WORTH.items() if {"disk", "no-qcg"} <= found.results.keys() else ():
-        whole, without = mean(found.seeds("disk", metric)), found.of("no-qcg", metric)
-        share = Estimate(100 * (1 - without.value / whole.value), 100 * (1 - without.resampled / whole.resampled))
-        shortfall = share - Estimate(claimed, share.resampled * 0 + claimed)
-        is_short = verdict(shortfall, 100 * found.seed_spread(metric) / whole.value) == "fails"
-        outcome = "fails" if is_short else verdict(whole - without, found.seed_spread(metric))
-        yield f"the graph is worth {claimed}% of {METRICS[metric]}", f"{shown(share, '+')}%", outcome
+def _bleu_gain(comparison: Comparison, claim: str, winner: str, loser: str) -> _Finding:
+    """Test the claim that one system has a higher BLEU than another."""
+    gain = comparison.mean_over_seeds(winner) - comparison.mean_over_seeds(loser)
+    return _Finding(
+        claim=claim,
+        measured=f"BLEU {gain.with_interval(signed=True)}, {gain.p_text()}",
+        verdict=_verdict(gain, noise=comparison.seed_spread()),
+    )
 
 
-def _unknowns(found: Comparison) -> Iterator[tuple[str, str, str]]:
-    rivals = [name for name in _FROM_SCRATCH if name in found.results]
-    groups: dict[str, Subset] = {name: BY_UNKNOWNS[name] for name in ("one", "two")}
-    groups["three or more"] = lambda items: items.n_unknowns >= 3
-    for system in ("disk", "disk-as-written"):
-        if rivals and system in found.results and all(subset(found.items).any() for subset in groups.values()):
-            own = {name: found.seeds(system, subset=subset) for name, subset in groups.items()}
-            gains = {
-                name: mean(own[name]) - mean([mean(found.seeds(it, subset=subset)) for it in rivals])
-                for name, subset in groups.items()
-            }
-            growth = gains["three or more"] - gains["one"]
-            each = ", ".join(f"{gain.value:+.1f} with {name}" for name, gain in gains.items())
-            measured = f"BLEU over the mean of {len(rivals)} small baselines: {each}; growth {shown(growth, '+')}"
-            noise = found.seed_spread(subset=groups["three or more"])  # the small group varies the most
-            yield f"the gain of `{system}` grows with the unknowns", measured, verdict(growth, noise)
+def _graph_worth(comparison: Comparison, metric: str) -> _Finding:
+    """Test the paper's loss without the graph. It fails if ours is clearly smaller; otherwise any clear loss holds."""
+    claimed = _CLAIMED_GRAPH_WORTH[metric]
+    with_graph = comparison.mean_over_seeds("disk", metric)
+    without_graph = comparison.figure("no-qcg", metric)
+    percent_lost = Estimate(
+        value=100 * (1 - without_graph.value / with_graph.value),
+        resampled=100 * (1 - without_graph.resampled / with_graph.resampled),
+    )
+    beyond_claim = Estimate(value=percent_lost.value - claimed, resampled=percent_lost.resampled - claimed)
+
+    noise = comparison.seed_spread(metric)
+    verdict = _verdict(beyond_claim, noise=100 * noise / with_graph.value)
+    if verdict != "fails":
+        verdict = _verdict(with_graph - without_graph, noise=noise)
+    return _Finding(
+        claim=f"the graph is worth {claimed}% of {METRICS[metric]}",
+        measured=f"{percent_lost.with_interval(signed=True)}%",
+        verdict=verdict,
+    )
+
+
+def _growth_with_unknowns(comparison: Comparison, system: str, rivals: list[str]) -> _Finding:
+    """Test the claim that the system gains more over its rivals with three or more unknowns than with one."""
+    gains = {}
+    for group, subset in _BY_UNKNOWNS.items():
+        rival_figures = [comparison.mean_over_seeds(rival, subset=subset) for rival in rivals]
+        gains[group] = comparison.mean_over_seeds(system, subset=subset) - mean(rival_figures)
+    growth = gains["three or more"] - gains["one"]
+
+    listed_gains = ", ".join(f"{gain.value:+.1f} with {group}" for group, gain in gains.items())
+    measured = (
+        f"BLEU over the mean of {len(rivals)} small baselines: {listed_gains}; "
+        f"growth {growth.with_interval(signed=True)}"
+    )
+    noise = comparison.seed_spread(subset=_BY_UNKNOWNS["three or more"])  # the small group varies the most
+    return _Finding(
+        claim=f"the gain of `{system}` grows with the unknowns",
+        measured=measured,
+        verdict=_verdict(growth, noise=noise),
+    )
+
+
+def _verdict(gain: Estimate, noise: float) -> str:
+    """Judge the claim that the gain is above zero. `noise` is how much seeds alone can differ."""
+    if gain.p_value >= _SIGNIFICANT or abs(gain.value) <= noise:
+        return "within noise"
+    return "holds" if gain.value > 0 else "fails"

@@ -8,19 +8,36 @@ import shlex
 import torch
 import yaml
 
-from model.common.atomic import write_text
 from model.common.console import say
 from model.common.errors import UserError
-from pipeline.evaluation.experiments.page import results_page
-from pipeline.evaluation.experiments.queue import applied, command, is_finished, run_rows
-from pipeline.evaluation.experiments.rows import ROWS, overrides
+from pipeline.evaluation.experiments.page import write_results_page
+from pipeline.evaluation.experiments.queue import run_rows
+from pipeline.evaluation.experiments.row_params import assignments, is_finished, params_with
+from pipeline.evaluation.experiments.rows import ROWS, Overrides, overrides
 from pipeline.evaluation.results import folder_for
 
-_MOST_JOBS = 4
+_MOST_DEFAULT_JOBS = 4
+_SCIENTIFIC_NUMBER = re.compile(r"[0-9.]+e-?[0-9]+")  # such as 1e-3: a number to DVC, but text to PyYAML
 
 
-def arguments() -> argparse.Namespace:
-    jobs = 1 if torch.cuda.is_available() else min(os.cpu_count() or 1, _MOST_JOBS)
+def main() -> None:
+    arguments = _parse_arguments()
+    for row in arguments.rows:
+        if row not in ROWS:
+            raise UserError(f"there is no row {row!r}; choose from {', '.join(ROWS)}")
+    if arguments.jobs < 1:
+        raise UserError("--jobs must be at least 1")
+    changes = _parse_changes(arguments.changes)
+
+    rows = {row: overrides(row) | changes for row in arguments.rows or ROWS}
+    if arguments.print:
+        _print_commands(rows)
+    else:
+        _run(rows, again=arguments.again, jobs=arguments.jobs)
+
+
+def _parse_arguments() -> argparse.Namespace:
+    jobs = _default_jobs()
     parser = argparse.ArgumentParser(prog="python -m pipeline.experiments", description=__doc__)
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"by default all of: {', '.join(ROWS)}")
     parser.add_argument("--again", action="store_true", help="also run the rows that have a result")
@@ -30,33 +47,48 @@ def arguments() -> argparse.Namespace:
     return parser.parse_args()
 
 
-def _value(text: str) -> object:
-    """As DVC reads it, to which 1e-3 is a number."""
-    return float(text) if re.fullmatch(r"[0-9.]+e-?[0-9]+", text) else yaml.safe_load(text)
+def _default_jobs() -> int:
+    if torch.cuda.is_available():
+        return 1
+    return min(os.cpu_count() or 1, _MOST_DEFAULT_JOBS)
 
 
-def main() -> None:
-    given = arguments()
-    if unknown := [row for row in given.rows if row not in ROWS]:
-        raise UserError(f"there is no row {unknown[0]!r}; choose from {', '.join(ROWS)}")
-    if given.jobs < 1:
-        raise UserError("--jobs must be at least 1")
+def _parse_changes(texts: list[str]) -> Overrides:
+    """Read the values of `-S` as DVC does."""
+    changes: Overrides = {}
     try:
-        changes = {key: _value(value) for key, value in (change.split("=", 1) for change in given.changes)}
+        for text in texts:
+            name, value = text.split("=", maxsplit=1)
+            if _SCIENTIFIC_NUMBER.fullmatch(value):
+                changes[name] = float(value)
+            else:
+                changes[name] = yaml.safe_load(value)
     except (ValueError, yaml.YAMLError):
         raise UserError("-S takes PARAM=VALUE, as in -S train.epochs=20") from None
     if "train.seed" in changes:
         raise UserError("each row has its own train.seed; name a row such as disk.seed1")
-    rows = {row: overrides(row) | changes for row in given.rows or ROWS}
-    if given.print:
-        return print("\n".join(f"{row}: {shlex.join(command(params))}" for row, params in rows.items()))
-    waiting = {row: params for row, params in rows.items() if given.again or not is_finished(row, params)}
+    return changes
+
+
+def _print_commands(rows: dict[str, Overrides]) -> None:
+    for row, row_overrides in rows.items():
+        command = ["dvc", "exp", "run"]
+        for assignment in assignments(row_overrides):
+            command += ["-S", assignment]
+        print(f"{row}: {shlex.join(command)}")
+
+
+def _run(rows: dict[str, Overrides], again: bool, jobs: int) -> None:
+    waiting = {}
+    for row, row_overrides in rows.items():
+        if again or not is_finished(row, row_overrides):
+            waiting[row] = row_overrides
     say(f"{len(rows) - len(waiting)} of {len(rows)} rows are finished")
-    failed = run_rows(waiting, given.jobs) if waiting else []
-    folder = folder_for(applied(next(iter(rows.values()))))
+    failed = run_rows(waiting, jobs=jobs) if waiting else []
+
+    first_overrides = next(iter(rows.values()))
+    folder = folder_for(params_with(first_overrides))  # all rows share the corpus and the split
     if len(failed) < len(rows):
-        write_text(folder / "README.md", results_page(folder))
-        say(f"wrote {folder / 'README.md'}")
+        say(f"wrote {write_results_page(folder)}")
     if failed:
         raise UserError(f"{', '.join(failed)} did not finish; run the same command again to go on")
-    return None

@@ -7,15 +7,18 @@ from pathlib import Path
 import pandas as pd
 
 from model.common.errors import UserError
-from pipeline.evaluation.experiments.rows import ROWS, SEEDED
-from pipeline.evaluation.experiments.statistics import Estimate, estimate
+from pipeline.evaluation.experiments.rows import EXTRA_SEEDS, ROWS
+from pipeline.evaluation.experiments.statistics import Estimate, estimate, mean
 from pipeline.evaluation.results import Result
 
+# Says which of the items belong to a part of the split.
 Subset = Callable[[pd.DataFrame], "pd.Series[bool]"]
 
 
 @dataclass(frozen=True)
 class Table:
+    """A table of text cells, for the results page or the report."""
+
     title: str
     note: str
     header: list[str]
@@ -24,13 +27,19 @@ class Table:
 
 @dataclass(frozen=True)
 class Comparison:
-    results: dict[str, Result]
+    results: dict[str, Result]  # by row
 
     @classmethod
     def read(cls, folder: Path) -> "Comparison":
-        results = {row: Result.read(folder, row) for row in ROWS if (folder / f"{row}.json").exists()}
-        first, *others = results or [""]
-        for row in others:
+        """Read the result of each row that has one, and refuse results that can't be compared."""
+        results = {}
+        for row in ROWS:
+            if (folder / f"{row}.json").exists():
+                results[row] = Result.read(folder, row)
+
+        rows = list(results)
+        for row in rows[1:]:
+            first = rows[0]
             if set(results[row].items.index) != set(results[first].items.index):
                 raise UserError(f"in {folder}, {row} and {first} were scored on different items; run one again")
             if results[row].figures["signature"] != results[first].figures["signature"]:
@@ -39,20 +48,39 @@ class Comparison:
 
     @property
     def systems(self) -> list[str]:
+        """The rows, without the extra seeds."""
         return [row for row in self.results if "." not in row]
 
     @property
     def items(self) -> pd.DataFrame:
+        """The first row's items, for the columns that all rows share, such as `n_unknowns`."""
         return next(iter(self.results.values())).items
 
-    def of(self, row: str, metric: str = "bleu", subset: Subset | None = None) -> Estimate:
+    def figure(self, row: str, metric: str = "bleu", subset: Subset | None = None) -> Estimate:
         items = self.results[row].items
-        return estimate(items[subset(items)] if subset else items, metric)
+        if subset:
+            items = items[subset(items)]
+        return estimate(items, metric)
 
-    def seeds(self, system: str, metric: str = "bleu", subset: Subset | None = None) -> list[Estimate]:
-        return [self.of(row, metric, subset) for row in SEEDED.get(system, [system]) if row in self.results]
+    def seed_figures(self, system: str, metric: str = "bleu", subset: Subset | None = None) -> list[Estimate]:
+        """Return a figure for each of the system's seeds that has a result."""
+        figures = []
+        for row in [system, *EXTRA_SEEDS.get(system, [])]:
+            if row in self.results:
+                figures.append(self.figure(row, metric=metric, subset=subset))
+        return figures
+
+    def mean_over_seeds(self, system: str, metric: str = "bleu", subset: Subset | None = None) -> Estimate:
+        return mean(self.seed_figures(system, metric=metric, subset=subset))
 
     def seed_spread(self, metric: str = "bleu", subset: Subset | None = None) -> float:
-        """The widest gap between two seeds of one system."""
-        values = ([it.value for it in self.seeds(system, metric, subset)] or [0] for system in SEEDED)
-        return max(max(found) - min(found) for found in values)
+        """Return the widest gap between two seeds of one system."""
+        widest = 0.0
+        for system in EXTRA_SEEDS:
+            values = [figure.value for figure in self.seed_figures(system, metric=metric, subset=subset)]
+            if values:
+                widest = max(widest, max(values) - min(values))
+        return widest
+
+    def systems_with_several_seeds(self) -> list[str]:
+        return [system for system in EXTRA_SEEDS if len(self.seed_figures(system)) > 1]

@@ -3,47 +3,84 @@
 from dataclasses import asdict
 from pathlib import Path
 
+from model.common.atomic import write_text
 from model.common.errors import UserError
 from model.networks.settings import ModelSettings
 from pipeline.evaluation.experiments.claims import claims
 from pipeline.evaluation.experiments.comparison import Comparison, Table
+from pipeline.evaluation.experiments.rating_table import rating_table
 from pipeline.evaluation.experiments.rows import ROWS, overrides
-from pipeline.evaluation.experiments.sweep import SWEEP, sweep_table
+from pipeline.evaluation.experiments.sweep_table import SWEEP, sweep_table
 from pipeline.evaluation.experiments.tables import all_tables
-from pipeline.evaluation.rating.summary import RATINGS, rating_table
+from pipeline.evaluation.results import RATINGS, Params
 from pipeline.training.settings import TrainSettings
 
 
+def write_results_page(folder: Path) -> Path:
+    path = folder / "README.md"
+    write_text(path, results_page(folder))
+    return path
+
+
 def results_page(folder: Path) -> str:
-    found = Comparison.read(folder)
-    if not found.results:
+    """Return the page's Markdown. Its link to the docs needs `folder` to be relative to the repository's root."""
+    comparison = Comparison.read(folder)
+    if not comparison.results:
         raise UserError(f"{folder} holds no result; run `make experiments`")
-    figures = next(iter(found.results.values())).figures
-    split, synthetic = figures["params"]["evaluate"]["split"], " **The corpus is synthetic.**" * figures["synthetic"]
+
+    tables = [claims(comparison), *all_tables(comparison)]
+    if (folder / SWEEP).exists():
+        tables.append(sweep_table(folder))
+    if (folder / RATINGS).exists():
+        tables.append(rating_table(folder))
+
+    paragraphs = _introduction(comparison, folder) + _caveats(comparison)
+    for table in tables:
+        if table.rows:
+            paragraphs.append(_markdown(table))
+    return "\n\n".join(paragraphs) + "\n"
+
+
+def _introduction(comparison: Comparison, folder: Path) -> list[str]:
+    figures = next(iter(comparison.results.values())).figures
+    split = figures["params"]["evaluate"]["split"]
+    corpus = figures["params"]["crawl"]["corpus"]
     method = "../" * len(folder.parts) + "docs/experiments.md"
-    lines = [
-        f"# Results on the {split} split of `{figures['params']['crawl']['corpus']}`",
-        f"`make experiments` writes this page from the files beside it. See [the method]({method}).{synthetic}",
-        f"Metrics: `{figures['signature']}`",
-    ]
-    if missing := [row for row in ROWS if row not in found.results]:
-        lines.append(f"Not run yet: {', '.join(f'`{row}`' for row in missing)}.")
-    lines += [f"**`{row}` was run with {changes}.**" for row in found.results if (changes := _unusual(found, row))]
-    ratings = [rating_table(folder)] if (folder / RATINGS).exists() else []
-    sweep = [sweep_table(folder)] if (folder / SWEEP).exists() else []
-    lines += [_markdown(table) for table in (claims(found), *all_tables(found), *sweep, *ratings) if table.rows]
-    return "\n\n".join(lines) + "\n"
+    origin = f"`make experiments` writes this page from the files beside it. See [the method]({method})."
+    if figures["synthetic"]:
+        origin += " **The corpus is synthetic.**"
+    return [f"# Results on the {split} split of `{corpus}`", origin, f"Metrics: `{figures['signature']}`"]
 
 
-def _unusual(found: Comparison, row: str) -> str:
-    """Where a result's training params are not its row's."""
-    used = found.results[row].figures["params"]
-    wanted = {f"train.{key}": value for key, value in asdict(TrainSettings()).items()}
-    wanted |= {f"model.{key}": value for key, value in asdict(ModelSettings()).items()} | overrides(row)
-    values = {f"{section}.{key}": value for section in ("model", "train") for key, value in used[section].items()}
-    return ", ".join(f"`{name}={value}`" for name, value in values.items() if wanted.get(name, value) != value)
+def _caveats(comparison: Comparison) -> list[str]:
+    """Return paragraphs on the rows that are missing, and on those that were run with other params."""
+    paragraphs = []
+    missing = [f"`{row}`" for row in ROWS if row not in comparison.results]
+    if missing:
+        paragraphs.append(f"Not run yet: {', '.join(missing)}.")
+    for row, result in comparison.results.items():
+        unusual = _unusual_params(row, recorded=result.figures["params"])
+        if unusual:
+            paragraphs.append(f"**`{row}` was run with {', '.join(unusual)}.**")
+    return paragraphs
+
+
+def _unusual_params(row: str, recorded: Params) -> list[str]:
+    """Return the recorded training params that are not the row's, each as `train.epochs=2`."""
+    row_overrides = overrides(row)
+    defaults = {"model": asdict(ModelSettings()), "train": asdict(TrainSettings())}
+    unusual = []
+    for section, section_defaults in defaults.items():
+        for key, value in recorded[section].items():
+            name = f"{section}.{key}"
+            if key in section_defaults and value != row_overrides.get(name, section_defaults[key]):
+                unusual.append(f"`{name}={value}`")
+    return unusual
 
 
 def _markdown(table: Table) -> str:
-    rows = [table.header, ["---"] * len(table.header), *table.rows]
-    return "\n".join([f"## {table.title}", "", table.note, "", *(f"| {' | '.join(row)} |" for row in rows)])
+    lines = [f"## {table.title}", "", table.note, ""]
+    rule = ["---"] * len(table.header)
+    for cells in [table.header, rule, *table.rows]:
+        lines.append(f"| {' | '.join(cells)} |")
+    return "\n".join(lines)

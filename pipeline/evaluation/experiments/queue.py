@@ -7,8 +7,8 @@ import secrets
 import subprocess
 import sys
 import threading
-from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import asdict
 from pathlib import Path
 
 import pandas as pd
@@ -21,97 +21,122 @@ from model.common.errors import UserError
 from pipeline.common.cache import cache_folder
 from pipeline.common.stage import PARAMS
 from pipeline.common.tables import CANDIDATES, METRICS, SCORES
+from pipeline.evaluation.experiments import worker
+from pipeline.evaluation.experiments.row_params import assignments
 from pipeline.evaluation.experiments.rows import Overrides
-from pipeline.evaluation.results import OUTPUTS, Params, folder_for, write_result
+from pipeline.evaluation.results import OUTPUTS, folder_for, write_result
 from pipeline.training.curves import CURVES
 
 _DATA_SECTIONS = ("crawl", "filter", "split", "parse", "graph", "label")
-_DATA_STAGES = ("graph", "label")
-_WORKSPACE = threading.Lock()  # DVC stashes the workspace while it starts an experiment
-
-
-def applied(overrides: Overrides) -> Params:
-    params = yaml.safe_load(PARAMS.read_bytes())
-    for name, value in overrides.items():
-        section, _, key = name.partition(".")
-        if key not in params.get(section, {}):
-            raise UserError(f"{name} is not in {PARAMS}")
-        params[section][key] = value
-    return params
-
-
-def is_finished(row: str, overrides: Overrides) -> bool:
-    """A result counts when every param that it recorded is the one now asked for. It records no local path."""
-    params = applied(overrides)
-    if params["crawl"]["corpus"] == "file" or "crawl.pages" in overrides:
-        return False
-    path = folder_for(params) / f"{row}.json"
-    try:
-        used = json.loads(path.read_bytes())["params"]
-    except (FileNotFoundError, ValueError, KeyError):
-        return False
-    return all(
-        params.get(section, {}).get(key, value) == value for section in used for key, value in used[section].items()
-    )
-
-
-def command(overrides: Overrides) -> list[str]:
-    texts = (f"{key}={value if isinstance(value, str) else json.dumps(value)}" for key, value in overrides.items())
-    return ["dvc", "exp", "run", *(part for text in texts for part in ("-S", text))]
+_LAST_DATA_STAGES = ["graph", "label"]
+_ONE_THREAD = {"OMP_NUM_THREADS": "1"}  # so that a row repeats exactly, whatever the number of cores
 
 
 def run_rows(rows: dict[str, Overrides], jobs: int) -> list[str]:
-    """Returns the failures. The data stages run first and once; the rows then find them in DVC's run cache."""
-    first = next(iter(rows.values()))
-    _experiment("data", {key: it for key, it in first.items() if key.split(".")[0] in _DATA_SECTIONS}, _DATA_STAGES, {})
-
-    def attempt(row: str) -> str | None:
-        try:
-            # One thread makes a row repeat exactly, whatever the number of cores.
-            name = _experiment(row, rows[row], ["evaluate"], {"OMP_NUM_THREADS": "1"})
-            with _WORKSPACE:
-                say(f"{row}: wrote {_collect(row, name)}")
-        except (UserError, OSError) as error:
-            say(f"{row}: {error}")
-            return row
-        return None
+    """Run the rows and write their results. Return the rows that failed."""
+    runner = _Runner()
+    runner.run_data_stages(next(iter(rows.values())))
 
     pool = ThreadPoolExecutor(jobs)
     try:
-        return [*filter(None, pool.map(attempt, rows))]
+        successes = {row: pool.submit(runner.run_row, row, overrides) for row, overrides in rows.items()}
+        return [row for row in rows if not successes[row].result()]
     finally:
+        # Ctrl-C reaches the running experiments by itself. No other may start after it.
+        runner.stopped.set()
         pool.shutdown(cancel_futures=True)
 
 
-def _experiment(row: str, overrides: Overrides, stages: Sequence[str], defaults: dict[str, str]) -> str:
-    name, log = f"{row.replace('.', '-')}-{secrets.token_hex(3)}", cache_folder("experiments") / f"{row}.log"
-    arguments = [sys.executable, "-m", *command(overrides), "--temp", "--name", name, *stages]
-    environment = defaults | os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
-    with log.open("wb", buffering=0) as file:
-        with _WORKSPACE:
+class _Runner:
+    """Runs each experiment in a worker process, for which the calling thread waits."""
+
+    def __init__(self) -> None:
+        # DVC stashes and resets the workspace while it copies it, so nothing else may read or write there meanwhile.
+        self.workspace_lock = threading.Lock()
+        self.stopped = threading.Event()
+
+    def run_data_stages(self, overrides: Overrides) -> None:
+        """Run the stages that all rows share, which the rows then find in DVC's run cache."""
+        data_overrides = {}
+        for name, value in overrides.items():
+            if name.partition(".")[0] in _DATA_SECTIONS:
+                data_overrides[name] = value
+        self._run_experiment("data", overrides=data_overrides, stages=_LAST_DATA_STAGES, default_environment={})
+
+    def run_row(self, row: str, overrides: Overrides) -> bool:
+        """Run one row and write its result. Return whether that succeeded."""
+        try:
+            name = self._run_experiment(row, overrides=overrides, stages=["evaluate"], default_environment=_ONE_THREAD)
+            with self.workspace_lock:
+                path = _save_result(row, experiment_name=name)
+        except (UserError, OSError) as error:
+            say(f"{row}: {error}")
+            return False
+        say(f"{row}: wrote {path}")
+        return True
+
+    def _run_experiment(
+        self, row: str, overrides: Overrides, stages: list[str], default_environment: dict[str, str]
+    ) -> str:
+        """Run one experiment to its end, and return its name in DVC."""
+        name = f"{row.replace('.', '-')}-{secrets.token_hex(3)}"
+        experiment = worker.Experiment(name=name, assignments=assignments(overrides), stages=stages)
+        log = cache_folder("experiments") / f"{row}.log"
+
+        with self.workspace_lock:
+            if self.stopped.is_set():
+                raise UserError("it was stopped before it began")
             say(f"{row}: running as the experiment {name}; its log is {log}")
-            process = subprocess.Popen(arguments, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+            process = _start_worker(experiment, log=log, default_environment=default_environment)
             assert process.stdout
-            for line in process.stdout:
-                file.write(line)
-                if b"stage '" in line.lower():
-                    break
-        file.writelines(process.stdout)
-    if process.wait():
-        errors = [line for line in log.read_text(errors="replace").splitlines() if line.lower().startswith("error")]
-        raise UserError(f"the experiment failed: {errors[0] if errors else 'it was stopped'} (see {log})")
-    return name
+            reply = process.stdout.readline().strip()
+        with process:
+            if reply == worker.COPIED:
+                reply = process.stdout.readline().strip()
+
+        if process.returncode != 0:
+            raise _failure(reason=reply or "it was stopped", log=log)
+        return name
 
 
-def _collect(row: str, experiment: str) -> Path:
-    files = DVCFileSystem(".", rev=experiment)
+def _start_worker(
+    experiment: worker.Experiment, log: Path, default_environment: dict[str, str]
+) -> subprocess.Popen[str]:
+    environment = default_environment | os.environ
+    # The stages call `python`, which must be this one.
+    environment["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    command = [sys.executable, "-m", worker.__name__, json.dumps(asdict(experiment))]
+    with log.open("wb") as log_file:
+        return subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, stderr=log_file, encoding="utf-8")
 
-    def read(path: Path) -> io.BytesIO:
+
+def _failure(reason: str, log: Path) -> UserError:
+    """Add the reason to the log, and return the error to show.
+
+    DVC knows only a failed stage's exit status, so the error also quotes the last thing that was printed.
+    """
+    message = f"the experiment failed: {reason} (see {log})"
+    printed_lines = log.read_text(encoding="utf-8", errors="replace").strip().splitlines()
+    if printed_lines:
+        message += f"\n  {printed_lines[-1]}"
+    with log.open("a", encoding="utf-8") as log_file:
+        print(f"ERROR: {reason}", file=log_file)
+    return UserError(message)
+
+
+def _save_result(row: str, experiment_name: str) -> Path:
+    """Copy a finished experiment's figures to results/, and with its texts to results/outputs/."""
+    files = DVCFileSystem(".", rev=experiment_name)
+
+    def opened(path: Path) -> io.BytesIO:
         return io.BytesIO(files.cat_file(f"/{path.as_posix()}"))
 
-    params = yaml.safe_load(read(PARAMS))
+    params = yaml.safe_load(opened(PARAMS))
     with atomic_path(folder_for(params, OUTPUTS) / f"{row}.parquet") as scratch:
-        scratch.write_bytes(read(CANDIDATES.path).read())
-    result = json.load(read(METRICS)), params, pd.read_parquet(read(SCORES.path)), pd.read_csv(read(CURVES))
-    write_result(row, *result, OUTPUTS)
-    return write_result(row, *result)
+        scratch.write_bytes(opened(CANDIDATES.path).read())
+
+    metrics = json.load(opened(METRICS))
+    scores = pd.read_parquet(opened(SCORES.path))
+    curves = pd.read_csv(opened(CURVES))
+    write_result(row, metrics=metrics, params=params, scores=scores, curves=curves, root=OUTPUTS)
+    return write_result(row, metrics=metrics, params=params, scores=scores, curves=curves)

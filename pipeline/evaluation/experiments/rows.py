@@ -1,17 +1,20 @@
-"""The rows of the tables, and the params that make each."""
+"""The rows of the tables, and the params that make each. A row is a system, as `disk`, or a seed, as `disk.seed1`."""
 
+from itertools import chain
 from typing import Any
 
+# Changes to params.yaml, by their full names, such as {"train.epochs": 12}.
 Overrides = dict[str, Any]
 
-_COMMON: Overrides = {
+_EVERY_ROW: Overrides = {
     "crawl.corpus": "public",
     "train.epochs": 12,
     "train.min_epochs": 8,
     "train.tune_length_reward": True,
     "evaluate.bertscore_model": "roberta-large",
 }
-AS_WRITTEN: Overrides = {
+# The paper's recipe, without any of our repairs.
+_AS_WRITTEN: Overrides = {
     "model.slots": False,
     "model.domain_prior": False,
     "train.hard_domains": False,
@@ -19,22 +22,35 @@ AS_WRITTEN: Overrides = {
     "train.cluster_epochs": 0,
     "train.matcher_negatives": None,
     "train.tune_length_reward": False,
+    "train.validation_length_normalize": False,
+    "train.validation_length_reward": 0,
     "generate.length_normalize": False,
     "generate.length_reward": 0,
 }
+
 BASELINES = ("seq2seq", "seqgan", "deepgcn", "transformer", "dualcg", "bart", "retrieval")
-ABLATIONS = {"no-dg": "domain_gate", "no-qcg": "qcg", "no-mtc": "mtc", "no-cs": "sketch"}
+ABLATIONS: dict[str, Overrides] = {
+    "no-dg": {"model.name": "disk", "model.domain_gate": False},
+    "no-qcg": {"model.name": "disk", "model.qcg": False},
+    "no-mtc": {"model.name": "disk", "model.mtc": False},
+    "no-cs": {"model.name": "disk", "model.sketch": False},
+}
 SYSTEMS: dict[str, Overrides] = {
     **{name: {"model.name": name} for name in BASELINES},
     "disk": {"model.name": "disk"},
-    **{name: {"model.name": "disk", f"model.{switch}": False} for name, switch in ABLATIONS.items()},
-    "disk-as-written": {"model.name": "disk", **AS_WRITTEN},
+    **ABLATIONS,
+    "disk-as-written": {"model.name": "disk", **_AS_WRITTEN},
     "disk-plus": {"model.name": "disk-plus", "plus.packaged": True, "plus.precedents": True},
 }
-SEEDED = {system: [system, f"{system}.seed1", f"{system}.seed2"] for system in ("disk", "transformer")}
-ROWS = [*SYSTEMS, *(row for rows in SEEDED.values() for row in rows[1:])]
+# The rows that repeat a system with another seed than 0.
+EXTRA_SEEDS = {
+    "disk": ["disk.seed1", "disk.seed2"],
+    "transformer": ["transformer.seed1", "transformer.seed2"],
+}
+ROWS = [*SYSTEMS, *chain.from_iterable(EXTRA_SEEDS.values())]
 
 
 def overrides(row: str) -> Overrides:
+    """Return all the changes to params.yaml that make the row."""
     system, _, seed = row.partition(".seed")
-    return _COMMON | SYSTEMS[system] | {"train.seed": int(seed or 0)}
+    return _EVERY_ROW | SYSTEMS[system] | {"train.seed": int(seed or 0)}

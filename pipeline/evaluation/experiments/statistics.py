@@ -9,6 +9,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 RESAMPLES = 2000
+# Each metric's title in the tables.
 METRICS = {
     "bleu": "BLEU",
     "rouge_l": "ROUGE-L",
@@ -20,7 +21,9 @@ METRICS = {
     "bleu4": "BLEU-4",
     "copy_share": "Copies",
 }
-_MATCHES = ("unigram_matches", "bigram_matches", "trigram_matches", "fourgram_matches")
+_MATCH_COLUMNS = ("unigram_matches", "bigram_matches", "trigram_matches", "fourgram_matches")
+_INTERVAL_PERCENTILES = (2.5, 97.5)
+_LEAST_SHOWN_P = 0.001
 
 Values = NDArray[np.float64]
 
@@ -30,62 +33,89 @@ class Estimate:
     """A figure, and its value in each resample. Sets of one size are resampled alike, so differences are paired."""
 
     value: float
-    resampled: Values
+    resampled: Values  # (RESAMPLES,)
 
     @property
     def interval(self) -> tuple[float, float]:
-        low, high = np.percentile(self.resampled, [2.5, 97.5])
+        """The 95% confidence interval."""
+        low, high = np.percentile(self.resampled, _INTERVAL_PERCENTILES)
         return float(low), float(high)
 
     @property
     def p_value(self) -> float:
-        """Two-sided, against zero."""
-        rarer = min((self.resampled <= 0).sum(), (self.resampled >= 0).sum())
-        return min(1.0, 2 * (int(rarer) + 1) / (len(self.resampled) + 1))
+        """The two-sided p-value of the figure being zero."""
+        on_rarer_side = min((self.resampled <= 0).sum(), (self.resampled >= 0).sum())
+        return min(1.0, 2 * (int(on_rarer_side) + 1) / (len(self.resampled) + 1))
 
     def __sub__(self, other: "Estimate") -> "Estimate":
-        return Estimate(self.value - other.value, self.resampled - other.resampled)
+        return Estimate(value=self.value - other.value, resampled=self.resampled - other.resampled)
+
+    def with_interval(self, signed: bool = False) -> str:
+        """Return text such as `27.5 (26.1 to 28.9)`."""
+        low, high = self.interval
+        value = f"{self.value:+.1f}" if signed else f"{self.value:.1f}"
+        return f"{value} ({low:.1f} to {high:.1f})"
+
+    def p_text(self) -> str:
+        """Return text such as `p = 0.042` or `p < 0.001`."""
+        if self.p_value < _LEAST_SHOWN_P:
+            return f"p < {_LEAST_SHOWN_P}"
+        return f"p = {self.p_value:.3f}"
 
 
 def mean(estimates: Sequence[Estimate]) -> Estimate:
-    return Estimate(float(np.mean([it.value for it in estimates])), np.mean([it.resampled for it in estimates], 0))
+    values = [figure.value for figure in estimates]
+    resampled = [figure.resampled for figure in estimates]
+    return Estimate(value=float(np.mean(values)), resampled=np.mean(resampled, axis=0))
 
 
 def estimate(items: pd.DataFrame, metric: str) -> Estimate:
-    values = _figures(items.sort_index(), metric, _weights(len(items)))
-    return Estimate(float(values[0]), values[1:])
+    """Compute a corpus figure from the items' scores. `metric` is one of METRICS, or any column to average."""
+    values = _figures(items.sort_index(), metric)
+    return Estimate(value=float(values[0]), resampled=values[1:])
+
+
+def _figures(items: pd.DataFrame, metric: str) -> Values:
+    """Return the figure of the items themselves, and then that of each resample: (1 + RESAMPLES,)."""
+    match metric:
+        case "bleu":
+            return (_bleu(items, order=1) + _bleu(items, order=2)) / 2
+        case "bleu4":
+            return _bleu(items, order=4)
+        case "dist1":
+            return 100 * _per_ngram(items, column="distinct_unigrams", order=1)
+        case "dist2":
+            return 100 * _per_ngram(items, column="distinct_bigrams", order=2)
+        case "number_recall":
+            return 100 * _totals(items.recalled_numbers) / _totals(items.reference_numbers).clip(min=1)
+        case "copy_share":
+            return 100 * _totals(items.copies_training) / len(items)
+        case _:
+            return _totals(items[metric]) / len(items)
+
+
+def _bleu(items: pd.DataFrame, order: int) -> Values:
+    precisions = []
+    for length, column in enumerate(_MATCH_COLUMNS[:order], start=1):
+        precisions.append(_per_ngram(items, column=column, order=length))
+    length_ratio = _totals(items.reference_length) / _totals(items.output_length).clip(min=1)
+    brevity_penalty = np.exp(np.minimum(0, 1 - length_ratio))
+    return 100 * brevity_penalty * np.prod(precisions, axis=0) ** (1 / order)
+
+
+def _per_ngram(items: pd.DataFrame, column: str, order: int) -> Values:
+    """Divide the column's total by the number of n-grams in the outputs."""
+    ngrams = (items.output_length - order + 1).clip(lower=0)
+    return _totals(items[column]) / _totals(ngrams).clip(min=1)
+
+
+def _totals(column: "pd.Series[float]") -> Values:
+    return _draws(len(column)) @ column.to_numpy(float)
 
 
 @cache
-def _weights(count: int) -> Values:
-    """How often each item is drawn. The first row is the sample itself. The legacy generator's stream is frozen."""
-    drawn = np.random.RandomState(count).multinomial(count, np.full(count, 1 / count), RESAMPLES)
-    return np.vstack([np.ones(count), drawn])
-
-
-def _figures(items: pd.DataFrame, metric: str, weights: Values) -> Values:
-    def total(column: "pd.Series[float]") -> Values:
-        return weights @ column.to_numpy(float)
-
-    def per_ngram(column: str, order: int) -> Values:
-        return total(items[column]) / total((items.output_length - order + 1).clip(lower=0)).clip(min=1)
-
-    def bleu(order: int) -> Values:
-        precisions = np.prod([per_ngram(column, at) for at, column in enumerate(_MATCHES[:order], 1)], 0)
-        brevity = np.exp(np.minimum(0, 1 - total(items.reference_length) / total(items.output_length).clip(min=1)))
-        return 100 * brevity * precisions ** (1 / order)
-
-    match metric:
-        case "bleu":
-            return (bleu(1) + bleu(2)) / 2
-        case "bleu4":
-            return bleu(4)
-        case "dist1":
-            return 100 * per_ngram("distinct_unigrams", 1)
-        case "dist2":
-            return 100 * per_ngram("distinct_bigrams", 2)
-        case "number_recall":
-            return 100 * total(items.recalled_numbers) / total(items.reference_numbers).clip(min=1)
-        case "copy_share":
-            return 100 * total(items.copies_training) / len(items)
-    return total(items[metric]) / len(items)
+def _draws(count: int) -> Values:
+    """Return how often each item is drawn: (1 + RESAMPLES, count). The first row is the sample itself."""
+    generator = np.random.RandomState(count)  # the legacy generator, whose stream no numpy release changes
+    resamples = generator.multinomial(n=count, pvals=np.full(count, 1 / count), size=RESAMPLES)
+    return np.vstack([np.ones(count), resamples])

@@ -3,11 +3,9 @@
 from statistics import stdev
 
 from pipeline.evaluation.experiments.comparison import Comparison, Subset, Table
-from pipeline.evaluation.experiments.rows import SEEDED
-from pipeline.evaluation.experiments.statistics import METRICS, RESAMPLES, Estimate, mean
+from pipeline.evaluation.experiments.statistics import METRICS, RESAMPLES, Estimate
 
-SIGNIFICANT = 0.05
-BY_UNKNOWNS: dict[str, Subset] = {
+_BY_UNKNOWNS: dict[str, Subset] = {
     "one": lambda items: items.n_unknowns == 1,
     "two": lambda items: items.n_unknowns == 2,
     "three": lambda items: items.n_unknowns == 3,
@@ -17,106 +15,152 @@ _PARTS: dict[str, Subset] = {
     "Dolphin18K": lambda items: items.source == "dolphin18k",
     "no close training neighbour": lambda items: ~items.has_close_neighbour,
 }
+_SEED_METRICS = ("bleu", "rouge_l", "meteor", "bertscore")
+_SYSTEMS_WITH_DOMAINS_SHOWN = ("disk", "disk-as-written", "this run")  # the last is the report's name for the workspace
 
 
-def shown(figure: Estimate, sign: str = "") -> str:
-    low, high = figure.interval
-    return f"{figure.value:{sign}.1f} ({low:.1f} to {high:.1f})"
+def all_tables(comparison: Comparison) -> list[Table]:
+    """Return the tables for which the results have any rows."""
+    if not comparison.results:
+        return []
+    tables = [
+        _scores(comparison),
+        _paired_tests(comparison),
+        _seeds(comparison),
+        _by_subset(
+            comparison, title="Table 2: by the number of unknowns", subsets=_BY_UNKNOWNS, metrics=["bleu", "rouge_l"]
+        ),
+        _by_subset(comparison, title="Parts of the split", subsets=_PARTS, metrics=["bleu", "rouge_l", "bertscore"]),
+        _matcher(comparison),
+        _domains(comparison),
+        _budgets(comparison),
+    ]
+    return [table for table in tables if table.rows]
 
 
-def p_text(difference: Estimate) -> str:
-    return f"p {'<' if difference.p_value < 0.001 else '='} {max(difference.p_value, 0.001):.3f}"
-
-
-def all_tables(found: Comparison) -> list[Table]:
-    makers = (scores, paired_tests, seeds, by_unknowns, parts, matcher, domains, budgets)
-    return [table for make in makers if found.results and (table := make(found)).rows]
-
-
-def scores(found: Comparison) -> Table:
-    note = (
-        f"{len(found.items)} items. In brackets, the 95% interval of {RESAMPLES:,} resamples of them. Copies is the "
-        "percentage of outputs that repeat a training text, numbers aside."
-    )
-    rows = [[system, *(shown(found.of(system, metric)) for metric in METRICS)] for system in found.systems]
-    return Table("Table 1: automatic metrics", note, ["system", *METRICS.values()], rows)
-
-
-def paired_tests(found: Comparison) -> Table:
+def _scores(comparison: Comparison) -> Table:
     rows = []
-    for system in found.systems if "disk" in found.results else ():
-        differences = [found.of(system, metric) - found.of("disk", metric) for metric in METRICS]
-        rows += [[system, *(f"{it.value:+.2f} ({p_text(it)})" for it in differences)]] * (system != "disk")
-    note = "Each system less `disk`, by the paired bootstrap. The p-values are two-sided and uncorrected."
-    return Table("Paired tests against disk", note, ["system", *METRICS.values()], rows)
-
-
-def seeds(found: Comparison) -> Table:
-    metrics, rows = ("bleu", "rouge_l", "meteor", "bertscore"), []
-    repeated = [system for system in SEEDED if len(found.seeds(system)) > 1]
-    for system in repeated:
-        values = ([it.value for it in found.seeds(system, metric)] for metric in metrics)
-        rows.append([system, *(f"{', '.join(f'{it:.2f}' for it in each)}; sd {stdev(each):.2f}" for each in values)])
-    if len(repeated) == 2:
-        gaps = (mean(found.seeds(repeated[0], it)) - mean(found.seeds(repeated[1], it)) for it in metrics)
-        rows.append(["difference of the means", *(f"{it.value:+.2f} ({p_text(it)})" for it in gaps)])
-    return Table(
-        "Seeds", "The same params, with `train.seed` 0, 1 and 2.", ["system", *map(METRICS.__getitem__, metrics)], rows
+    for system in comparison.systems:
+        row = [system]
+        for metric in METRICS:
+            row.append(comparison.figure(system, metric).with_interval())
+        rows.append(row)
+    note = (
+        f"{len(comparison.items)} items. In brackets, the 95% interval of {RESAMPLES:,} resamples of them. "
+        "Copies is the percentage of outputs that repeat a training text, numbers aside."
     )
+    return Table(title="Table 1: automatic metrics", note=note, header=["system", *METRICS.values()], rows=rows)
 
 
-def by_unknowns(found: Comparison) -> Table:
-    return _subsets(found, "Table 2: by the number of unknowns", BY_UNKNOWNS, ("bleu", "rouge_l"))
+def _paired_tests(comparison: Comparison) -> Table:
+    rows = []
+    for system in comparison.systems:
+        if "disk" not in comparison.results or system == "disk":
+            continue
+        row = [system]
+        for metric in METRICS:
+            difference = comparison.figure(system, metric) - comparison.figure("disk", metric)
+            row.append(_difference_cell(difference))
+        rows.append(row)
+    note = "Each system less `disk`, by the paired bootstrap. The p-values are two-sided and uncorrected."
+    return Table(title="Paired tests against disk", note=note, header=["system", *METRICS.values()], rows=rows)
 
 
-def parts(found: Comparison) -> Table:
-    return _subsets(found, "Parts of the split", _PARTS, ("bleu", "rouge_l", "bertscore"))
+def _seeds(comparison: Comparison) -> Table:
+    systems = comparison.systems_with_several_seeds()
+    rows = []
+    for system in systems:
+        row = [system]
+        for metric in _SEED_METRICS:
+            values = [figure.value for figure in comparison.seed_figures(system, metric)]
+            listed_values = ", ".join(f"{value:.2f}" for value in values)
+            row.append(f"{listed_values}; sd {stdev(values):.2f}")
+        rows.append(row)
+
+    if len(systems) == 2:
+        first, second = systems
+        row = ["difference of the means"]
+        for metric in _SEED_METRICS:
+            difference = comparison.mean_over_seeds(first, metric) - comparison.mean_over_seeds(second, metric)
+            row.append(_difference_cell(difference))
+        rows.append(row)
+
+    header = ["system"] + [METRICS[metric] for metric in _SEED_METRICS]
+    return Table(title="Seeds", note="The same params, with `train.seed` 0, 1 and 2.", header=header, rows=rows)
 
 
-def _subsets(found: Comparison, title: str, subsets: dict[str, Subset], metrics: tuple[str, ...]) -> Table:
-    sizes = {name: int(subset(found.items).sum()) for name, subset in subsets.items()}
-    cells = [(metric, name) for metric in metrics for name in subsets if sizes[name]]
-    rows = [[it, *(shown(found.of(it, metric, subsets[name])) for metric, name in cells)] for it in found.systems]
-    header = ["system", *(f"{METRICS[metric]}, {name} (n = {sizes[name]})" for metric, name in cells)]
-    return Table(title, "With 95% intervals, which are too narrow where there are only a few items.", header, rows)
+def _difference_cell(difference: Estimate) -> str:
+    return f"{difference.value:+.2f} ({difference.p_text()})"
 
 
-def matcher(found: Comparison) -> Table:
-    known = {system: it for system in found.systems if (it := found.results[system].figures.get("matcher"))}
-    named = {
-        f"{system}, {way.replace('_', ' ')}": it[way] for system, it in known.items() for way in it if "given" in way
-    }
-    for it in [*known.values()][:1]:
-        named |= {"the commonest training labels": it["commonest_label"], "chance": it["chance"]}
+def _by_subset(comparison: Comparison, title: str, subsets: dict[str, Subset], metrics: list[str]) -> Table:
+    """Return a table with a column for each metric and each subset that has items."""
+    header = ["system"]
+    rows = {system: [system] for system in comparison.systems}
+    for metric in metrics:
+        for name, subset in subsets.items():
+            size = int(subset(comparison.items).sum())
+            if size == 0:
+                continue
+            header.append(f"{METRICS[metric]}, {name} (n = {size})")
+            for system, row in rows.items():
+                row.append(comparison.figure(system, metric=metric, subset=subset).with_interval())
+    note = "With 95% intervals, which are too narrow where there are only a few items."
+    return Table(title=title, note=note, header=header, rows=list(rows.values()))
+
+
+def _matcher(comparison: Comparison) -> Table:
+    rankings = {}
+    trivial_rankings = {}  # they depend on the labels alone, so the first system's serve for all
+    for system in comparison.systems:
+        matcher = comparison.results[system].figures.get("matcher")
+        if not matcher:
+            continue
+        for name, percentages in matcher.items():
+            if "given" in name:  # the matcher's own ranking, given the reference's domain or the chosen one
+                rankings[f"{system}, {name.replace('_', ' ')}"] = percentages
+        if not trivial_rankings:
+            trivial_rankings = {
+                "the commonest training labels": matcher["commonest_label"],
+                "chance": matcher["chance"],
+            }
+
+    rows = []
+    for name, percentages in (rankings | trivial_rankings).items():
+        cells = [f"{percentage:.1f}" for percentage in percentages.values()]
+        rows.append([name, *cells])
     note = (
         "Percentages, for finding the pool instance that is closest to the reference by BERTScore. The reference's "
         "domain is known only in training; the chosen one is that of the output."
     )
-    rows = [[name, *(f"{value:.1f}" for value in figures.values())] for name, figures in named.items()]
-    return Table("The matcher", note, ["ranking", "top 1", "top 5", "mean reciprocal rank"], rows)
+    header = ["ranking", "top 1", "top 5", "mean reciprocal rank"]
+    return Table(title="The matcher", note=note, header=header, rows=rows)
 
 
-def domains(found: Comparison) -> Table:
-    rows = [
-        [system, str(number), str(it["training_share"]), str(it["output_share"]), it["words"]]
-        for system in found.systems
-        if system in ("disk", "disk-as-written", "this run")
-        for number, it in enumerate(found.results[system].figures.get("domains", ()))
-    ]
-    header = ["system", "domain", "% of training texts", "% of outputs", "typical words"]
-    return Table(
-        "Domains", "A training text counts for the domain to which the summarizer gives most weight.", header, rows
-    )
-
-
-def budgets(found: Comparison) -> Table:
+def _domains(comparison: Comparison) -> Table:
     rows = []
-    for system in found.systems:
-        figures = found.results[system].figures
-        if "weights" in figures and "curves" in figures:
-            reward = figures.get("tuned_length_reward", figures["params"]["generate"]["length_reward"])
-            rows.append(
-                [system, f"{figures['weights'] / 1e6:.1f}", str(len(figures["curves"]["epoch"])), f"{reward:g}"]
-            )
+    for system in comparison.systems:
+        if system not in _SYSTEMS_WITH_DOMAINS_SHOWN:
+            continue
+        domains = comparison.results[system].figures.get("domains", [])
+        for number, domain in enumerate(domains):
+            shares = [str(domain["training_share"]), str(domain["output_share"])]
+            rows.append([system, str(number), *shares, domain["words"]])
+    note = "A training text counts for the domain to which the summarizer gives most weight."
+    header = ["system", "domain", "% of training texts", "% of outputs", "typical words"]
+    return Table(title="Domains", note=note, header=header, rows=rows)
+
+
+def _budgets(comparison: Comparison) -> Table:
+    rows = []
+    for system in comparison.systems:
+        figures = comparison.results[system].figures
+        if "weights" not in figures or "curves" not in figures:
+            continue
+        million_weights = figures["weights"] / 1e6
+        epochs = len(figures["curves"]["epoch"])
+        length_reward = figures.get("tuned_length_reward", figures["params"]["generate"]["length_reward"])
+        rows.append([system, f"{million_weights:.1f}", str(epochs), f"{length_reward:g}"])
     note = "The weights include those that only training uses, and those of ablated parts."
-    return Table("Sizes and budgets", note, ["system", "million weights", "epochs", "length reward"], rows)
+    header = ["system", "million weights", "epochs", "length reward"]
+    return Table(title="Sizes and budgets", note=note, header=header, rows=rows)

@@ -1,1 +1,1 @@
-"""The paper's Table 3: blind rating sheets, and the figures from the filled ones."""
+"""The grades behind the paper's Table 3: writing blind rating sheets, and reading the filled ones."""

@@ -1,0 +1,66 @@
+"""The paper's Table 3: each system's mean grades, and how well the raters agree."""
+
+import math
+from itertools import combinations
+from pathlib import Path
+from statistics import fmean
+
+import pandas as pd
+
+from pipeline.evaluation.experiments.comparison import Table
+from pipeline.evaluation.experiments.statistics import estimate
+from pipeline.evaluation.results import NO_OR_YES, RATING_SCALES, read_ratings
+
+_HEADER = ["system", "fluency, 1 to 5", "coherence, 1 to 5", "S1, %", "S2, %"]
+_CREDITS = {"models": "**model-labelled**", "people": "labelled by people"}
+
+
+def rating_table(folder: Path) -> Table:
+    ratings = read_ratings(folder)
+    rows = []
+    for system, system_ratings in ratings.groupby("system", sort=False):
+        rows.append([str(system), *_mean_cells(system_ratings)])
+
+    # Systems that wrote the same text share a code, which the rater graded once.
+    sheets = []
+    for _, rater_ratings in ratings.groupby("rater"):
+        sheets.append(rater_ratings.drop_duplicates("code").set_index("code").sort_index())
+    if len(sheets) > 1:
+        rows.append(["Cohen's kappa", *_agreement_cells(sheets)])
+
+    credit = _CREDITS[ratings["rated_by"].iloc[0]]
+    note = (
+        f"The mean of {len(sheets)} blind rater(s) on {ratings['item'].nunique()} items, {credit}. "
+        "S1: the text leads to the given equations. S2: it can be solved at all. "
+        "Kappa is unweighted, and the mean over pairs of raters."
+    )
+    return Table(title="Table 3: ratings", note=note, header=_HEADER, rows=rows)
+
+
+def _mean_cells(ratings: pd.DataFrame) -> list[str]:
+    """Return one system's mean on each scale. Shares of "yes" are percentages, with their intervals."""
+    item_means = ratings.groupby("item")[list(RATING_SCALES)].mean()
+    cells = []
+    for name, scale in RATING_SCALES.items():
+        if scale == NO_OR_YES:
+            cells.append(estimate(100 * item_means, name).with_interval())
+        else:
+            cells.append(f"{item_means[name].mean():.2f}")
+    return cells
+
+
+def _agreement_cells(sheets: list[pd.DataFrame]) -> list[str]:
+    cells = []
+    for name in RATING_SCALES:
+        kappas = [kappa(first[name], second[name]) for first, second in combinations(sheets, 2)]
+        cells.append(f"{fmean(kappas):.2f}")
+    return cells
+
+
+def kappa(first: "pd.Series[int]", second: "pd.Series[int]") -> float:
+    """Return Cohen's unweighted kappa of two raters. It is NaN when both always give one and the same grade."""
+    by_chance = float((first.value_counts(normalize=True) * second.value_counts(normalize=True)).sum())
+    if by_chance >= 1:
+        return math.nan
+    observed = float((first == second).mean())
+    return (observed - by_chance) / (1 - by_chance)

@@ -1,0 +1,39 @@
+import random
+
+import pandas as pd
+import pytest
+from nltk.metrics.agreement import AnnotationTask
+
+from pipeline.evaluation.experiments.rating_table import kappa, rating_table
+from pipeline.evaluation.results import RATINGS
+
+TWO_RATERS = """\
+system,item,code,rater,rated_by,fluency,coherence,s1,s2
+a,1,r1,1,models,5,4,1,1
+a,2,r2,1,models,3,2,0,0
+a,1,r1,2,models,4,4,1,1
+a,2,r2,2,models,3,2,1,0
+"""
+
+
+def test_kappa_equals_nltks():
+    rng = random.Random(0)
+    first = [rng.randint(1, 5) for _ in range(80)]
+    second = []
+    for grade in first:
+        second.append(grade if rng.random() < 0.6 else rng.randint(2, 5))
+
+    annotations = []
+    for rater, grades in enumerate([first, second]):
+        for item, grade in enumerate(grades):
+            annotations.append((rater, item, grade))
+    assert kappa(pd.Series(first), pd.Series(second)) == pytest.approx(AnnotationTask(annotations).kappa())
+
+
+def test_the_table_gives_means_and_says_who_rated(tmp_path):
+    (tmp_path / RATINGS).write_text(TWO_RATERS)
+    table = rating_table(tmp_path)
+    means, agreement = table.rows
+    assert [cell.split()[0] for cell in means] == ["a", "3.75", "3.00", "75.0", "50.0"]
+    assert agreement == ["Cohen's kappa", "0.33", "1.00", "0.00", "1.00"]
+    assert "model-labelled" in table.note
