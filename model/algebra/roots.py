@@ -117,8 +117,8 @@ def _vanishes(polynomial: PolyElement, point: _Point) -> bool:
 
     for value, degree in zip(point, polynomial.degrees(), strict=False):
         if degree != 0 and not value.is_rational:
-            magnitude = sum(abs(term) for term in terms)
-            return abs(sum(terms)) <= _TOLERANCE * magnitude
+            magnitude = sum((abs(term) for term in terms), start=Fraction(0))
+            return abs(sum(terms, start=Fraction(0))) <= _TOLERANCE * magnitude
     return sum(terms) == 0
 
 

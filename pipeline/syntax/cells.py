@@ -36,7 +36,7 @@ class Cell:
 
 
 def quantity_cells(trees_row: Row, max_phrase_tokens: int) -> list[Cell]:
-    """Return a cell for each quantity of a problem. A constituent of over `max_phrase_tokens` tokens gives no attributes."""
+    """Return a cell for each quantity of a problem. A constituent longer than the limit gives no attributes."""
     trees = Trees(trees_row)
     cells = []
     for quantity in trees.quantities:

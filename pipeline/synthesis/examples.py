@@ -20,7 +20,7 @@ from model.systems.plus.settings import PlusSettings
 from model.systems.plus.writer.codec import ANSWER_PIECES, WriterCodec
 from model.text.codec import END, UNKNOWN
 from pipeline.synthesis.edits import Edit, StoryEditor
-from pipeline.synthesis.near_misses import Substitutes, substitutes_of
+from pipeline.synthesis.near_misses import Substitutes, alter_problem, break_problem, substitutes_of
 from pipeline.synthesis.pool import PoolStory, is_short_enough
 from pipeline.synthesis.real_pairs import RealPair, as_story
 from pipeline.synthesis.stories.frames import Frame

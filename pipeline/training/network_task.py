@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
@@ -106,8 +107,9 @@ class NetworkTask(TrainingTask):
 def _adamw(network: nn.Module, weight_decay: float) -> torch.optim.AdamW:
     matrices = [weight for weight in network.parameters() if weight.dim() > 1]
     biases_and_norms = [weight for weight in network.parameters() if weight.dim() == 1]
+    groups: list[dict[str, Any]] = [{"params": matrices}, {"params": biases_and_norms, "weight_decay": 0.0}]
     return torch.optim.AdamW(
-        [{"params": matrices}, {"params": biases_and_norms, "weight_decay": 0.0}],
+        groups,
         betas=(0.9, 0.98),
         weight_decay=weight_decay,
         fused=True,
