@@ -1,6 +1,5 @@
-"""The figures that need no judge: `check` on labelled texts, variety, and speed."""
+"""The figures that need no judge: speed, the checker's verdicts on labelled texts, and variety."""
 
-import json
 import resource
 import statistics
 import subprocess
@@ -10,62 +9,101 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from model.algebra import parse, solve
-from model.api import ProblemGenerator
+from model.api import ProblemGenerator, solve_equations
+from model.problem import Problem
+from model.systems.base import GenerationOptions
+from model.systems.checkpoint import load_system_as
 from model.systems.plus.parts import PlusParts
-from model.systems.plus.selection import offers
+from model.systems.plus.system import DiskPlus
 from model.text.tokens import tokenize
 from pipeline.common.tables import Row
-from pipeline.evaluation.judging.sets import FOLDER
+from pipeline.evaluation.judging.json_lines import read_lines
+from pipeline.evaluation.judging.records import scenario_or_source
+from pipeline.evaluation.judging.sets import FOLDER, classroom_set
 from pipeline.synthesis.repeats import fingerprint
 
-_PROBLEMS = 5
+_ITEM_STRIDE = 5  # only every fifth item is used, since many problems for a rare shape take a while
+_PROBLEMS_PER_ITEM = 5
+_ENOUGH_SCENARIOS = 3
+_FIRST_EQUATIONS = "x + y = 40; 5x + 3y = 180"
+_MAXRSS_PER_MEGABYTE = 2**20 if sys.platform == "darwin" else 2**10  # macOS counts bytes, and Linux kilobytes
 
 
-def check_figures(parts: PlusParts, part: str) -> Row:
-    generator = ProblemGenerator(parts)
-    cases = [json.loads(line) for line in (FOLDER / f"checks.{part}.jsonl").read_text().splitlines()]
-    misses = Counter(case["kind"] for case in cases if generator.check(case["equations"], case["miss"]).agrees)
-    accepted = sum(generator.check(case["equations"], case["text"]).agrees for case in cases)
-    return {"n": len(cases), "right_accepted": accepted, "misses_accepted": misses.total(), "by_kind": dict(misses)}
-
-
-def variety_figures(parts: PlusParts, items: Sequence[Row]) -> Row:
-    spans, repeats = [], []
-    for seed, item in enumerate(items):
-        system = parse(item["equations"])
-        found = offers(parts, system, solve(system), _PROBLEMS, None, seed)
-        written = [tokenize(offer.text).words for offer in found if offer.method == "model"]
-        repeats += [fingerprint(words, parts.codec) in parts.training_phrases.fingerprints for words in written]
-        spans.append((len(found), len({offer.scenario for offer in found if offer.scenario})))
+def measure(part: str, plus_folder: Path) -> Row:
+    """Return all three kinds of figures for a disk-plus checkpoint."""
+    plus = load_system_as(DiskPlus, plus_folder)
+    generator = ProblemGenerator(plus)
+    equations = [item["equations"] for item in classroom_set(part)[::_ITEM_STRIDE]]
     return {
-        "n": len(items),
-        "five_problems": sum(count == _PROBLEMS for count, _ in spans),
-        "by_the_model": len(repeats),
-        "of_those_repeats": sum(repeats),
-        "three_settings": sum(settings >= 3 for _, settings in spans),
+        "speed": speed_figures(generator, folder=plus_folder, equations=equations),
+        "check": check_figures(generator, part),
+        "variety": variety_figures(plus, equations),
     }
 
 
-def speed_figures(parts: PlusParts, folder: Path, items: Sequence[Row]) -> Row:
-    """The first problem is timed in a new process, from its start."""
-    started = time.perf_counter()
-    command = [sys.executable, "-m", "model", "generate", "--model", str(folder)]
-    subprocess.run([*command, "x + y = 40; 5x + 3y = 180"], check=True, capture_output=True)
-    first, generator, seconds = time.perf_counter() - started, ProblemGenerator(parts), []
-    subprocess.run(
-        [*command, "--input", "-"],
-        input="\n".join(it["equations"] for it in items).encode(),
-        check=True,
-        capture_output=True,
-    )
-    for seed, item in enumerate(items):
-        started = time.perf_counter()
-        generator.generate(item["equations"], seed=seed)
-        seconds.append(time.perf_counter() - started)
-    peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+def check_figures(generator: ProblemGenerator, part: str) -> Row:
+    """Count the right texts that the checker accepts, and the near misses that it wrongly accepts too."""
+    cases = read_lines(FOLDER / f"checks.{part}.jsonl")
+    right_accepted = 0
+    misses_accepted: Counter[str] = Counter()
+    for case in cases:
+        if generator.check(case["equations"], case["text"]).agrees:
+            right_accepted += 1
+        if generator.check(case["equations"], case["miss"]).agrees:
+            misses_accepted[case["kind"]] += 1
     return {
-        "first_seconds": round(first, 1),
+        "n": len(cases),
+        "right_accepted": right_accepted,
+        "misses_accepted": misses_accepted.total(),
+        "by_kind": dict(misses_accepted),
+    }
+
+
+def variety_figures(plus: DiskPlus, equations: Sequence[str]) -> Row:
+    """Ask for five problems for each system of equations, and count how varied and how new they are."""
+    counts = {"n": len(equations), "five_problems": 0, "by_the_model": 0, "of_those_repeats": 0, "three_settings": 0}
+    for seed, typed in enumerate(equations):
+        problems = plus.write(solve_equations(typed), GenerationOptions(count=_PROBLEMS_PER_ITEM, seed=seed))
+        if len(problems) == _PROBLEMS_PER_ITEM:
+            counts["five_problems"] += 1
+
+        scenarios = {scenario_or_source(plus.parts, problem) for problem in problems}
+        scenarios.discard(None)
+        if len(scenarios) >= _ENOUGH_SCENARIOS:
+            counts["three_settings"] += 1
+
+        for problem in problems:
+            if problem.method == "model":
+                counts["by_the_model"] += 1
+                if _repeats_a_training_story(plus.parts, problem):
+                    counts["of_those_repeats"] += 1
+    return counts
+
+
+def _repeats_a_training_story(parts: PlusParts, problem: Problem) -> bool:
+    return fingerprint(tokenize(problem.text).words, parts.codec) in parts.training_phrases.fingerprints
+
+
+def speed_figures(generator: ProblemGenerator, folder: Path, equations: Sequence[str]) -> Row:
+    """Time the first problem in a new process, from its start, and later ones in this process.
+
+    The memory is the peak of a command that writes a problem for each system of equations.
+    """
+    command = [sys.executable, "-m", "model", "generate", "--model", str(folder)]
+    started = time.perf_counter()
+    subprocess.run([*command, _FIRST_EQUATIONS], check=True, capture_output=True)
+    first_seconds = time.perf_counter() - started
+
+    subprocess.run([*command, "--input", "-"], input="\n".join(equations).encode(), check=True, capture_output=True)
+    megabytes = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / _MAXRSS_PER_MEGABYTE
+
+    seconds = []
+    for seed, typed in enumerate(equations):
+        started = time.perf_counter()
+        generator.generate(typed, seed=seed)
+        seconds.append(time.perf_counter() - started)
+    return {
+        "first_seconds": round(first_seconds, 1),
         "median_seconds": round(statistics.median(seconds), 2),
-        "megabytes": round(peak),
+        "megabytes": round(megabytes),
     }

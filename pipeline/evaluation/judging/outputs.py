@@ -1,72 +1,116 @@
-"""What each compared system writes for some equations."""
+"""What each compared system writes for the judged equations.
+
+- `disk-plus` is the whole system.
+- `renumbering` is its best stored story with the new numbers, and uses no network.
+- `writer` is one of its writer's samples, taken at random, with the reader's verdict on it.
+- `disk` is plain DISK, where a checkpoint of it is given.
+"""
 
 import hashlib
+from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 import torch
 from tqdm import tqdm
 
-from model.algebra import EquationError, parse, solve
-from model.algebra.solving import Solution
-from model.common.devices import pick_device
+from model.algebra import EquationError
+from model.algebra.solved import SolvedEquations
+from model.api import solve_equations
 from model.networks.settings import SearchSettings
-from model.stories.index import PUZZLE
+from model.problem import Problem
+from model.stories.index import PUZZLE, Match
 from model.stories.task import Task
-from model.systems.checkpoint import load_checkpoint
+from model.systems.base import GenerationOptions, ProblemWriter
+from model.systems.checkpoint import load_system_as
 from model.systems.neural import NeuralWriter
-from model.systems.plus.drafting import draft
-from model.systems.plus.parts import PlusParts, load_bundle
-from model.systems.plus.selection import Offer, offers, renumbered, shortlists, varied, written
+from model.systems.plus.rewording import reword
+from model.systems.plus.story_search import StorySearch, renumbered_problem, varied_batch
+from model.systems.plus.system import DiskPlus
 from pipeline.common.tables import Row
-from pipeline.common.workers import SHARES
+from pipeline.common.workers import SHARES, in_parallel
+from pipeline.evaluation.judging.records import plus_record
 from pipeline.evaluation.judging.sets import equation_sets
 
+_PLUS_SYSTEMS = ("disk-plus", "renumbering", "writer")
 
-def share_of_outputs(part: str, model: Path, plain_model: Path | None, share: int) -> list[Row]:
+
+def all_outputs(part: str, plus_folder: Path, plain_folder: Path | None) -> list[Row]:
+    """Return an output of every system for every item of every set."""
+    work = partial(_share_of_outputs, part=part, plus_folder=plus_folder, plain_folder=plain_folder)
+    outputs = []
+    for share_of_outputs in in_parallel(work, range(SHARES)):
+        outputs += share_of_outputs
+    return outputs
+
+
+def _share_of_outputs(share: int, part: str, plus_folder: Path, plain_folder: Path | None) -> list[Row]:
+    """Do one worker process's share of the items."""
     torch.set_num_threads(1)
-    parts = load_bundle(model, pick_device())
-    plain = load_checkpoint(plain_model, pick_device()) if plain_model else None
-    sets = equation_sets(part, {entry.shape for entry in parts.story_index.entries})
-    return [
-        {"set": name, "system": system, **record}
-        for name, items in sets.items()
-        for item in tqdm(items[share::SHARES], name, disable=None)
-        for system, record in outputs(item, parts, plain).items()
-    ]
+    plus = load_system_as(DiskPlus, plus_folder)
+    plain = load_system_as(NeuralWriter, plain_folder) if plain_folder else None
+    pool_shapes = {entry.shape for entry in plus.parts.story_index.entries}
+
+    outputs = []
+    for set_name, items in equation_sets(part, pool_shapes).items():
+        for item in tqdm(items[share::SHARES], desc=set_name, disable=None):
+            for system, record in item_outputs(item, plus=plus, plain=plain).items():
+                outputs.append({"set": set_name, "system": system, **record})
+    return outputs
 
 
-def outputs(item: Row, parts: PlusParts, plain: NeuralWriter | None) -> dict[str, Row]:
-    """`renumbering` uses the pool alone. `writer` is one sample taken at random, with the reader's verdict on it."""
-    system, seed = parse(item["equations"]), hashlib.sha256(item["id"].encode()).digest()[0]
-    found: dict[str, Offer | None] = dict.fromkeys(["disk-plus", "renumbering", "writer", *["disk"] * bool(plain)])
+def item_outputs(item: Row, plus: DiskPlus, plain: ProblemWriter | None) -> dict[str, Row]:
+    """Return each system's record for one item. A system that writes nothing has None as its `method`."""
+    systems = [*_PLUS_SYSTEMS, "disk"] if plain else _PLUS_SYSTEMS
+    records: dict[str, Row] = {system: {"id": item["id"], "method": None} for system in systems}
     try:
-        solutions = solve(system)
+        equations = solve_equations(item["equations"])
     except EquationError:
-        return {name: _record(item, None, []) for name in found}
-    found["disk-plus"] = offers(parts, system, solutions, 1, None, seed)[0]
-    if task := Task.of(system, solutions):
-        rng = np.random.default_rng(seed)
-        exact, near = (
-            [it for it in matches if it.entry.story.scenario != PUZZLE] for matches in shortlists(parts, task, rng)
-        )
-        any_exact = exact or parts.story_index.exact(task)
-        found["renumbering"] = renumbered(any_exact[0]) if any_exact else None
-        if (exact or near) and parts.codec.holds(task) and (drafts := draft(parts, task, varied(exact or near), rng)):
-            sampled = drafts[rng.integers(len(drafts))]
-            found["writer"] = written(sampled, sampled.passed)
+        return records
+
+    seed = hashlib.sha256(item["id"].encode()).digest()[0]
+    for system, problem in _plus_problems(plus, equations=equations, seed=seed).items():
+        records[system].update(plus_record(plus.parts, problem), solutions=_solution_values(equations))
     if plain:
-        found["disk"] = Offer(plain.write([system], SearchSettings())[0][0].text, "", "model", False)
-    return {name: _record(item, offer, solutions) for name, offer in found.items()}
+        records["disk"].update(_plain_record(plain, equations), solutions=_solution_values(equations))
+    return records
 
 
-def _record(item: Row, offer: Offer | None, solutions: list[Solution]) -> Row:
-    if offer is None:
-        return {"id": item["id"], "method": None}
-    return {
-        "id": item["id"],
-        **{name: getattr(offer, name) for name in ("method", "checked", "text", "answer")},
-        "setting": offer.scenario,
-        "key": [float(value) for value in offer.values],
-        "solutions": [[float(value.number) for value in solution.values()] for solution in solutions],
-    }
+def _plus_problems(plus: DiskPlus, equations: SolvedEquations, seed: int) -> dict[str, Problem]:
+    """Return the problem of disk-plus, and of each of its two parts that can write one alone."""
+    problems = {"disk-plus": plus.write(equations, GenerationOptions(seed=seed))[0]}
+    task = Task.of(equations.system, equations.solutions)
+    if task is None:
+        return problems
+
+    rng = np.random.default_rng(seed)
+    search = StorySearch(plus.parts, equations=equations, task=task, rng=rng)
+    same_shape = _without_puzzles(search.same_shape)
+
+    renumberable = same_shape or plus.parts.story_index.exact(task)
+    if renumberable:
+        problems["renumbering"] = renumbered_problem(renumberable[0], equations)
+
+    rewordable = same_shape or _without_puzzles(search.near_shape)
+    samples = reword(plus.parts, equations=equations, task=task, matches=varied_batch(rewordable), rng=rng)
+    if samples:
+        problems["writer"] = samples[rng.integers(len(samples))]
+    return problems
+
+
+def _without_puzzles(matches: Sequence[Match]) -> list[Match]:
+    return [match for match in matches if match.entry.story.scenario != PUZZLE]
+
+
+def _plain_record(plain: ProblemWriter, equations: SolvedEquations) -> Row:
+    """Return the best text of a plain network, which knows neither its scenario nor what it asks for."""
+    (candidates,) = plain.write_candidates([equations.system], SearchSettings())
+    return {"method": "model", "checked": False, "setting": None, "text": candidates[0].text, "answer": "", "key": []}
+
+
+def _solution_values(equations: SolvedEquations) -> list[list[float]]:
+    values = []
+    for solution in equations.solutions:
+        values.append([float(value.number) for value in solution.values()])
+    return values

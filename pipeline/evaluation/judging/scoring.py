@@ -1,43 +1,76 @@
 """Comparing a judge's answers with the equations' solutions."""
 
 import math
-from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 
 from model.stories.index import PUZZLE
 from pipeline.common.tables import Row
 
-_HUGE = Fraction(10**300)  # a float holds little more
+_LARGEST_ANSWER = Fraction(10**300)  # a float holds little more
 
 
 def is_right(output: Row, label: Row) -> bool:
-    """The judge finds it sensible, and answers with the solver's values; with the answer key's, where there is one."""
-    answers = [float(max(-_HUGE, min(Fraction(answer), _HUGE))) for answer in label["answers"]]
-    values = [value for solution in output["solutions"] for value in solution]
-    if not answers or not label["sensible"] or not all(any(_equal(it, value) for value in values) for it in answers):
+    """Tell whether the judge finds the problem sensible, and answers it with the solver's values.
+
+    Where the output has an answer key, the answers must be exactly its values, in its order.
+    """
+    answers = [_as_float(answer) for answer in label["answers"]]
+    if not answers or not label["sensible"]:
         return False
+
+    solved_values = []
+    for solution in output["solutions"]:
+        solved_values += solution
+    for answer in answers:
+        if not any(_equal(answer, value) for value in solved_values):
+            return False
+
     key = output["key"]
-    return not key or (len(key) == len(answers) and all(map(_equal, answers, key)))
+    if not key:
+        return True
+    if len(key) != len(answers):
+        return False
+    return all(_equal(answer, value) for answer, value in zip(answers, key, strict=True))
 
 
-def summary(records: Sequence[Row]) -> Row:
-    """Counts. A puzzle is a composed story about bare numbers."""
-    written = [it for it in records if it["method"]]
-    groups = {
-        "written": written,
-        "checked": [it for it in written if it["checked"]],
-        "stories": [it for it in written if it["method"] != "literal"],
-        "puzzles": [it for it in written if it["setting"] == PUZZLE],
-        **{
-            method: [it for it in written if it["method"] == method]
-            for method in Counter(it["method"] for it in written)
-        },
-    }
-    return {
-        "n": len(records),
-        **{name: {"n": len(found), "right": sum(it["right"] for it in found)} for name, found in groups.items()},
-    }
+def summaries(judged: Sequence[Row]) -> dict[str, dict[str, Row]]:
+    """Return the summary of each system on each set, by set and then by system."""
+    groups: dict[tuple[str, str], list[Row]] = {}
+    for output in judged:
+        groups.setdefault((output["set"], output["system"]), []).append(output)
+
+    figures: dict[str, dict[str, Row]] = {}
+    for (set_name, system), outputs in groups.items():
+        figures.setdefault(set_name, {})[system] = summary(outputs)
+    return figures
+
+
+def summary(judged: Sequence[Row]) -> Row:
+    """Count the outputs of each kind, and the right ones among them. A puzzle is a stored story about bare numbers."""
+    kinds: dict[str, list[Row]] = {"written": [], "checked": [], "stories": [], "puzzles": []}
+    for output in judged:
+        method = output["method"]
+        if not method:
+            continue
+        kinds["written"].append(output)
+        if output["checked"]:
+            kinds["checked"].append(output)
+        if method != "literal":
+            kinds["stories"].append(output)
+        if output["setting"] == PUZZLE:
+            kinds["puzzles"].append(output)
+        kinds.setdefault(method, []).append(output)
+
+    counts: Row = {"n": len(judged)}
+    for kind, outputs in kinds.items():
+        counts[kind] = {"n": len(outputs), "right": sum(output["right"] for output in outputs)}
+    return counts
+
+
+def _as_float(answer: str) -> float:
+    clamped = max(-_LARGEST_ANSWER, min(Fraction(answer), _LARGEST_ANSWER))
+    return float(clamped)
 
 
 def _equal(first: float, second: float) -> bool:
