@@ -15,24 +15,34 @@ from model.common.errors import UserError
 PROJECT = Path(__file__).parents[3]
 DATA_STAGES = ("crawl", "filter", "split", "parse", "graph", "label")
 
+_POLL_SECONDS = 0.1
+_MEGABYTE = 2**20
 
-def lay_out(folder: Path, **crawl: Any) -> None:
-    """Default params but for `crawl`."""
+
+def lay_out(folder: Path, **crawl_params: Any) -> None:
+    """Make the folder a workspace with no saved pages, in which all other params have their defaults."""
     (folder / "data").mkdir(parents=True)
     (folder / "data/starter").symlink_to(PROJECT / "data/starter")
     (folder / "no_pages").mkdir()
-    (folder / "params.yaml").write_text(yaml.safe_dump({"crawl": {"pages": "no_pages", **crawl}}))
+    params = {"crawl": {"pages": "no_pages", **crawl_params}}
+    (folder / "params.yaml").write_text(yaml.safe_dump(params))
 
 
 def run_stage(stage: str, folder: Path) -> dict[str, float]:
-    """Its seconds, and the peak in MB of the resident memory of all its processes together."""
-    started, peak = time.perf_counter(), 0
+    """Run a stage, and return its seconds and the peak memory of all its processes together."""
     environment = {**os.environ, "PYTHONPATH": str(PROJECT)}
+    started = time.perf_counter()
     process = psutil.Popen([sys.executable, "-m", f"pipeline.{stage}"], cwd=folder, env=environment)
+    peak_bytes = 0
     while process.poll() is None:
-        with suppress(psutil.Error):
-            peak = max(peak, sum(member.memory_info().rss for member in (process, *process.children(recursive=True))))
-        time.sleep(0.1)
-    if process.returncode:
+        with suppress(psutil.Error):  # a process can end while it is being measured
+            peak_bytes = max(peak_bytes, _resident_bytes(process))
+        time.sleep(_POLL_SECONDS)
+    if process.returncode != 0:
         raise UserError(f"the stage {stage} failed")
-    return {"seconds": round(time.perf_counter() - started, 1), "megabytes": round(peak / 2**20)}
+    return {"seconds": round(time.perf_counter() - started, 1), "megabytes": round(peak_bytes / _MEGABYTE)}
+
+
+def _resident_bytes(process: psutil.Process) -> int:
+    family = [process, *process.children(recursive=True)]
+    return sum(member.memory_info().rss for member in family)

@@ -1,24 +1,48 @@
 from dataclasses import replace
 
+import pytest
 import torch
 
-from model.networks.settings import SearchSettings
-from pipeline.tools.benchmarks.decoding import with_bart, with_ctranslate2, with_ours
-from pipeline.tools.benchmarks.peers import Peers
-from pipeline.training.distributed import DistributedContext
-from pipeline.training.loop import train
+from pipeline.tools.benchmarks.bart_peer import BartPeer
+from pipeline.tools.benchmarks.ctranslate2_peer import CTranslate2Peer
+from pipeline.tools.benchmarks.decoding import BEAM, decode_with_ours
+from pipeline.tools.benchmarks.peers import PeerWeights
 from tests.support import toy
 
+pytestmark = pytest.mark.slow
 
-def test_the_peers_run_the_same_model(tmp_path):
-    corpus, model = toy.corpus(), replace(toy.MODEL, name="transformer")
-    settings = replace(toy.TRAINING, epochs=20, patience=20)
-    writer, _ = train(corpus, model, settings, DistributedContext(torch.device("cpu")), tmp_path, SearchSettings(1))
-    systems = [system for system, _ in corpus.validation]
-    peers = Peers(writer, {symbol for system in systems for symbol in corpus.codec.encode_equations(system)})
-    ours = with_ours(writer, systems)
-    assert len(set(ours)) == len(systems)
-    assert with_bart(peers.bart().eval(), peers, systems, 5) == ours
+
+@pytest.fixture(scope="module")
+def corpus():
+    return toy.corpus()
+
+
+@pytest.fixture(scope="module")
+def systems(corpus):
+    return [system for system, _ in corpus.validation]
+
+
+@pytest.fixture(scope="module")
+def weights(corpus, systems, tmp_path_factory):
+    model = replace(toy.MODEL, name="transformer")
+    writer, _ = toy.train(tmp_path_factory.mktemp("training"), model=model, data=corpus, epochs=20, patience=20)
+    return PeerWeights(writer, sources=[corpus.codec.encode_equations(system) for system in systems])
+
+
+@pytest.fixture(scope="module")
+def our_texts(weights, systems):
+    return decode_with_ours(weights.writer, systems)
+
+
+def test_our_texts_differ_so_that_agreeing_with_them_means_something(our_texts, systems):
+    assert len(set(our_texts)) == len(systems)
+
+
+def test_bart_runs_the_same_model(weights, systems, our_texts):
+    assert BartPeer(weights).decode(systems, beam=BEAM, batch_size=5) == our_texts
+
+
+def test_ctranslate2_runs_the_same_model_and_leaves_torchs_threads_alone(weights, systems, our_texts):
     threads = torch.get_num_threads()
-    assert with_ctranslate2(peers.ctranslate2(tmp_path), peers, systems, 5) == ours
+    assert CTranslate2Peer(weights).decode(systems, beam=BEAM, batch_size=5) == our_texts
     assert torch.get_num_threads() == threads
