@@ -1,9 +1,9 @@
-# docs/pipeline.md says how to change these for one experiment.
+# docs/pipeline.md says how to change these for one experiment, and docs/architecture.md has a glossary.
 
 crawl:
   corpus: starter # starter (synthetic), dolphin, public or file
   file: data/starter/example.csv # your own pairs, for the corpus `file`
-  starter_size: 1500
+  starter_size: 1500 # pairs drawn for the corpus `starter`
   seed: 0
   # More Dolphin18K text: see docs/crawler.md.
   full_eval: false
@@ -11,7 +11,7 @@ crawl:
   wayback: false
   wayback_url: https://web.archive.org
 
-filter:
+filter: # texts outside this range are left out
   min_tokens: 10
   max_tokens: 45
 
@@ -28,12 +28,12 @@ parse:
   workers: null # null: one for each core, up to four
 
 graph:
-  max_phrase_tokens: 8
+  max_phrase_tokens: 8 # the longest phrase whose words describe a number in it
 
 label:
-  pool_size: 500
+  pool_size: 500 # training problems that DISK may start from
   seed: 0
-  model: distilbert-base-uncased
+  model: distilbert-base-uncased # for BERTScore, which finds each problem's best match in the pool
   layer: null # null: bert-score's choice for the model
 
 model:
@@ -44,16 +44,16 @@ model:
   layers: 2 # of the equation encoder and of the decoder
   text_layers: 1 # of the summarizer's and the matcher's text encoders
   graph_layers: 2
-  domains: 10
+  domains: 10 # the paper's K: the subjects that DISK sorts problems into
   dropout: 0.1
   # The paper's ablations.
   domain_gate: true
-  qcg: true # false also removes mtc
-  mtc: true
+  qcg: true # the Quantity Cell Graph; false also removes mtc
+  mtc: true # math token contextualisation
   sketch: true # false removes the matcher and the sketch provider
   # Additions to the paper: see docs/model.md.
-  slots: true
-  domain_prior: true
+  slots: true # a text points to the equations' numbers, so any number can be written
+  domain_prior: true # learn which domains suit which equations
   # For seqgan.
   adversarial_epochs: 2 # the last of train.epochs
   rollouts: 4
@@ -66,7 +66,7 @@ train:
   epochs: 20
   min_epochs: 12 # no earlier epoch is kept: BLEU-1 and BLEU-2 reward an untrained model's common words
   patience: 6 # epochs without a better validation BLEU
-  validation_sample: 200
+  validation_sample: 200 # equations that are scored after each epoch
   batch_size: 32 # over all processes
   learning_rate: 0.002
   warmup_steps: 200
@@ -75,16 +75,16 @@ train:
   label_smoothing: 0.1
   min_count: 3 # rarer words are left out of the vocabulary
   tune_length_reward: false # true: generate.length_reward is chosen on the validation split, and kept in the checkpoint
-  # Validation's search: as the keys of `generate`. Epochs are compared greedily; the beam serves tune_length_reward.
+  # Validation's own copy of the `generate` keys. Epochs are compared greedily, so only tune_length_reward uses the beam.
   validation_beam: 4
   validation_length_normalize: true
   validation_prior_weight: 1.0
   validation_length_reward: 1.0
   # Departures from the paper: see docs/model.md.
-  hard_domains: true
-  own_pick_rate: 0.5
-  cluster_epochs: null # null: all of them
-  matcher_negatives: 8 # null: the whole pool at every step, as in equation 9
+  hard_domains: true # train on one sampled domain, not on a mix
+  own_pick_rate: 0.5 # the share of examples that start from the matcher's own pick
+  cluster_epochs: null # epochs in which text clusters guide the domains; null: all
+  matcher_negatives: 8 # further pool problems that a step scores; null: the whole pool, as in equation 9
   device: auto # auto, cpu or cuda
   threads: null
   processes: 1 # more than 1 trains under torchrun
@@ -98,30 +98,31 @@ bart: # for model.name bart; these replace the same keys of train, and the sizes
 
 plus: # for model.name disk-plus: see docs/disk-plus.md
   packaged: false # true: train nothing, and take the packaged model's networks and stories
-  precedents: false # true: offer the corpus's own training problems first; the checkpoint then holds their text
-  max_tokens: 84
-  frame_instances: 3 # of each frame, in the pool
-  composed_instances: 5000
+  precedents: false # true: first offer the corpus's training problems, with new numbers; the checkpoint holds them
+  max_tokens: 84 # of a story
+  frame_instances: 3 # stored stories from each frame, or story template
+  composed_instances: 5000 # stored stories that are composed for given equations
   stories: 80000 # drawn for training
   real_pairs: true # also train on the corpus's clean training pairs
+  # The writer rewords a stored story, and the reader turns a text back into equations.
   feed_forward: 256
   writer_steps: 5500
   writer_layers: 3
   reader_steps: 8000
   reader_layers: 4
   # Each part can be turned off.
-  retrieval: true # false: instances are drawn at random
-  copy: true
-  constraints: true
+  retrieval: true # false: the stories to reword are drawn at random
+  copy: true # the writer may copy from the stored story
+  constraints: true # hold the writer to the equations' numbers and to phrases of its training stories
   checker: true # false: the writer's text is handed out unchecked
-  near_misses: true
-  fallbacks: true
-  samples: 3 # for each instance
-  min_probability: 0.2 # of a sampled piece, relative to the likeliest
+  near_misses: true # also train the reader on texts that are almost right
+  fallbacks: true # when no text passes, give a stored story with the new numbers, or a number puzzle
+  samples: 3 # texts drawn for each stored story
+  min_probability: 0.2 # of a sampled word, relative to the likeliest
   write_threshold: 0.9 # the reader's confidence that a generated problem needs
   check_threshold: 0.8 # and that `disk-mwp check` needs
 
-generate:
+generate: # a change here retrains nothing
   beam: 4
   length_normalize: true # false: by total log-likelihood, as in the paper
   prior_weight: 1.0 # of model.domain_prior, in the choice among candidates
