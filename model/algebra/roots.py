@@ -19,8 +19,8 @@ from sympy.polys.rings import PolyElement
 from .errors import EquationError
 from .expressions import fraction_text
 from .polynomials import PolynomialSystem, as_fraction
-from .solving import Value
 from .univariate import univariate_roots
+from .values import Value
 
 _DIGITS = 60  # of an irrational value's approximation
 _MAX_INTEGER_IN_A_FORM = 10**1000  # an exact form with a larger one is not worth printing

@@ -1,25 +1,12 @@
 """Exact real solutions of a system."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 
 from .deadline import time_limit
 from .errors import EquationError
 from .expressions import System
 from .limits import MAX_SECONDS
-
-
-@dataclass(frozen=True)
-class Value:
-    """A value is what one unknown equals in one solution.
-
-    `text` is exact, such as 9/2 or 1 + sqrt(5). `number` is exact too when rational; otherwise it has 60 digits.
-    """
-
-    text: str
-    number: Fraction
-    is_rational: bool = True
-
+from .values import Value
 
 Solution = dict[str, Value]
 

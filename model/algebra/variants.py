@@ -11,7 +11,8 @@ from .errors import EquationError
 from .expressions import Sum, System
 from .renumbering import Renumberer, decimal_places, sign_of
 from .shapes import shape
-from .solving import Solution, Value, solve
+from .solving import Solution, solve
+from .values import Value
 
 _MAX_DRAWS = 1500
 _MAX_SOLVES = 120

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from ..algebra import Solution
 from ..algebra.expressions import fraction_text
-from ..algebra.solving import Value
+from ..algebra.values import Value
 from ..problem import Amount
 from ..text.number_words import ORDINALS
 

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..algebra import Solution
-from ..algebra.solving import Value, describe
+from ..algebra.solving import describe
+from ..algebra.values import Value
 from ..common.errors import UserError
 from ..problem import Problem
 from ..text.agreement import singular

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pipeline.evaluation.experiments.comparison import Comparison, Subset, Table
+from pipeline.evaluation.experiments.comparison import Comparison, ResultTable, Subset
 from pipeline.evaluation.experiments.rows import ABLATIONS, BASELINES
 from pipeline.evaluation.experiments.statistics import METRICS, Estimate, mean
 
@@ -23,7 +23,7 @@ class _Finding(NamedTuple):
     verdict: str
 
 
-def claims(comparison: Comparison) -> Table:
+def claims(comparison: Comparison) -> ResultTable:
     """Return a table of the claims for which the results are there."""
     note = (
         f"A claim holds or fails when its paired test gives p < {_SIGNIFICANT} and the difference is wider than any "
@@ -33,7 +33,7 @@ def claims(comparison: Comparison) -> Table:
     if not comparison.systems_with_several_seeds():
         note += " **No system has a second seed yet, so the verdicts are provisional.**"
     rows = [list(finding) for finding in _findings(comparison)]
-    return Table(title="The paper's claims", note=note, header=["claim", "measured", "verdict"], rows=rows)
+    return ResultTable(title="The paper's claims", note=note, header=["claim", "measured", "verdict"], rows=rows)
 
 
 def _findings(comparison: Comparison) -> list[_Finding]:

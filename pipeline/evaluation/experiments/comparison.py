@@ -16,7 +16,7 @@ Subset = Callable[[pd.DataFrame], "pd.Series[bool]"]
 
 
 @dataclass(frozen=True)
-class Table:
+class ResultTable:
     """A table of text cells, for the results page or the report."""
 
     title: str

@@ -7,7 +7,7 @@ from model.common.atomic import write_text
 from model.common.errors import UserError
 from model.networks.settings import ModelSettings
 from pipeline.evaluation.experiments.claims import claims
-from pipeline.evaluation.experiments.comparison import Comparison, Table
+from pipeline.evaluation.experiments.comparison import Comparison, ResultTable
 from pipeline.evaluation.experiments.rating_table import rating_table
 from pipeline.evaluation.experiments.rows import ROWS, overrides
 from pipeline.evaluation.experiments.sweep_table import SWEEP, sweep_table
@@ -78,7 +78,7 @@ def _unusual_params(row: str, recorded: Params) -> list[str]:
     return unusual
 
 
-def _markdown(table: Table) -> str:
+def _markdown(table: ResultTable) -> str:
     lines = [f"## {table.title}", "", table.note, ""]
     rule = ["---"] * len(table.header)
     for cells in [table.header, rule, *table.rows]:

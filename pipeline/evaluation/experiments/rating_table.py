@@ -7,7 +7,7 @@ from statistics import fmean
 
 import pandas as pd
 
-from pipeline.evaluation.experiments.comparison import Table
+from pipeline.evaluation.experiments.comparison import ResultTable
 from pipeline.evaluation.experiments.statistics import estimate
 from pipeline.evaluation.results import NO_OR_YES, RATING_SCALES, read_ratings
 
@@ -15,7 +15,7 @@ _HEADER = ["system", "fluency, 1 to 5", "coherence, 1 to 5", "S1, %", "S2, %"]
 _CREDITS = {"models": "**model-labelled**", "people": "labelled by people"}
 
 
-def rating_table(folder: Path) -> Table:
+def rating_table(folder: Path) -> ResultTable:
     ratings = read_ratings(folder)
     rows = []
     for system, system_ratings in ratings.groupby("system", sort=False):
@@ -34,7 +34,7 @@ def rating_table(folder: Path) -> Table:
         "S1: the text leads to the given equations. S2: it can be solved at all. "
         "Kappa is unweighted, and the mean over pairs of raters."
     )
-    return Table(title="Table 3: ratings", note=note, header=_HEADER, rows=rows)
+    return ResultTable(title="Table 3: ratings", note=note, header=_HEADER, rows=rows)
 
 
 def _mean_cells(ratings: pd.DataFrame) -> list[str]:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from model.common.errors import UserError
 from pipeline.common.tables import Row
-from pipeline.evaluation.experiments.comparison import Table
+from pipeline.evaluation.experiments.comparison import ResultTable
 from pipeline.training.settings import TrainSettings
 
 SWEEP = "sweep.json"
@@ -21,7 +21,7 @@ def read_finished_trials(path: Path) -> list[Row]:
         raise UserError(f"{path} is not JSON: {error}") from None
 
 
-def sweep_table(folder: Path) -> Table:
+def sweep_table(folder: Path) -> ResultTable:
     trials = sorted(read_finished_trials(folder / SWEEP), key=lambda trial: trial["seed"])
     rates = sorted({trial["learning_rate"] for trial in trials})
     devices = sorted({trial["device"] for trial in trials})
@@ -38,7 +38,7 @@ def sweep_table(folder: Path) -> Table:
         f"From `python -m pipeline.experiments.sweep`, on: {', '.join(devices)}."
     )
     header = ["system"] + [str(rate) for rate in rates]
-    return Table(title="Learning rates", note=note, header=header, rows=rows)
+    return ResultTable(title="Learning rates", note=note, header=header, rows=rows)
 
 
 def _cell(trials: list[Row], rate: float) -> str:

@@ -2,7 +2,7 @@
 
 from statistics import stdev
 
-from pipeline.evaluation.experiments.comparison import Comparison, Subset, Table
+from pipeline.evaluation.experiments.comparison import Comparison, ResultTable, Subset
 from pipeline.evaluation.experiments.statistics import METRICS, RESAMPLES, Estimate
 
 _BY_UNKNOWNS: dict[str, Subset] = {
@@ -19,7 +19,7 @@ _SEED_METRICS = ("bleu", "rouge_l", "meteor", "bertscore")
 _SYSTEMS_WITH_DOMAINS_SHOWN = ("disk", "disk-as-written", "this run")  # the last is the report's name for the workspace
 
 
-def all_tables(comparison: Comparison) -> list[Table]:
+def all_tables(comparison: Comparison) -> list[ResultTable]:
     """Return the tables for which the results have any rows."""
     if not comparison.results:
         return []
@@ -38,7 +38,7 @@ def all_tables(comparison: Comparison) -> list[Table]:
     return [table for table in tables if table.rows]
 
 
-def _scores(comparison: Comparison) -> Table:
+def _scores(comparison: Comparison) -> ResultTable:
     rows = []
     for system in comparison.systems:
         row = [system]
@@ -49,10 +49,10 @@ def _scores(comparison: Comparison) -> Table:
         f"{len(comparison.items)} items. In brackets, the 95% interval of {RESAMPLES:,} resamples of them. "
         "Copies is the percentage of outputs that repeat a training text, numbers aside."
     )
-    return Table(title="Table 1: automatic metrics", note=note, header=["system", *METRICS.values()], rows=rows)
+    return ResultTable(title="Table 1: automatic metrics", note=note, header=["system", *METRICS.values()], rows=rows)
 
 
-def _paired_tests(comparison: Comparison) -> Table:
+def _paired_tests(comparison: Comparison) -> ResultTable:
     rows = []
     for system in comparison.systems:
         if "disk" not in comparison.results or system == "disk":
@@ -63,10 +63,10 @@ def _paired_tests(comparison: Comparison) -> Table:
             row.append(_difference_cell(difference))
         rows.append(row)
     note = "Each system less `disk`, by the paired bootstrap. The p-values are two-sided and uncorrected."
-    return Table(title="Paired tests against disk", note=note, header=["system", *METRICS.values()], rows=rows)
+    return ResultTable(title="Paired tests against disk", note=note, header=["system", *METRICS.values()], rows=rows)
 
 
-def _seeds(comparison: Comparison) -> Table:
+def _seeds(comparison: Comparison) -> ResultTable:
     systems = comparison.systems_with_several_seeds()
     rows = []
     for system in systems:
@@ -86,14 +86,14 @@ def _seeds(comparison: Comparison) -> Table:
         rows.append(row)
 
     header = ["system"] + [METRICS[metric] for metric in _SEED_METRICS]
-    return Table(title="Seeds", note="The same params, with `train.seed` 0, 1 and 2.", header=header, rows=rows)
+    return ResultTable(title="Seeds", note="The same params, with `train.seed` 0, 1 and 2.", header=header, rows=rows)
 
 
 def _difference_cell(difference: Estimate) -> str:
     return f"{difference.value:+.2f} ({difference.p_text()})"
 
 
-def _by_subset(comparison: Comparison, title: str, subsets: dict[str, Subset], metrics: list[str]) -> Table:
+def _by_subset(comparison: Comparison, title: str, subsets: dict[str, Subset], metrics: list[str]) -> ResultTable:
     """Return a table with a column for each metric and each subset that has items."""
     header = ["system"]
     rows = {system: [system] for system in comparison.systems}
@@ -106,10 +106,10 @@ def _by_subset(comparison: Comparison, title: str, subsets: dict[str, Subset], m
             for system, row in rows.items():
                 row.append(comparison.figure(system, metric=metric, subset=subset).with_interval())
     note = "With 95% intervals, which are too narrow where there are only a few items."
-    return Table(title=title, note=note, header=header, rows=list(rows.values()))
+    return ResultTable(title=title, note=note, header=header, rows=list(rows.values()))
 
 
-def _matcher(comparison: Comparison) -> Table:
+def _matcher(comparison: Comparison) -> ResultTable:
     rankings = {}
     trivial_rankings = {}  # they depend on the labels alone, so the first system's serve for all
     for system in comparison.systems:
@@ -134,10 +134,10 @@ def _matcher(comparison: Comparison) -> Table:
         "domain is known only in training; the chosen one is that of the output."
     )
     header = ["ranking", "top 1", "top 5", "mean reciprocal rank"]
-    return Table(title="The matcher", note=note, header=header, rows=rows)
+    return ResultTable(title="The matcher", note=note, header=header, rows=rows)
 
 
-def _domains(comparison: Comparison) -> Table:
+def _domains(comparison: Comparison) -> ResultTable:
     rows = []
     for system in comparison.systems:
         if system not in _SYSTEMS_WITH_DOMAINS_SHOWN:
@@ -148,10 +148,10 @@ def _domains(comparison: Comparison) -> Table:
             rows.append([system, str(number), *shares, domain["words"]])
     note = "A training text counts for the domain to which the summarizer gives most weight."
     header = ["system", "domain", "% of training texts", "% of outputs", "typical words"]
-    return Table(title="Domains", note=note, header=header, rows=rows)
+    return ResultTable(title="Domains", note=note, header=header, rows=rows)
 
 
-def _budgets(comparison: Comparison) -> Table:
+def _budgets(comparison: Comparison) -> ResultTable:
     rows = []
     for system in comparison.systems:
         figures = comparison.results[system].figures
@@ -163,4 +163,4 @@ def _budgets(comparison: Comparison) -> Table:
         rows.append([system, f"{million_weights:.1f}", str(epochs), f"{length_reward:g}"])
     note = "The weights include those that only training uses, and those of ablated parts."
     header = ["system", "million weights", "epochs", "length reward"]
-    return Table(title="Sizes and budgets", note=note, header=header, rows=rows)
+    return ResultTable(title="Sizes and budgets", note=note, header=header, rows=rows)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import pandas as pd
 
 from pipeline.common.tables import RAW, REJECTED, SPLITS, Row
-from pipeline.evaluation.experiments.comparison import Comparison, Table
+from pipeline.evaluation.experiments.comparison import Comparison, ResultTable
 from pipeline.evaluation.reporting.charts import Lines, Picture, as_picture, line_chart
 from pipeline.training.curves import CURVES
 
@@ -22,7 +22,7 @@ class SideBySide:
     texts: dict[str, str]  # by author: the reference, or a system
 
 
-def funnel() -> Table:
+def funnel() -> ResultTable:
     """Count the problems of each source that were gathered, left out, kept, and put in each split."""
     source_of = {row["id"]: row["source"] for row in RAW.read("id", "source")}
     counts_by_step: dict[str, Counter[str]] = {"gathered": Counter(source_of.values())}
@@ -44,7 +44,7 @@ def funnel() -> Table:
         by_source = [f"{counts[source]:,}" for source in sources]
         rows.append([step, f"{counts.total():,}", *by_source])
     header = ["step", "all", *sources]
-    return Table(title="Data funnel", note="Problems at each step, by source.", header=header, rows=rows)
+    return ResultTable(title="Data funnel", note="Problems at each step, by source.", header=header, rows=rows)
 
 
 def training_pictures(experiments: Comparison) -> list[Picture]:
