@@ -38,11 +38,7 @@ lint: setup
 	$(RUN) ruff format --check .
 	nice -n 19 $(RUN) mypy  # beside the tests, it takes the time that they leave idle
 
-pyquick: setup  ## ruff, and the tests that are not marked slow: under a minute
-	$(RUN) ruff check .
-	OMP_NUM_THREADS=1 $(RUN) pytest --numprocesses 2 --dist loadfile -m "not slow"
-
-test: setup  ## ruff, mypy and every test
+pytest: setup
 	OMP_NUM_THREADS=1 $(RUN) pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
 
 parser: setup  ## retrain the compact benepar model: 15 minutes on 2 cores
