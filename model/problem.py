@@ -31,6 +31,8 @@ class Problem:
     instance: str | None  # the id of the stored story or corpus problem that it started from
     topic: str | None = None
     amounts: tuple[Amount, ...] = ()
+    notes: tuple[str, ...] = ()  # which reading was chosen, wherever the typed equations had two
+    as_typed: str = ""  # the equations with their numbers in the forms that were typed, such as `1 1/2*x = £12`
     # How a system ranked it among its candidates, for the pipeline's tables.
     score: float | None = None
     likelihood: float | None = None

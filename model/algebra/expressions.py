@@ -5,12 +5,19 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from fractions import Fraction
 
+from .forms import PLAIN, FractionPart, NumberForm
+
 
 @dataclass(frozen=True)
 class Number:
-    """A number is never negative, and always a terminating decimal: a third is a quotient of two numbers."""
+    """A number is never negative. From the parser it is a terminating decimal: a third is a quotient of two numbers.
+
+    `form` and `part` record how it was typed, and play no part in comparisons.
+    """
 
     value: Fraction
+    form: NumberForm = field(default=PLAIN, compare=False, repr=False)
+    part: FractionPart | None = field(default=None, compare=False, repr=False)
 
 
 @dataclass(frozen=True)
@@ -66,6 +73,8 @@ class System:
     """A system is one or more equations. `str` prints it in a form that parses back to the same tree."""
 
     equations: tuple[Equation, ...]
+    # For the user: which reading the parser chose, wherever the input had two.
+    notes: tuple[str, ...] = field(default=(), compare=False, repr=False)
 
     def nodes(self) -> Iterator[Expression]:
         """Yield every node of every side, parents first, from left to right."""

@@ -7,8 +7,10 @@ from fractions import Fraction
 
 from .characters import CURRENCY_SIGNS, replace_lookalikes
 from .errors import EquationError
+from .forms import NumberForm
 from .limits import MAX_CHARACTERS
 from .markup import blank_out_markup
+from .measures import attach_currencies
 from .numerals import (
     fraction_parts,
     mark_separating_commas,
@@ -30,11 +32,11 @@ def tokenize(typed: str) -> list[Token]:
     """Return the tokens of what the user typed, without spaces, and with a last one of the kind `end`."""
     if len(typed) > MAX_CHARACTERS:
         raise EquationError("limit", f"the input has {len(typed):,} characters; the limit is {MAX_CHARACTERS:,}")
-    text = replace_lookalikes(typed)
-    text = blank_out_markup(text)
+    plain_characters = replace_lookalikes(typed)
+    text = blank_out_markup(plain_characters)
     text = mark_separating_commas(text)
 
-    tokens = _scan(text, typed)
+    tokens = attach_currencies(_scan(text, typed), plain_characters)
     if "¢" in text:
         tokens = _read_cent_signs(tokens, text=text, typed=typed)
     refuse_mixed_conventions(tokens)
@@ -102,17 +104,19 @@ def _make_token(kind: str, match: re.Match[str]) -> Token:
 
 
 def _read_cent_signs(tokens: list[Token], text: str, typed: str) -> list[Token]:
-    """Read ¢ as a hundredth beside a currency sign, as in `25¢ q = $3`. Otherwise all is in cents, and ¢ is dropped."""
-    has_currency = any(sign in typed for sign in CURRENCY_SIGNS)
-    if not has_currency:
+    """Read ¢ as a hundredth beside a currency sign, as in `25¢ q = $3`. Otherwise all is in cents, and ¢ is a unit."""
+    currencies = [sign for sign in CURRENCY_SIGNS if sign in typed]
+    if not currencies:
         price = _PRICE_WITHOUT_CENT_SIGN.search(text)
         if price:
             raise EquationError("ambiguous", f"'{price[0]}' may be dollars or cents; give it $ or ¢", price.start())
 
-    resolved = []
+    resolved: list[Token] = []
     for token in tokens:
         if token.kind != "¢":
             resolved.append(token)
-        elif has_currency:
-            resolved.append(replace(token, kind="%"))
+        elif currencies:
+            resolved.append(replace(token, kind="%", form=NumberForm(currency=currencies[0])))
+        elif resolved and resolved[-1].kind == "number":
+            resolved[-1] = replace(resolved[-1], form=NumberForm(unit="cents"))
     return resolved

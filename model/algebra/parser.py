@@ -16,9 +16,11 @@ root      = ("√" | "∛" | "\sqrt" ["[" ratio "]"]) (bracketed | signed)     �
 bracketed = "(" ratio ")" | "[" ratio "]" | "{" ratio "}"                  (x + 1)
 """
 
+from dataclasses import replace
 from fractions import Fraction
 from itertools import pairwise
 
+from .dimensions import refuse_conversions, unit_assignments
 from .errors import EquationError
 from .expressions import (
     Equation,
@@ -33,10 +35,14 @@ from .expressions import (
     negation,
     quotient,
 )
+from .forms import PLAIN, FractionPart, NumberForm
 from .lexer import tokenize
 from .limits import MAX_NESTING, MAX_UNKNOWNS
+from .measures import attach_units
 from .names import free_name, resolve_names
 from .tokens import Token
+from .typed_numbers import join_fractions
+from .units import UNIT_OF_SPELLING
 
 _CLOSER_OF = {"(": ")", "[": "]", "{": "}"}
 _OPENERS = frozenset(_CLOSER_OF)
@@ -49,12 +55,48 @@ _IMPLICIT_FACTORS = frozenset({"name", "root", "frac", *_OPENERS})  # these need
 
 def parse(text: str) -> System:
     """Read one or more equations. A bare sum such as `48 / 6` becomes `x = 48/6`."""
-    tokens = resolve_names(tokenize(text))
-    system = _Parser(tokens).system()
+    tokens = tokenize(text)
+    system = _read_with_units(tokens) or _Parser(resolve_names(tokens)).system()
     count = len(system.unknowns)
     if count > MAX_UNKNOWNS:
         raise EquationError("limit", f"the equations have {count} unknowns; the limit is {MAX_UNKNOWNS}")
     return system
+
+
+def _read_with_units(tokens: list[Token]) -> System | None:
+    """Read `2.5 kg + 1.2 kg = x` with kg as a unit, or return None unless only that reading can be solved.
+
+    In `3m + 2m = 20`, the m is needed as the unknown.
+    """
+    measured = attach_units(tokens)
+    if len(measured) == len(tokens):
+        return None
+    try:
+        system = _Parser(resolve_names(measured)).system()
+    except EquationError:
+        return None
+    has_fixed_equation = not all(
+        has_unknown(equation.left) or has_unknown(equation.right) for equation in system.equations
+    )
+    if has_fixed_equation or len(system.unknowns) != len(system.equations):
+        return None
+
+    kept = {token.start for token in measured}
+    words = [token.text for token in tokens if token.kind == "name" and token.start not in kept]
+    letters = [word for word in words if len(word) == 1]
+    # A lone letter is as likely an unknown, so `y = 3m + 5` and `y = 3m` stay as they are.
+    is_all_letters = len(letters) == len(words)
+    if is_all_letters and len(letters) == 1 and not _has_space_before_a_unit(tokens, kept):
+        return None
+    if is_all_letters and not unit_assignments(join_fractions(system), bare_numbers_fit=False):
+        return None
+    refuse_conversions(system)
+    notes = [f"'{letter}' was read as {UNIT_OF_SPELLING[letter].plural}, not as an unknown" for letter in set(letters)]
+    return replace(system, notes=(*system.notes, *sorted(notes)))
+
+
+def _has_space_before_a_unit(tokens: list[Token], kept: set[int]) -> bool:
+    return any(token.start not in kept and previous.end < token.start for previous, token in pairwise(tokens))
 
 
 def parse_expression(text: str) -> Expression:
@@ -162,8 +204,10 @@ class _Parser:
                 operator = self.take().kind
             if operator == "÷":
                 factors.append(("/", self.divisor()))
+            elif operator == "/":
+                factors.append(("/", _marked(self.signed(), "after_slash")))
             else:
-                factors.append((operator, self.signed()))
+                factors.append(("*", self.signed()))
         if len(factors) == 1:
             return first_factor
         return Product(tuple(factors), tuple(positions))
@@ -178,7 +222,7 @@ class _Parser:
         node = self.signed()
         while self.next.kind == "/":
             slash = self.take()
-            node = quotient(node, self.signed(), position=slash.start)
+            node = quotient(node, _marked(self.signed(), "after_slash"), position=slash.start)
         return node
 
     def signed(self) -> Expression:
@@ -210,7 +254,8 @@ class _Parser:
     def atom(self) -> Expression:
         kind = self.next.kind
         if kind == "number":
-            return Number(self.take().values[0])
+            number = self.take()
+            return Number(number.values[0], form=number.form)
         if kind == "name":
             return Unknown(self.take().text)
         if kind == "fraction":
@@ -225,7 +270,7 @@ class _Parser:
         command = self.take()
         numerator = self.bracketed()
         denominator = self.bracketed()
-        return quotient(numerator, denominator, position=command.start)
+        return quotient(numerator, _marked(denominator, "after_slash"), position=command.start)
 
     def root(self) -> Expression:
         """Read a root as a power: √x is x^(1/2)."""
@@ -273,9 +318,18 @@ def _refuse_ambiguous_colon(ratio: list[Token], colon: Token) -> None:
 
 def _hundredths(node: Expression, percent_sign: Token) -> Expression:
     """Return 0.15 for `15%`, and x/100 for `x%`."""
+    form = percent_sign.form  # a cent sign has its currency
+    if form == PLAIN:
+        form = NumberForm(is_percent=True)
     if isinstance(node, Number):
-        return Number(node.value / 100)
-    return quotient(node, Number(Fraction(100)), position=percent_sign.start)
+        return Number(node.value / 100, form=form)
+    if has_unknown(node):
+        return quotient(node, Number(Fraction(100), part="after_slash"), position=percent_sign.start)
+    return quotient(node, Number(Fraction(100), form=form, part="denominator"), position=percent_sign.start)
+
+
+def _marked(node: Expression, part: FractionPart) -> Expression:
+    return replace(node, part=part) if isinstance(node, Number) else node
 
 
 def _raised(base: Expression, superscript: Token) -> Power:
@@ -289,8 +343,9 @@ def _raised(base: Expression, superscript: Token) -> Power:
 def _fraction(token: Token) -> Expression:
     """Return 3/4 for `¾`, and 2 + 3/4 for `2¾`."""
     numerator, denominator = token.values[-2:]
-    fraction = quotient(Number(numerator), Number(denominator), position=token.start)
+    bottom = Number(denominator, form=token.form, part="denominator")
+    fraction = quotient(Number(numerator), bottom, position=token.start)
     if len(token.values) == 2:
         return fraction
-    whole = Number(token.values[0])
+    whole = Number(token.values[0], part="whole")
     return Sum((("+", whole), ("+", fraction)))

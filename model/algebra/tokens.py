@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from .characters import SUBSCRIPTS, SUPERSCRIPT_MINUS, SUPERSCRIPTS, VULGAR_FRACTIONS
+from .forms import PLAIN, NumberForm
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,7 @@ class Token:
     end: int
     text: str = ""
     values: tuple[Fraction, ...] = ()
+    form: NumberForm = PLAIN  # a number's or a fraction's currency or unit
 
 
 # The kinds with which an operand can start, and end.

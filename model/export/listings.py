@@ -10,7 +10,7 @@ from .cells import as_text_cell
 from .sheet import Entry, Sheet
 
 _CSV_COLUMNS = ("row", "version", "input", "equations", "text", "answer", "method", "checked", "topic", "error")
-_ANSWER_KEY_FIELDS = ("input", "equations", "solutions", "answer", "amounts")
+_ANSWER_KEY_FIELDS = ("input", "equations", "as_typed", "solutions", "answer", "amounts")
 _CAUTION = "the text is not checked, and may not match the equations"
 
 

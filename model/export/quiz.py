@@ -47,7 +47,7 @@ def questions(entries: Iterable[Entry], sheet: Sheet) -> Iterator[Question]:
             name += " (not checked)"
         feedback = ""
         if sheet.key:
-            feedback = _escaped(f"Answer: {problem.answer}. From {as_taught(problem.equations)}")
+            feedback = _escaped(f"Answer: {problem.answer}. From {as_taught(problem.as_typed or problem.equations)}")
         category = _category(sheet.title, version)
         yield Question(
             category=None if category == previous_category else category,

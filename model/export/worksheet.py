@@ -40,7 +40,7 @@ class Version:
         item = Item(
             number=self.count,
             text=one_line(problem.text),
-            equations=one_line(as_taught(problem.equations)),
+            equations=one_line(as_taught(problem.as_typed or problem.equations)),
             answer=one_line(answer),
         )
         print(json.dumps(asdict(item)), file=self.file)

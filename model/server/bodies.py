@@ -69,6 +69,8 @@ class PostedProblem(Body):
     instance: str | None = None
     topic: str | None = None
     amounts: list[PostedAmount] = Field(default_factory=list)
+    notes: list[str] = Field(default_factory=list)
+    as_typed: str = ""
     score: float | None = None  # accepted, but not used
     likelihood: float | None = None  # likewise
 
@@ -84,6 +86,8 @@ class PostedProblem(Body):
             instance=self.instance,
             topic=self.topic,
             amounts=tuple(amount.to_amount() for amount in self.amounts),
+            notes=tuple(self.notes),
+            as_typed=self.as_typed,
         )
 
 

@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from ..algebra.solved import SolvedEquations
 from ..algebra.solving import solution_texts
+from ..algebra.typed_numbers import typed_text
 from ..problem import Problem
 from ..stories.puzzles.puzzle import number_puzzle
 from .amounts import solution_amounts, story_amounts
@@ -30,6 +31,8 @@ def unchecked_problem(
         checked=False,
         domain=domain,
         instance=instance,
+        notes=equations.system.notes,
+        as_typed=typed_text(equations.typed),
         score=score,
         likelihood=likelihood,
     )
