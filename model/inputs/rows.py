@@ -25,6 +25,8 @@ class Row:
     text: str | None = None
     answer: str | None = None
     error: str | None = None
+    notes: tuple[str, ...] = ()  # which reading was chosen, wherever the row had two
+    place: str = ""  # where the spreadsheet or editor shows it: "row 7", "line 7" or "row 7 of the sheet 'B'"
 
 
 @dataclass(frozen=True)
