@@ -36,8 +36,7 @@ def real_solutions(system: PolynomialSystem) -> list[_Point]:
         raise EquationError("no_solution", "the equations have no solution")
     for variable in system.variables:
         if not _has_finitely_many_values(variable, basis):
-            names = ", ".join(system.unknowns)
-            raise EquationError("underdetermined", f"there are more unknowns ({names}) than the equations fix")
+            raise EquationError("underdetermined", _why_underdetermined(system))
 
     choices = []
     for variable in system.variables:
@@ -75,6 +74,30 @@ def _has_finitely_many_values(variable: PolyElement, basis: list[PolyElement]) -
     """Tell whether some leading monomial is a power of this variable alone."""
     index = variable.ring.index(variable)
     return any(sum(polynomial.LM) == polynomial.LM[index] for polynomial in basis)
+
+
+def _why_underdetermined(system: PolynomialSystem) -> str:
+    """Say why the unknowns are not fixed: an identity, a repeated equation, or too few equations."""
+    names = ", ".join(system.unknowns)
+    root_count = len(system.variables) - len(system.unknowns)
+    equation_count = len(system.zero) - root_count  # each root adds a condition of its own
+    if not any(system.zero):
+        subject = "the equation is" if equation_count == 1 else "the equations are"
+        proviso = " for which no divisor is zero" if system.nonzero else ""
+        return f"{subject} true for every {' and '.join(system.unknowns)}{proviso}, so there is nothing to solve"
+    if equation_count < len(system.unknowns):
+        return f"there are more unknowns ({names}) than the equations fix"
+    if root_count > 0:
+        return f"the roots may leave infinitely many values for {names}"
+
+    first_number_of: dict[PolyElement, int] = {}
+    for number, polynomial in enumerate(system.zero, start=1):
+        if not polynomial:
+            return f"equation {number} is true for every value, and the others do not fix {names}"
+        first_number = first_number_of.setdefault(polynomial.monic(), number)
+        if first_number != number:
+            return f"equations {first_number} and {number} say the same, so infinitely many values of {names} fit"
+    return f"the equations overlap in what they say, so infinitely many values of {names} fit"
 
 
 def _linking_polynomials(system: PolynomialSystem, basis: list[PolyElement]) -> list[PolyElement]:
