@@ -6,17 +6,36 @@ from dataclasses import replace
 
 from .algebra import Solution, System, parse, solve
 from .algebra.solved import SolvedEquations
+from .algebra.typed_numbers import join_fractions, numbers_with_forms, typed_text
 from .algebra.variants import best_variants
 from .common.errors import UserError
 from .problem import VERSIONS, Problem, Verdict
 from .systems.base import GenerationOptions, ProblemWriter
 from .systems.editing import answer_gives, with_new_text
+from .text.readback import find_mismatch
 
 
 def solve_equations(equations: str) -> SolvedEquations:
     """Read and solve typed equations, or raise an `EquationError` that says why not."""
     system = parse(equations)
     return SolvedEquations(system=system, solutions=solve(system))
+
+
+def _typed_equations(problem: Problem) -> System:
+    """Return a problem's equations with their numbers in the typed forms, where it records those."""
+    system = parse(problem.equations)
+    if problem.as_typed:
+        typed = parse(problem.as_typed)
+        if solve(typed) == solve(system):  # a caller may have replaced `equations` alone
+            return join_fractions(typed)
+    return join_fractions(system)
+
+
+def _as_if_typed(variant: System, solutions: list[Solution]) -> SolvedEquations:
+    """Read a variant's fractions as the parser would, since stories and records hold them so."""
+    if numbers_with_forms(variant):
+        variant = parse(typed_text(variant))
+    return SolvedEquations(variant, solutions)
 
 
 class ProblemGenerator:
@@ -40,7 +59,7 @@ class ProblemGenerator:
         if topic is not None:
             topic = topic.strip().lower()
         options = GenerationOptions(count=n, topic=topic, seed=seed, fast=fast)
-        return self._writer.write(solve_equations(equations), options)
+        return self._write(solve_equations(equations), options)
 
     def variants(self, problem: Problem, n: int, seed: int | None = None, *, fast: bool = False) -> list[Problem]:
         """Write up to `n` problems like this one, each with other numbers and another answer of the same kind.
@@ -53,12 +72,12 @@ class ProblemGenerator:
         rng = random.Random(seed)
 
         def misfit(system: System, solutions: list[Solution]) -> int:
-            return self._writer.misfit(SolvedEquations(system, solutions), like=problem)
+            return self._writer.misfit(_as_if_typed(system, solutions), like=problem)
 
         variants = []
-        for system, solutions in best_variants(parse(problem.equations), n, misfit, rng):
+        for system, solutions in best_variants(_typed_equations(problem), n, misfit, rng):
             options = GenerationOptions(seed=rng.getrandbits(32), fast=fast, like=problem)
-            variants += self._writer.write(SolvedEquations(system, solutions), options)
+            variants += self._write(_as_if_typed(system, solutions), options)
         return variants
 
     def check(self, equations: str, text: str) -> Verdict:
@@ -74,6 +93,18 @@ class ProblemGenerator:
             reason = f"the reader takes it to ask for {', '.join(verdict.asks)}, which is not what the answer gives"
             verdict = replace(verdict, agrees=False, reason=reason)
         return replace(edited, checked=verdict.agrees), verdict
+
+    def _write(self, equations: SolvedEquations, options: GenerationOptions) -> list[Problem]:
+        """Ask the system for problems. Whatever it says, none goes out as checked unless it holds the typed numbers."""
+        problems = []
+        mismatch = None
+        for problem in self._writer.write(equations, options):
+            mismatch = find_mismatch(problem.text, equations.typed) if problem.checked else None
+            if mismatch is None:
+                problems.append(problem)
+        if mismatch and not problems:
+            raise UserError(f"no problem could be written with these numbers: one was withheld because {mismatch}")
+        return problems
 
     def refuse_bad_options(self, n: int, topic: str | None, seed: int | None) -> None:
         if n < 1:

@@ -1,9 +1,8 @@
 """One way of writing all the systems that differ only in names and in the order of their terms."""
 
-import re
 from collections.abc import Callable
 
-from .expressions import Equation, Expression, Number, Power, Product, Sum, System, Unknown, decimal_text
+from .expressions import Equation, Expression, Number, Power, Product, Sum, System, Unknown
 from .parser import parse
 from .shapes import Shape
 
@@ -13,8 +12,12 @@ Leaf = Number | Unknown
 def canonical(shape: Shape) -> System:
     """Return the system that the shape spells out. Its unknowns are v0, v1, ..., which stand for `shape.unknowns`."""
     numbers = iter(shape.numbers)
-    text = re.sub("#", lambda _: decimal_text(next(numbers)), shape.text)
-    return parse(text)
+
+    def with_next_number(leaf: Leaf) -> Leaf:
+        return Number(next(numbers)) if isinstance(leaf, Number) else leaf
+
+    # A number such as 1/3 would not parse as one, so the numbers go in afterwards.
+    return replace_leaves(parse(shape.text.replace("#", "1")), with_next_number)
 
 
 def replace_leaves(system: System, new: Callable[[Leaf], Expression]) -> System:

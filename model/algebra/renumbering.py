@@ -7,6 +7,7 @@ from .arithmetic import evaluate
 from .canonical import Leaf, replace_leaves
 from .errors import EquationError
 from .expressions import Equation, Number, System, Unknown, walk
+from .redrawn_fractions import alternatives_to, draw_fraction, with_value
 from .solving import Solution
 
 _STRUCTURAL_NUMBERS = (0, 1, 100, Fraction(1, 100))  # as in 1/x and 15/100
@@ -37,7 +38,7 @@ class Renumberer:
         values: _Values = {}
         for number in self.numbers:
             if number in changeable and self.rng.random() < _CHANCE_OF_CHANGE:
-                values[number] = _draw_near(number.value, self.rng)
+                values[number] = self._draw_like(number)
             else:
                 values[number] = number.value
 
@@ -50,6 +51,11 @@ class Renumberer:
         if not self._is_acceptable(values):
             return None
         return _with_numbers(self.system, values)
+
+    def _draw_like(self, number: Number) -> Fraction:
+        if number.form.denominator:
+            return draw_fraction(number, others=self.numbers, rng=self.rng)
+        return _draw_near(number.value, self.rng)
 
     def _changeable_numbers(self, change_structure: bool) -> list[Number]:
         changeable = []
@@ -78,7 +84,10 @@ class Renumberer:
                 return False
             moved = self.rng.choice(movable)
             value = _solve_for(moved, equation=equation, values=values)
-            if value is None or decimal_places(value) is None:
+            if value is None:
+                return False
+            is_fraction = isinstance(moved, Number) and moved.form.denominator is not None
+            if decimal_places(value) is None and not is_fraction:
                 return False
             values[moved] = value
             settled.update(movable)
@@ -89,7 +98,12 @@ class Renumberer:
         new_values = {values[number] for number in self.numbers}
         if len(new_values) < len(self.numbers):
             return False
-        return all(_is_like(number.value, values[number]) for number in self.numbers)
+        return all(self._can_replace(number, values[number]) for number in self.numbers)
+
+    def _can_replace(self, number: Number, value: Fraction) -> bool:
+        if number.form.denominator:
+            return value == number.value or value in alternatives_to(number, others=self.numbers)
+        return _is_like(number.value, value)
 
 
 def decimal_places(value: Fraction) -> int | None:
@@ -122,7 +136,7 @@ def _distinct_numbers(system: System) -> list[Number]:
 def _with_numbers(system: System, values: _Values) -> System:
     def renumber(leaf: Leaf) -> Leaf:
         if isinstance(leaf, Number):
-            return Number(values[leaf])
+            return with_value(leaf, values[leaf])
         return leaf
 
     return replace_leaves(system, renumber)

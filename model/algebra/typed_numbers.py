@@ -8,7 +8,8 @@ from dataclasses import replace
 from fractions import Fraction
 
 from .expressions import Equation, Expression, Number, Power, Product, Sum, System, Unknown, decimal_text, has_unknown
-from .forms import NumberForm
+from .forms import PLAIN, NumberForm
+from .units import unit_text
 
 _PERCENT_DENOMINATOR = 100  # 15/100 is how a percent is written, and beyond it a slash mostly divides
 _LARGEST_LONE_IMPROPER = 3  # 7/4 is taken for a fraction, and 29/4 for a division
@@ -42,7 +43,7 @@ class _Joiner:
                     return Number(whole.value + rest.value, form=replace(rest.form, is_mixed=True))
                 return node
             case Sum(terms):
-                return Sum(tuple((sign, self.join(term)) for sign, term in terms))
+                return _without_loose_percents(Sum(tuple((sign, self.join(term)) for sign, term in terms)))
             case Product(factors):
                 return self._join_factors(factors)
             case Power(base, exponent):
@@ -81,6 +82,29 @@ class _Joiner:
         if self.slashes_divide or bottom >= _PERCENT_DENOMINATOR or top % bottom == 0:
             return False
         return self.has_proper_fraction or top <= _LARGEST_LONE_IMPROPER * bottom
+
+
+def loose_percents(node: Sum) -> list[Number]:
+    """Return the percents of a sum such as `80 - 25%`, which a reader might take for a share of the other term."""
+    percents = []
+    has_other_terms = False
+    for _, term in node.terms:
+        if isinstance(term, Number) and term.form.is_percent:
+            percents.append(term)
+        elif term != Number(Fraction(1)):  # 1 - 25% is the same either way
+            has_other_terms = True
+    return percents if has_other_terms else []
+
+
+def _without_loose_percents(node: Sum) -> Sum:
+    """Make loose percents plain decimals, so that no text says "25% less than 80" for 79.75."""
+    loose = loose_percents(node)
+    terms = []
+    for sign, term in node.terms:
+        if isinstance(term, Number) and term in loose and term.form.denominator is None:
+            term = replace(term, form=PLAIN)
+        terms.append((sign, term))
+    return Sum(tuple(terms))
 
 
 def _may_be_a_fraction(top: Number, bottom: Number) -> bool:
@@ -151,7 +175,8 @@ def number_text(value: Fraction, form: NumberForm) -> str:
     text = digits_of(value, form)
     if form.currency and len(text.partition(".")[2]) == 1:
         text += "0"
-    return f"{form.currency}{text} {form.unit}".strip()
+    is_one_or_part_of_one = value == 1 or (value < 1 and form.denominator is not None)
+    return f"{form.currency}{text} {unit_text(form.unit, plural=not is_one_or_part_of_one)}".strip()
 
 
 def typed_text(system: System) -> str:

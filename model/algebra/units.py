@@ -13,6 +13,10 @@ class Unit:
     other_spellings: str = ""
 
     @property
+    def is_metric(self) -> bool:
+        return self.singular.endswith(("meter", "gram", "liter"))
+
+    @property
     def spellings(self) -> list[str]:
         return [self.symbol, self.singular, self.plural, *self.other_spellings.split()]
 
@@ -75,15 +79,15 @@ def exponents_of(unit: str) -> Exponents:
     return {unit: 1}
 
 
-def unit_in_words(unit: str, plural: bool) -> str:
-    """Spell a unit out, as in "square centimeters" or "kilometers per hour"."""
-    words = []
-    for symbol, exponent in exponents_of(unit).items():
-        named = UNITS[symbol]
-        if exponent < 0:
-            words += ["per", named.singular]
-            continue
-        if exponent > 1:
-            words.append("square" if exponent == 2 else "cubic")
-        words.append(named.plural if plural else named.singular)
-    return " ".join(words)
+def unit_text(unit: str, plural: bool) -> str:
+    """Write a unit as it stands after a number: a metric one as its symbol, and any other in words."""
+    if unit in SPEEDS.values():
+        return "mph" if unit == SPEEDS["mph"] else unit
+    symbols = list(exponents_of(unit))
+    if not symbols or symbols[0] not in UNITS or UNITS[symbols[0]].is_metric:
+        return unit
+    first = UNITS[symbols[0]]
+    words = first.plural if plural else first.singular
+    if len(symbols) > 1:
+        return f"{words} per {UNITS[symbols[1]].singular}"
+    return words if unit == first.symbol else unit

@@ -12,6 +12,7 @@ from .expressions import Sum, System
 from .renumbering import Renumberer, decimal_places, sign_of
 from .shapes import shape
 from .solving import Solution, solve
+from .typed_numbers import numbers_with_forms
 from .values import Value
 
 _MAX_DRAWS = 1500
@@ -124,9 +125,10 @@ def _is_decimal(value: Value) -> bool:
 
 
 def _profile(system: System, solutions: list[Solution]) -> _Profile:
+    has_fractions = any(number.form.denominator for number in numbers_with_forms(system))
     value_kinds = []
     for solution in solutions:
-        value_kinds.append([_value_kind(value) for value in solution.values()])
+        value_kinds.append([_value_kind(value, has_fractions) for value in solution.values()])
     return _Profile(
         shape_text=shape(system).text,
         value_kinds=value_kinds,
@@ -134,12 +136,12 @@ def _profile(system: System, solutions: list[Solution]) -> _Profile:
     )
 
 
-def _value_kind(value: Value) -> _ValueKind:
+def _value_kind(value: Value, has_fractions: bool) -> _ValueKind:
     if not value.is_rational:
         form = "irrational"
     elif value.number.denominator == 1:
         form = "whole"
-    elif 100 % value.number.denominator == 0:
+    elif 100 % value.number.denominator == 0 and not has_fractions:
         form = "cents"
     else:
         form = "fraction"

@@ -25,7 +25,11 @@ class Choices:
 
     @classmethod
     def of(cls, candidates: Sequence[Instance], chosen: Sequence[int]) -> "Choices":
-        """Return the choices in which example b uses `candidates[chosen[b]]`."""
+        """Return the choices in which example b uses `candidates[chosen[b]]`.
+
+        With candidates of 3 and 2 pieces and `chosen` [1, 0], `tokens` holds [3, 4] and [0, 1, 2]. A node at the
+        first piece of the second example is then row 2 of `tokens`.
+        """
         candidate_starts = _first_rows(candidates)
         instances = []
         token_rows = []
@@ -36,7 +40,7 @@ class Choices:
         instance_starts = _first_rows(instances)
         node_rows = []
         tags = []
-        for instance, start in zip(instances, instance_starts, strict=False):
+        for instance, start in zip(instances, instance_starts[:-1], strict=True):
             node_rows.append([start + node for node in instance.nodes])
             tags.extend(instance.pos)
 

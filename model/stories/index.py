@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from fractions import Fraction
@@ -46,6 +46,10 @@ class IndexedStory:
     pos: list[int]
     edges: list[list[int]]
 
+    @property
+    def is_composed(self) -> bool:
+        return self.number_kind is not None
+
 
 @dataclass(frozen=True)
 class Match:
@@ -80,11 +84,14 @@ class StoryIndex:
         """The scenario of each entry, by the entry's id."""
         return {entry.id: entry.story.scenario for entry in self.entries}
 
-    def exact(self, task: Task) -> list[Match]:
-        """Return the stories of the task's shape that stay right and sensible with its numbers."""
+    def exact(self, task: Task, accepts: Callable[[Match], bool] | None = None) -> list[Match]:
+        """Return the stories of the task's shape that stay right and sensible with its numbers.
+
+        A story may take the numbers in several ways, of which `accepts` can turn some down.
+        """
         matches = []
         for entry in self._by_shape.get(task.shape, ()):
-            match = _exact_match(entry, task)
+            match = _exact_match(entry, task, accepts)
             if match is not None:
                 matches.append(match)
         return matches
@@ -108,7 +115,7 @@ class StoryIndex:
     def _composed_shapes(self) -> ShapeSearch:
         shapes = []
         for shape, entries in self._by_shape.items():
-            if any(entry.number_kind for entry in entries):
+            if any(entry.is_composed for entry in entries):
                 shapes.append(shape)
         return ShapeSearch(shapes)
 
@@ -128,7 +135,7 @@ def parse_pattern(pattern: str) -> tuple[System, dict[Fraction, str]]:
     return system, slot_names
 
 
-def _exact_match(entry: IndexedStory, task: Task) -> Match | None:
+def _exact_match(entry: IndexedStory, task: Task, accepts: Callable[[Match], bool] | None) -> Match | None:
     """Return the most believable way to give the story the task's numbers, or None when there is no good one."""
     conditions = entry.story.conditions
     # A student rules a root out for its sign or by a comparison, but not for being a fraction or unusually large.
@@ -147,7 +154,9 @@ def _exact_match(entry: IndexedStory, task: Task) -> Match | None:
         if misfit is None or misfit > _MAX_MISFIT:
             continue
         if best is None or misfit < best.distance:
-            best = Match(entry=entry, binding=binding, numbers=numbers, distance=misfit)
+            match = Match(entry=entry, binding=binding, numbers=numbers, distance=misfit)
+            if accepts is None or accepts(match):
+                best = match
     return best
 
 

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
+from ..algebra import System
 from ..algebra.expressions import decimal_text
 from ..text.agreement import agree
-from ..text.english import listed
 from .conditions import Conditions
+from .keys import key_text
 from .templates import SLOT, fill
 
 
@@ -30,26 +31,10 @@ class Story:
 
     @property
     def answer(self) -> str:
-        amounts = []
-        for name in self.asks:
-            unit = self.units.get(name, "")
-            amounts.append((self.numbers[name], unit))
-        return answer_text(amounts)
+        values = [self.numbers[name] for name in self.asks]
+        units = [self.units.get(name, "") for name in self.asks]
+        return key_text(values=values, units=units, labels=[], typed=System(()))
 
     @property
     def equations(self) -> str:
         return SLOT.sub(lambda slot: decimal_text(self.numbers[slot[1]]), self.pattern)
-
-
-def answer_text(amounts: list[tuple[Fraction, str]]) -> str:
-    """Write values with their units as one phrase, such as `$4.50 and 3 hours`."""
-    return listed([_amount_text(value, unit) for value, unit in amounts])
-
-
-def _amount_text(value: Fraction, unit: str) -> str:
-    sign = "-" if value < 0 else ""
-    size = abs(value)
-    if unit == "$":
-        return sign + fill("{n:money}", {"n": size})
-    space = "" if unit == "%" else " "
-    return sign + agree(decimal_text(size) + space + unit).strip()

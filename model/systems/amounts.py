@@ -5,6 +5,7 @@ from decimal import Context
 from fractions import Fraction
 
 from ..algebra import Solution
+from ..algebra.characters import CURRENCY_SIGNS
 from ..algebra.expressions import fraction_text
 from ..algebra.values import Value
 from ..problem import Amount
@@ -14,9 +15,9 @@ _DIGITS = 15  # what a quiz's floating-point number holds
 
 
 def story_amounts(values: Sequence[Fraction], units: Sequence[str], meanings: Sequence[str] = ()) -> tuple[Amount, ...]:
-    """Label a story's values by unit, or else by meaning, or else by size."""
+    """Label a story's values by unit, or else by meaning, or else by size. They stay in the question's order."""
     exact_values = [Value(fraction_text(value), value) for value in values]
-    unit_labels = [unit.strip("$%") for unit in units]
+    unit_labels = [unit.strip(CURRENCY_SIGNS + "%") for unit in units]
     for labels in (unit_labels, meanings):
         tells_them_apart = len(set(labels) - {""}) == len(values)
         if len(values) > 1 and tells_them_apart:
@@ -24,7 +25,8 @@ def story_amounts(values: Sequence[Fraction], units: Sequence[str], meanings: Se
             for label, value, unit in zip(labels, exact_values, units, strict=True):
                 amounts.append(_amount(label=label, value=value, unit=unit))
             return tuple(amounts)
-    return amounts_by_size(exact_values, units)
+    by_size = amounts_by_size(exact_values, units)
+    return tuple(sorted(by_size, key=lambda amount: values.index(Fraction(amount.value))))
 
 
 def amounts_by_size(values: Sequence[Value], units: Sequence[str] | None = None) -> tuple[Amount, ...]:

@@ -8,6 +8,7 @@ from ..algebra.solved import SolvedEquations
 from ..algebra.solving import solution_texts
 from ..algebra.typed_numbers import typed_text
 from ..problem import Problem
+from ..stories.keys import key_text, units_tell_apart
 from ..stories.puzzles.puzzle import number_puzzle
 from .amounts import solution_amounts, story_amounts
 
@@ -52,16 +53,30 @@ def with_solutions(problem: Problem, equations: SolvedEquations) -> Problem:
 
 
 def with_asked_values(
-    problem: Problem, answer: str, values: Sequence[Fraction], units: Sequence[str], meanings: Sequence[str] = ()
+    problem: Problem,
+    equations: SolvedEquations,
+    values: Sequence[Fraction],
+    units: Sequence[str],
+    meanings: Sequence[str] = (),
 ) -> Problem:
-    """Return the problem with an answer that gives just the values which its question asks for."""
+    """Return the problem with an answer that gives just the values which its question asks for, in that order.
+
+    Where the units don't tell the values apart, each is labelled by its meaning, or failing that by its size.
+    """
     amounts = story_amounts(values, units, meanings)
-    return replace(problem, answer=answer, amounts=amounts or problem.amounts)
+    labels = [] if units_tell_apart(units) else [amount.label for amount in amounts]
+    answer = key_text(
+        values=[Fraction(amount.value) for amount in amounts],
+        units=[amount.unit for amount in amounts],
+        labels=labels,
+        typed=equations.typed,
+    )
+    return replace(problem, answer=answer, amounts=amounts)
 
 
 def puzzle_problem(equations: SolvedEquations) -> Problem:
     """Tell the equations as a number puzzle, which is right by construction."""
-    text, answer = number_puzzle(equations.system, equations.solutions)
+    text, answer = number_puzzle(equations.typed, equations.solutions)
     problem = unchecked_problem(text=text, equations=equations, method="literal")
     amounts = solution_amounts(equations.solutions, by_name=False)
     return replace(problem, answer=answer, amounts=amounts, checked=True)

@@ -49,7 +49,7 @@ def writer_class(name: str) -> "type[ProblemWriter]":
 def network_class(name: str) -> "type[Network]":
     path = registration_of(name).network
     if path is None:
-        raise UserError(f"the system {name} is not a single network")
+        raise UserError(f'{name} is registered with no network; give it network=, or recipe="pairs" and a writer')
     return _imported(path)
 
 

@@ -21,6 +21,11 @@ _NOUN_AFTER_ONE = re.compile(
 _VERB_BEFORE_ONE = re.compile(r"(?<=[Tt]here )(?:are|were)(?= (?:1|one) [a-z])")
 _SINGULAR_VERBS = {"are": "is", "were": "was"}
 
+# "1/3 gallons", but not "2 1/3 gallons" or "4/3 gallons"
+_NOUN_AFTER_FRACTION = re.compile(
+    r"(?<![0-9] )(?<![\w$.,/])(?P<numerator>[0-9]{1,9})/(?P<denominator>[0-9]{1,9}) "
+    rf"(?:more |fewer |less |extra )?(?:(?:{_MODIFIER}) )?(?P<noun>[a-z]+)\b"
+)
 _CAPITAL_ARTICLE = r"(?:^|(?<=[.?!] ))An?"  # only where a sentence starts, so not in "train A"
 _SMALL_ARTICLE = r"(?<![\w'-])an?"
 _ARTICLE = re.compile(rf"(?P<article>{_CAPITAL_ARTICLE}|{_SMALL_ARTICLE}) (?=(?P<next_word>\$?[\w,.]+))")
@@ -66,6 +71,17 @@ def agree(text: str) -> str:
     text = _NOUN_AFTER_ONE.sub(_with_singular_noun, text)
     text = _VERB_BEFORE_ONE.sub(_singular_verb, text)
     return _ARTICLE.sub(_fitting_article, text)
+
+
+def singular_after_fractions(text: str) -> str:
+    """Turn "1/3 gallons" into "1/3 gallon"."""
+
+    def mended(match: re.Match[str]) -> str:
+        if int(match["numerator"]) >= int(match["denominator"]) or match["noun"] == "times":
+            return match[0]
+        return match[0].removesuffix(match["noun"]) + singular(match["noun"])
+
+    return _NOUN_AFTER_FRACTION.sub(mended, text)
 
 
 def singular(word: str) -> str:

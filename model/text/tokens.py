@@ -54,6 +54,11 @@ class Tokens:
     words: tuple[str, ...]
     space_after: tuple[bool, ...]
 
+    @property
+    def text(self) -> str:
+        spaced = [word + " " if space else word for word, space in zip(self.words, self.space_after, strict=True)]
+        return "".join(spaced)
+
     def __len__(self) -> int:
         return len(self.words)
 

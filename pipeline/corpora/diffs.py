@@ -51,8 +51,8 @@ def whole_text(edits: Sequence[Edit]) -> str | None:
     return None
 
 
-def inserts_stand(text: str, edits: Sequence[Edit]) -> bool:
-    """Return whether all that the edits insert stands in the edited text where they say it does."""
+def inserts_are_in_place(text: str, edits: Sequence[Edit]) -> bool:
+    """Return whether each piece of text that the edits insert is found at its recorded place in `text`."""
     for edit in edits:
         if edit.new_end > len(text):
             return False

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from pipeline.common.downloads import read_pinned
-from pipeline.corpora.diffs import Edit, inserts_stand, load_diffs, whole_text
+from pipeline.corpora.diffs import Edit, inserts_are_in_place, load_diffs, whole_text
 from pipeline.corpora.records import Record
 
 _EQUATION_LINE = re.compile(r"equ:(.*)")  # equ: x + 3 = y
@@ -87,7 +87,7 @@ def _attach_third_party_texts(
         edits = diffs.get(record.id, [])
         fitting_texts = []
         for text in texts_by_equations.get(equations, []):
-            if "\r" not in text and inserts_stand(text, edits):
+            if "\r" not in text and inserts_are_in_place(text, edits):
                 fitting_texts.append(text)
         if len(fitting_texts) == 1:
             claimants_by_text[fitting_texts[0]].append(record)

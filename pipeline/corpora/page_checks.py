@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from model.text.quantities import find_quantities
 from model.text.tokens import tokenize
-from pipeline.corpora.diffs import Edit, inserts_stand, replay
+from pipeline.corpora.diffs import Edit, inserts_are_in_place, replay
 
 # Equations use these for unit conversions, coins and "consecutive", with no mention in the text.
 IMPLIED_NUMBERS = frozenset(
@@ -27,7 +27,7 @@ def failed_check(page: str, edits: Sequence[Edit], equations: str) -> str | None
             return "too short"
 
     text = replay(page, edits)
-    if not inserts_stand(text, edits) or "\r" in text or _leaves_a_stub(page, edits):
+    if not inserts_are_in_place(text, edits) or "\r" in text or _leaves_a_stub(page, edits):
         return "edits misplaced"
 
     # Fixing a typo makes a word that neither the page nor an insert holds. So does every cut in the wrong place.

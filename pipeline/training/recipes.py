@@ -9,6 +9,7 @@ import torch
 
 from model.common.console import say
 from model.common.devices import pick_device
+from model.common.errors import UserError
 from model.networks.settings import ModelSettings
 from model.systems.base import TrainingPair
 from model.systems.checkpoint import save_system
@@ -37,7 +38,11 @@ def train_on_pairs(model: ModelSettings, settings: TrainSettings) -> None:
         if problem["split"] == "train":
             system, tokens = as_pair(problem)
             pairs.append(TrainingPair(id=problem["id"], system=system, tokens=tokens))
-    save_system(writer_class(model.name).train(pairs, model), CHECKPOINT)
+    writer = writer_class(model.name).train(pairs, model)
+    saved_name = writer.save()["config.json"]["model"]["name"]
+    if saved_name != model.name:
+        raise UserError(f"{model.name} saves itself under the name {saved_name!r}, so it could not be loaded again")
+    save_system(writer, CHECKPOINT)
     write_curves([])
     say(f"{model.name} learnt from {len(pairs):,} pairs; see {CHECKPOINT}")
 

@@ -3,28 +3,37 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from ...algebra.expressions import Expression, Number, Product, Sum, decimal_text
+from ...algebra.arithmetic import evaluate
+from ...algebra.expressions import Expression, Number, Product, Sum
 from ...algebra.shapes import flattened
+from ...algebra.typed_numbers import number_text
 
 
 def numeral(node: Expression) -> str | None:
-    """Return the digits of a number, its negative or a fraction of whole numbers, and None for anything else."""
+    """Return a number as it was typed, its negative or a fraction of whole numbers, and None for anything else."""
     match node:
         case Number(value):
-            return decimal_text(value)
-        case Sum((("-", Number(value)),)):
-            return f"-{decimal_text(value)}"
-        case Product((("*", Number(top)), ("/", Number(bottom)))):
-            if top.denominator == 1 and bottom.denominator == 1 and bottom != 0:
-                return f"{decimal_text(top)}/{decimal_text(bottom)}"
+            return number_text(value, node.form)
+        case Sum((("-", Number() as number),)):
+            return f"-{numeral(number)}"
+        case Product((("*", Number() as top), ("/", Number() as bottom))):
+            if _is_plain_and_whole(top) and _is_plain_and_whole(bottom) and bottom.value != 0:
+                return f"{numeral(top)}/{numeral(bottom)}"
     return None
 
 
 def numeral_value(node: Expression) -> Fraction:
     """Return the value of an expression that has a `numeral`."""
-    digits = numeral(node)
-    assert digits is not None
-    return Fraction(digits)
+    return evaluate(node, {})
+
+
+def is_plain(node: Expression, value: Fraction | int | None = None) -> bool:
+    """Tell whether the expression is a number that was typed as a bare decimal, and has this value if one is given."""
+    return isinstance(node, Number) and node.form.is_plain and value in (None, node.value)
+
+
+def _is_plain_and_whole(number: Number) -> bool:
+    return number.form.is_plain and number.value.denominator == 1
 
 
 def split(node: Sum | Product) -> tuple[list[Expression], list[Expression]]:

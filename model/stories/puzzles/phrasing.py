@@ -14,11 +14,10 @@ from ...algebra.expressions import Expression, Number, Power, Product, Sum, Unkn
 from ...algebra.shapes import flattened
 from ...text.english import listed
 from ...text.number_words import in_words
-from .operands import numeral, numeral_value, product_of, split, sum_of
+from .operands import is_plain, numeral, numeral_value, product_of, split, sum_of
 
 _ONE = Number(Fraction(1))
-_HUNDRED = Number(Fraction(100))
-_HUNDREDTH = Number(Fraction(1, 100))
+_HUNDREDTH = Fraction(1, 100)
 _POWER_NAMES = {"2": "square", "3": "cube", "1/2": "square root", "0.5": "square root"}
 _TIGHT_MULTIPLIERS = ("twice", "half of")  # they can't be taken for a number, so they are clear even in a tight place
 _LARGEST_MULTIPLIER_IN_WORDS = 10
@@ -54,6 +53,8 @@ class Phraser:
         if isinstance(base, Number):
             (sign, number), (base_sign, base) = terms
         if not isinstance(number, Number) or isinstance(base, Number) or base_sign == "-":
+            return None
+        if number.form.denominator or number.form.is_percent:  # "1/2 more than 8" may mean 12
             return None
         direction = "more" if sign == "+" else "less"
         return self._prefixed(f"{numeral(number)} {direction} than", base)
@@ -95,12 +96,12 @@ class Phraser:
 
     def _product(self, node: Product, is_tight: bool) -> str | None:
         factors, divisors = split(node)
-        factors = [factor for factor in factors if factor != _ONE]
+        factors = [factor for factor in factors if not is_plain(factor, 1)]
         if not factors:
             factors = [_ONE]
         if len(factors) == 1 and not divisors:
             return self._ending(factors[0], is_tight)
-        if len(factors) == 2 and factors[0] == factors[1] and not divisors:
+        if len(factors) == 2 and _are_alike(factors[0], factors[1]) and not divisors:
             return self._prefixed("the square of", factors[0], is_tight=True)
 
         coefficients, multiplied = _split_coefficients(factors)
@@ -109,7 +110,7 @@ class Phraser:
             if multiplier and (not is_tight or multiplier in _TIGHT_MULTIPLIERS):
                 return self._prefixed(multiplier, product_of(multiplied), is_tight=is_tight)
 
-        if factors == [_ONE]:
+        if len(factors) == 1 and is_plain(factors[0], 1):
             return self._prefixed("the reciprocal of", product_of(divisors), is_tight=True)
         if divisors:
             return self._list("quotient", [product_of(factors), product_of(divisors)])
@@ -137,7 +138,16 @@ class Phraser:
 
 
 def _is_share(number: Expression) -> bool:
-    return 0 < numeral_value(number) < 1
+    """Tell whether the number takes "of": a percent, or a bare number between 0 and 1."""
+    if isinstance(number, Number) and (number.form.currency or number.form.unit):
+        return False
+    return 0 < numeral_value(number) < 1 or (isinstance(number, Number) and number.form.is_percent)
+
+
+def _are_alike(first: Expression, second: Expression) -> bool:
+    if isinstance(first, Number) and isinstance(second, Number):
+        return first == second and first.form.is_plain and second.form.is_plain
+    return first == second
 
 
 def _split_coefficients(factors: list[Expression]) -> tuple[list[Expression], list[Expression]]:
@@ -161,11 +171,11 @@ def _split_coefficients(factors: list[Expression]) -> tuple[list[Expression], li
 def _multiplier(coefficients: list[Expression], divisors: list[Expression]) -> str | None:
     """Return the words that multiply by these numbers and divide by these divisors, such as "2/3 of"."""
     match coefficients, divisors:
-        case [Number() as percent], [divisor] if divisor == _HUNDRED:
+        case [Number() as percent], [divisor] if is_plain(percent) and is_plain(divisor, 100):
             return f"{numeral(percent)}% of"
-        case [Number() as percent, other], [] if other == _HUNDREDTH:
+        case [Number() as percent, other], [] if is_plain(percent) and is_plain(other, _HUNDREDTH):
             return f"{numeral(percent)}% of"
-        case [other, Number() as percent], [] if other == _HUNDREDTH:
+        case [other, Number() as percent], [] if is_plain(percent) and is_plain(other, _HUNDREDTH):
             return f"{numeral(percent)}% of"
         case [number], []:
             return _single_multiplier(number)
@@ -178,7 +188,7 @@ def _multiplier(coefficients: list[Expression], divisors: list[Expression]) -> s
 
 def _single_multiplier(number: Expression) -> str:
     """Return the words that multiply by one number, such as "twice", "15% of" or "2.5 times"."""
-    if isinstance(number, Number):
+    if isinstance(number, Number) and number.form.is_plain:
         value = number.value
         if 0 < value < 1:
             return f"{decimal_text(100 * value)}% of"

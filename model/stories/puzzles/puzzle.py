@@ -3,24 +3,29 @@
 import re
 
 from ...algebra import Solution, System
-from ...algebra.expressions import Unknown, decimal_text, walk
+from ...algebra.characters import CURRENCY_SIGNS
+from ...algebra.dimensions import units_of_unknowns
+from ...algebra.expressions import Unknown, walk
+from ...algebra.typed_numbers import numbers_with_forms
+from ...algebra.units import UNITS, unit_text
+from ...algebra.values import Value
 from ...text.english import listed
 from ...text.number_words import ORDINALS, in_words
+from ..keys import value_text
 from .consecutive import Run, find_run
 from .operands import numeral
 from .statements import StatementWriter
 
 _ORDINAL_NUMBER = re.compile(rf"\b({'|'.join(ORDINALS)}) number")  # "second number"
 _DECIMAL = re.compile(r"[0-9]\.[0-9]")
-_LEADING_SMALL_NUMBER = re.compile(r"^[0-9]{1,2}(?= )")  # the 7 of "7 less than the number is 29"
+_LEADING_SMALL_NUMBER = re.compile(r"^[0-9]{1,2}(?= [a-z])")  # the 7 of "7 less than", but not of "7 1/2"
 
 
 def number_puzzle(system: System, solutions: list[Solution]) -> tuple[str, str]:
     """Return a puzzle's text and its answer. It asks for every unknown, in every solution."""
     sentences = _sentences(system, solutions)
     text = " ".join(_capitalized(sentence) for sentence in sentences)
-    answer = _answer(system.unknowns, solutions, in_decimals=_DECIMAL.search(text) is not None)
-    return text, answer
+    return text, _answer(system, solutions=solutions, text=text)
 
 
 def _sentences(system: System, solutions: list[Solution]) -> list[str]:
@@ -30,7 +35,7 @@ def _sentences(system: System, solutions: list[Solution]) -> list[str]:
         return _about_several_numbers(system, has_many_solutions)
 
     run = find_run(system, solutions)
-    if run is not None:
+    if run is not None and not numbers_with_forms(system):
         sentences = _about_consecutive_integers(run, has_many_solutions)
         if sentences:
             return sentences
@@ -43,20 +48,35 @@ def _capitalized(sentence: str) -> str:
     return sentence[0].upper() + sentence[1:]
 
 
-def _answer(unknowns: list[str], solutions: list[Solution], in_decimals: bool) -> str:
-    """Return every solution. A puzzle that is told in decimals is answered in them, where they are exact."""
+def _answer(system: System, solutions: list[Solution], text: str) -> str:
+    """Return every solution. Where the text tells the numbers apart by their places, so does the answer."""
+    units = units_of_unknowns(system)
+    names = _ordinal_names(system.unknowns)
+    is_labelled = len(names) > 1 and ORDINALS[0] in text
     answers = []
     for solution in solutions:
         values = []
-        for name in unknowns:
-            value = solution[name]
-            if in_decimals and value.is_rational:
-                values.append(decimal_text(value.number))
-            else:
-                values.append(value.text)
-        answers.append(listed(values))
-    separator = " or " if len(unknowns) == 1 else "; or "
+        for unknown, name in names.items():
+            value = _value_text(solution[unknown.name], unit=units.get(unknown.name, ""), system=system, text=text)
+            values.append(f"{name.removeprefix('the ')}: {value}" if is_labelled else value)
+        if is_labelled:
+            answers.append(("; " if len(solutions) == 1 else ", ").join(values))
+        else:
+            answers.append(listed(values))
+    separator = " or " if len(names) == 1 else "; or "
     return separator.join(answers)
+
+
+def _value_text(value: Value, unit: str, system: System, text: str) -> str:
+    """A puzzle that is told in bare whole numbers is answered in fractions, and any other in its own forms."""
+    currency, _, per_unit = unit.partition("/")
+    if not value.is_rational:
+        return f"{value.text} {unit}".strip()
+    if per_unit and currency in CURRENCY_SIGNS:
+        return f"{value_text(value.number, unit=currency, typed=system)} per {UNITS[per_unit].singular}"
+    if _DECIMAL.search(text) or numbers_with_forms(system):
+        return value_text(value.number, unit=unit_text(unit, plural=True), typed=system)
+    return value.text
 
 
 def _calculation(system: System) -> list[str] | None:

@@ -2,27 +2,47 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 import torch
 
 from ...algebra.solved import SolvedEquations
 from ...networks.instance import Instance
-from ...problem import Problem
+from ...problem import Problem, Verdict
 from ...stories.index import Match
-from ...stories.story import answer_text
+from ...stories.keys import units_tell_apart
 from ...stories.task import Task
-from ...text.agreement import singular
+from ...text.agreement import singular, singular_after_fractions
 from ...text.tokens import tokenize
 from ..answers import unchecked_problem, with_asked_values
+from .checker.reader_input import FUNCTION_WORDS
 from .parts import PlusParts
+from .stored_stories import usable_meanings
 from .writer.codec import ANSWER, WriterOutput
 from .writer.constraints import Constraints
 from .writer.sampling import Sample, sample
 
 
-@torch.inference_mode()
+class _Preference(NamedTuple):
+    """Rewordings are sorted by these fields, in order. Lower is better."""
+
+    story_distance: float  # rounded, so that the matcher decides among stories that suit the numbers about as well
+    rank_in_domain: int
+    story_index: int
+    surprise: float
+
+
+@dataclass(frozen=True)
+class _Rewording:
+    output: WriterOutput
+    match: Match  # the story that it rewords
+    domain: int
+    is_copy: bool
+    preference: _Preference
+
+
 def reword(
     parts: PlusParts, equations: SolvedEquations, task: Task, matches: Sequence[Match], rng: np.random.Generator
 ) -> list[Problem]:
@@ -32,37 +52,69 @@ def reword(
     """
     if not matches or not parts.codec.holds(task):
         return []
+    rewordings = _draw(parts, task=task, matches=matches, rng=rng)
+    texts = [rewording.output.text for rewording in rewordings]
+    verdicts = parts.checker.check(task.system, texts=texts, threshold=parts.config.plus.write_threshold)
+
+    ranked = sorted(zip(rewordings, verdicts, strict=True), key=lambda pair: pair[0].preference)
+    return [_as_problem(rewording, verdict, equations=equations, task=task) for rewording, verdict in ranked]
+
+
+@torch.inference_mode()
+def _draw(parts: PlusParts, task: Task, matches: Sequence[Match], rng: np.random.Generator) -> list[_Rewording]:
+    """Run DISK on each story, and keep the distinct samples that keep their people and things straight."""
     settings = parts.config.plus
     instances = [parts.codec.instance(match, task) for match in matches]
     context, sources, domains, matcher_scores = parts.writer.sketch(parts.codec.encode_equations(task), instances)
+    ranks_in_domain = _ranks_in_domain(domains, matcher_scores)
     phrases = parts.training_phrases.phrases if settings.constraints else None
     constraints = [Constraints(codec=parts.codec, task=task, match=match, phrases=phrases) for match in matches]
 
-    by_text: dict[str, tuple[WriterOutput, Sample]] = {}
+    by_text = {}
     for drawn in sample(parts.writer, context, sources, constraints=constraints, settings=settings, rng=rng):
-        if not settings.constraints or _is_coherent(parts, pieces=drawn.pieces, match=matches[drawn.sketch]):
-            output = parts.codec.decode(drawn.pieces, task)
-            by_text[output.text] = (output, drawn)
-    verdicts = parts.checker.check(task.system, texts=list(by_text), threshold=settings.write_threshold)
-
-    ranks_in_domain = _ranks_in_domain(domains, matcher_scores)
-    ranked = []
-    for (output, drawn), verdict in zip(by_text.values(), verdicts, strict=True):
-        match = matches[drawn.sketch]
-        problem = unchecked_problem(
-            text=output.text,
-            equations=equations,
-            method="renumbered" if _is_copy(drawn, instances[drawn.sketch]) else "model",
-            domain=domains[drawn.sketch],
-            instance=match.entry.id,
+        index = drawn.story_index
+        if settings.constraints and not _is_coherent(parts, pieces=drawn.pieces, match=matches[index]):
+            continue
+        output = parts.codec.decode(drawn.pieces, task)
+        by_text[output.text] = _Rewording(
+            output=output,
+            match=matches[index],
+            domain=domains[index],
+            is_copy=_is_copy(drawn, instances[index]),
+            preference=_Preference(
+                story_distance=round(matches[index].distance, 1),
+                rank_in_domain=ranks_in_domain[index],
+                story_index=index,
+                surprise=-drawn.log_probability,
+            ),
         )
-        # The two networks must agree on what is asked, or the answer could be another unknown's.
-        passed = verdict.agrees and verdict.asks == tuple(output.asks)
-        problem = _with_answer(replace(problem, checked=passed, topic=match.entry.story.topic), output, task)
-        rank = (round(match.distance, 1), ranks_in_domain[drawn.sketch], drawn.sketch, -drawn.log_probability)
-        ranked.append((rank, problem))
-    ranked.sort(key=lambda pair: pair[0])
-    return [problem for _, problem in ranked]
+    return list(by_text.values())
+
+
+def _as_problem(rewording: _Rewording, verdict: Verdict, equations: SolvedEquations, task: Task) -> Problem:
+    assert task.solution is not None
+    output = rewording.output
+    units = _asked_units(output)
+    meanings = _asked_meanings(output, rewording.match)
+    # The two networks must agree on what is asked, or the answer could be another unknown's.
+    asks_the_same = verdict.asks == tuple(output.asks)
+    can_label_its_values = units_tell_apart(units) or bool(meanings)
+
+    problem = unchecked_problem(
+        text=singular_after_fractions(output.text),
+        equations=equations,
+        method="renumbered" if rewording.is_copy else "model",
+        domain=rewording.domain,
+        instance=rewording.match.entry.id,
+    )
+    checked = verdict.agrees and asks_the_same and can_label_its_values
+    return with_asked_values(
+        replace(problem, checked=checked, topic=rewording.match.entry.story.topic),
+        equations=equations,
+        values=[task.solution[unknown] for unknown in output.asks],
+        units=units,
+        meanings=meanings,
+    )
 
 
 def _ranks_in_domain(domains: Sequence[int], matcher_scores: Sequence[float]) -> dict[int, int]:
@@ -89,19 +141,31 @@ def _is_coherent(parts: PlusParts, pieces: list[int], match: Match) -> bool:
     return bool((nearest_known == patterns).all())
 
 
-def _with_answer(problem: Problem, output: WriterOutput, task: Task) -> Problem:
-    """Answer for the unknowns that the writer says it asks for. A unit counts only if the text holds its words."""
-    assert task.solution is not None
+def _asked_units(output: WriterOutput) -> list[str]:
+    """Return the unit of each asked unknown. It counts only if the text holds its words."""
     said = _stems(output.text)
     if "percent" in output.text:
         said.add("%")
-    values = []
-    units = []
-    for unknown, unit in output.asks.items():
-        values.append(task.solution[unknown])
-        units.append(unit if _stems(unit) <= said else "")
-    answer = answer_text(list(zip(values, units, strict=True))) if values else ""
-    return with_asked_values(problem, answer=answer, values=values, units=units)
+    return [unit if _stems(unit) <= said else "" for unit in output.asks.values()]
+
+
+def _asked_meanings(output: WriterOutput, match: Match) -> list[str]:
+    """Return what the stored story says each asked unknown stands for, or nothing if that may no longer hold.
+
+    It holds while the meanings' words keep their places among the numbers, so that nothing was renamed or swapped.
+    """
+    story_names = {bound: name for name, bound in match.binding.items()}
+    if match.numbers is None or not story_names.keys() >= output.asks.keys():
+        return []
+    story = match.renumbered()
+    meanings = usable_meanings(story, [story_names[unknown] for unknown in output.asks])
+    meaning_stems = _stems(" ".join(meanings)) - FUNCTION_WORDS
+
+    def landmarks(text: str) -> list[str]:
+        stems = [singular(word.lower()) for word in tokenize(text).words]
+        return [stem for stem in stems if stem in meaning_stems or stem[0].isdigit()]
+
+    return meanings if landmarks(story.text) == landmarks(output.text) else []
 
 
 def _stems(text: str) -> set[str]:

@@ -7,11 +7,12 @@ from itertools import chain, islice
 import numpy as np
 
 from ...algebra.solved import SolvedEquations
-from ...algebra.solving import describe
+from ...algebra.typed_numbers import numbers_with_forms
 from ...problem import Problem
 from ...stories.corpus_index import CorpusIndex
 from ...stories.index import PUZZLE
 from ...stories.task import Task
+from ...text.readback import find_mismatch
 from ..answers import puzzle_problem, unchecked_problem, with_asked_values
 from ..base import GenerationOptions
 from .corpus_problems import CorpusNeighbours
@@ -63,11 +64,12 @@ def _story_problems(
     search = StorySearch(parts, equations=equations, task=task, rng=np.random.default_rng(options.seed))
     scenario = scenario_of(parts, options.like) if options.like else None
     for problem in search.problems(topic=options.topic, scenario=scenario, fast=options.fast):
-        # The puzzle that rules write says it better than a stored one that goes step by step.
-        goes_step_by_step = scenario_of(parts, problem) == PUZZLE and ", then " in problem.text
-        if puzzle and goes_step_by_step:
+        # Rules write a better puzzle than a stored one that goes step by step, or was made for bare numbers.
+        is_stored_puzzle = scenario_of(parts, problem) == PUZZLE
+        goes_step_by_step = is_stored_puzzle and ", then " in problem.text
+        if puzzle and (goes_step_by_step or (is_stored_puzzle and numbers_with_forms(equations.typed))):
             yield puzzle
-        else:
+        elif find_mismatch(problem.text, equations.typed) is None:
             yield problem
 
 
@@ -83,7 +85,7 @@ def _after_corpus_problems(
     neighbours = CorpusNeighbours(corpus_index, equations.system)
     for text, problem_id in neighbours.renumbered(equations.solutions):
         problem = unchecked_problem(text=text, equations=equations, method="renumbered", instance=problem_id)
-        if options.fast:
+        if options.fast or find_mismatch(text, equations.typed):
             yield problem
         else:
             yield _checked_if_the_reader_agrees(parts, problem=problem, equations=equations)
@@ -109,7 +111,7 @@ def _checked_if_the_reader_agrees(parts: PlusParts, problem: Problem, equations:
     asked = {unknown: solution[unknown] for unknown in verdict.asks}
     return with_asked_values(
         replace(problem, checked=True),
-        answer=describe([asked]),
+        equations=equations,
         values=[value.number for value in asked.values()],
         units=[""] * len(asked),
     )

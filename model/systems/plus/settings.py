@@ -10,26 +10,26 @@ from ...networks.settings import ModelSettings
 class PlusSettings:
     packaged: bool = False
     precedents: bool = False
-    max_tokens: int = bounded(84, 20, 200)
-    frame_instances: int = bounded(3, 0)
-    composed_instances: int = bounded(5000, 0)
-    stories: int = bounded(80_000, 100)
+    max_tokens: int = bounded(84, low=20, high=200)
+    frame_instances: int = bounded(3, low=0)
+    composed_instances: int = bounded(5000, low=0)
+    stories: int = bounded(80_000, low=100)
     real_pairs: bool = True
-    feed_forward: int = bounded(256, 1)
-    writer_steps: int = bounded(5500, 1)
-    writer_layers: int = bounded(3, 1)
-    reader_steps: int = bounded(8000, 1)
-    reader_layers: int = bounded(4, 1)
+    feed_forward: int = bounded(256, low=1)
+    writer_steps: int = bounded(5500, low=1)
+    writer_layers: int = bounded(3, low=1)
+    reader_steps: int = bounded(8000, low=1)
+    reader_layers: int = bounded(4, low=1)
     retrieval: bool = True
     copy: bool = True
     constraints: bool = True
     checker: bool = True
     near_misses: bool = True
     fallbacks: bool = True
-    samples: int = bounded(3, 1, 16)
-    min_probability: float = bounded(0.2, 0, 1)
-    write_threshold: float = bounded(0.9, 0, 1)
-    check_threshold: float = bounded(0.8, 0, 1)
+    samples: int = bounded(3, low=1, high=16)
+    min_probability: float = bounded(0.2, low=0, high=1)
+    write_threshold: float = bounded(0.9, low=0, high=1)
+    check_threshold: float = bounded(0.8, low=0, high=1)
 
 
 @dataclass(frozen=True)

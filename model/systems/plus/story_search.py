@@ -10,14 +10,14 @@ from itertools import islice
 import numpy as np
 
 from ...algebra.solved import SolvedEquations
+from ...algebra.typed_numbers import numbers_with_forms
 from ...problem import Problem
 from ...stories.index import PUZZLE, Match
 from ...stories.story import Story
 from ...stories.task import Task
-from ...text.number_words import ORDINALS
-from ..answers import unchecked_problem, with_asked_values
 from .parts import PlusParts
 from .rewording import reword
+from .stored_stories import fitting_stories, renumbered_problem
 
 _STORIES_PER_BATCH = 8  # the writer rewords this many at once
 _MOST_NEAR_STORIES = 60
@@ -49,7 +49,7 @@ class StorySearch:
         """The stories of the equations' own shape that take their numbers, the best first."""
         if not self.settings.retrieval:
             return []
-        return sorted(self.parts.story_index.exact(self.task), key=self._rank)
+        return sorted(fitting_stories(self.parts.story_index, self.equations, self.task), key=self._rank)
 
     @cached_property
     def near_shape(self) -> list[Match]:
@@ -64,7 +64,7 @@ class StorySearch:
 
     def _rank(self, match: Match) -> float:
         """Lower is better. Written frames go before composed stories, with some noise for variety."""
-        penalty = _COMPOSED_PENALTY if match.entry.number_kind else 0.0
+        penalty = _COMPOSED_PENALTY if match.entry.is_composed else 0.0
         return match.distance + penalty + _RANK_NOISE * self.rng.random()
 
     def problems(self, topic: str | None, scenario: str | None, fast: bool) -> Iterator[Problem]:
@@ -73,17 +73,21 @@ class StorySearch:
         def in_tier(matches: Iterable[Match], tier: _Tier) -> list[Match]:
             return [match for match in matches if _tier_of(match.entry.story, topic, scenario) is tier]
 
+        # The networks know only decimals and dollars, and would tear a fraction apart.
+        rewords = not fast and not numbers_with_forms(self.equations.typed)
         for tier in _Tier:
             same_shape = in_tier(self.same_shape, tier)
-            if not fast:
+            if rewords:
                 yield from self._reworded(varied_batch(same_shape))
             if fast or self.settings.fallbacks:
                 for match in same_shape:
-                    yield renumbered_problem(match, self.equations)
+                    problem = renumbered_problem(match, self.equations)
+                    if problem:
+                        yield problem
 
             # An edit across shapes is the riskiest kind, and a puzzle so made adds nothing to the one by rule.
             tries_near_shapes = tier is _Tier.OTHER or (tier is _Tier.REQUESTED and topic)
-            if tries_near_shapes and not fast:
+            if tries_near_shapes and rewords:
                 yield from self._reworded_in_batches(in_tier(self.near_shape, tier))
 
     def _reworded_in_batches(self, matches: list[Match]) -> Iterator[Problem]:
@@ -114,28 +118,6 @@ def varied_batch(matches: Iterable[Match]) -> list[Match]:
         seen[scenario] += 1
     with_turns.sort(key=lambda pair: pair[0])
     return [match for _, match in with_turns[:_STORIES_PER_BATCH]]
-
-
-def renumbered_problem(match: Match, equations: SolvedEquations) -> Problem:
-    """Return the stored story with the new numbers, which is right by construction."""
-    story = match.renumbered()
-    problem = unchecked_problem(text=story.text, equations=equations, method="renumbered", instance=match.entry.id)
-    return with_asked_values(
-        replace(problem, checked=True, topic=story.topic),
-        answer=story.answer,
-        values=[story.numbers[name] for name in story.asks],
-        units=[story.units.get(name, "") for name in story.asks],
-        meanings=_usable_meanings(story),
-    )
-
-
-def _usable_meanings(story: Story) -> list[str]:
-    """Return what each asked unknown stands for, unless that relies on an order which the text doesn't state."""
-    meanings = [story.meanings.get(name, "") for name in story.asks]
-    for word in " ".join(meanings).split():
-        if word in ORDINALS and word not in story.text:
-            return []
-    return meanings
 
 
 def _tier_of(story: Story, topic: str | None, scenario: str | None) -> _Tier:

@@ -11,6 +11,7 @@ from ..base import Files, GenerationOptions, ProblemWriter
 from .parts import PlusParts
 from .selection import scenario_of, select_problems
 from .storage import parts_from_files, parts_to_files
+from .stored_stories import fitting_stories
 
 # What `misfit` returns, by which stored stories take the numbers.
 _SAME_SCENARIO_FITS = 0
@@ -48,7 +49,7 @@ class DiskPlus(ProblemWriter):
         if scenario is None:
             return _SAME_SCENARIO_FITS
         task = Task.of(equations.system, equations.solutions)
-        matches = self.parts.story_index.exact(task) if task else []
+        matches = fitting_stories(self.parts.story_index, equations, task) if task else []
         if not matches:
             return _NO_STORY_FITS
         if any(match.entry.story.scenario == scenario for match in matches):

@@ -26,7 +26,8 @@ from model.systems.base import GenerationOptions, ProblemWriter
 from model.systems.checkpoint import load_system_as
 from model.systems.neural import NeuralWriter
 from model.systems.plus.rewording import reword
-from model.systems.plus.story_search import StorySearch, renumbered_problem, varied_batch
+from model.systems.plus.stored_stories import renumbered_problem
+from model.systems.plus.story_search import StorySearch, varied_batch
 from model.systems.plus.system import DiskPlus
 from pipeline.common.tables import Row
 from pipeline.common.workers import SHARES, in_parallel

@@ -17,7 +17,7 @@ _BYTE_ORDER_MARK = "\ufeff"  # it makes Excel read UTF-8
 
 def blind_key(outputs: Mapping[str, Mapping[str, Row]], count: int, seed: int) -> list[Row]:
     """Draw `count` items, and return an entry for each system's text of each. `outputs` is by system, then item."""
-    item_sets = [set(candidates) for candidates in outputs.values()]
+    item_sets = [set(rows_by_item) for rows_by_item in outputs.values()]
     shared_items = sorted(set.intersection(*item_sets))
     if not 0 < count <= len(shared_items):
         raise UserError(
@@ -25,12 +25,12 @@ def blind_key(outputs: Mapping[str, Mapping[str, Row]], count: int, seed: int) -
         )
 
     key = []
-    for item in random.Random(seed).sample(shared_items, count):
-        for system, candidates in outputs.items():
-            equations = candidates[item]["equations"]
-            text = candidates[item]["text"]
+    for item_id in random.Random(seed).sample(shared_items, count):
+        for system, rows_by_item in outputs.items():
+            equations = rows_by_item[item_id]["equations"]
+            text = rows_by_item[item_id]["text"]
             code = _code(equations, text)
-            key.append({"code": code, "system": system, "item": item, "equations": equations, "text": text})
+            key.append({"code": code, "system": system, "item": item_id, "equations": equations, "text": text})
     return key
 
 

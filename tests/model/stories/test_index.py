@@ -1,12 +1,11 @@
 import random
-from fractions import Fraction
 
 import pytest
 
 from model.algebra import parse, shape, solve
 from model.stories.conditions import Conditions
 from model.stories.index import IndexedStory, StoryIndex, parse_pattern
-from model.stories.story import Story, answer_text
+from model.stories.story import Story
 from model.stories.task import Task
 from pipeline.synthesis.stories.equations import classroom_shape, draw_task
 
@@ -106,8 +105,3 @@ def test_the_canonical_system_keeps_the_shape_and_the_solution():
             solutions.append({name: value.number for name, value in solution.items()})
         assert shape(task.system).text == task.shape
         assert solutions == task.solutions
-
-
-def test_an_answer_agrees_with_its_units():
-    amounts = [(Fraction(1), "boxes"), (Fraction(9, 2), "$"), (Fraction(-3), "degrees"), (Fraction(35), "%")]
-    assert answer_text(amounts) == "1 box, $4.50, -3 degrees and 35%"

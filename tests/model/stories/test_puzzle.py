@@ -198,7 +198,7 @@ def fits_consecutive_puzzle(text, guess):
         (
             "b - a = 1; b + a = 5",
             "The sum of two numbers is 5. The first number exceeds the second by 1. What are the numbers?",
-            "3 and 2",
+            "first number: 3; second number: 2",
         ),
         (
             "x*(x + 1) = 72",
@@ -223,7 +223,7 @@ def test_the_question_asks_for_every_solution(equations, text, answer):
     [
         ("x/2.7 - 3.1 = 6.2", "25.11"),
         ("x^2 = 7.5625", "-2.75 or 2.75"),
-        ("x + y = 4.5; x - y = 2", "3.25 and 1.25"),
+        ("x + y = 4.5; x - y = 2", "first number: 3.25; second number: 1.25"),
         ("3x = 0.5", "1/6"),
         ("x^2 = 0.5", "-sqrt(2)/2 or sqrt(2)/2"),
         ("4x = 7", "7/4"),

@@ -22,12 +22,12 @@ from .reader_input import MAX_MENTIONS, NUMBER, ReaderInput
 from .text_order import TextOrder
 
 MAX_PIECES = 72
-_MAX_UNKNOWNS = 6
+_MAX_UNKNOWNS_IN_A_READING = 6  # the equations that it is compared with may have more
 
 _MARKS = ["<unknown>", "<end>", "<reject>", "?", "%"]
 _POINTERS = [f"<n{index}>" for index in range(MAX_MENTIONS)]
 _OPERATORS = [*"+-*/^()=;", NEGATION]
-_UNKNOWNS = [f"v{index}" for index in range(_MAX_UNKNOWNS)]
+_UNKNOWNS = [f"v{index}" for index in range(_MAX_UNKNOWNS_IN_A_READING)]
 # Numbers that equations can need although the text doesn't state them, such as the 60 minutes of an hour.
 _CONSTANTS = "0 1 2 3 4 5 6 7 8 9 10 12 16 24 25 36 52 60 90 100 180 360 1000 0.01 0.05 0.1 0.25 0.5 3.14".split()
 

@@ -21,7 +21,7 @@ _MIN_ALLOWED_PROBABILITY = 0.05  # with less than this on the allowed pieces, th
 class Sample:
     """One text, as it is drawn."""
 
-    sketch: int  # the index of the sketch that it is written from
+    story_index: int  # of the story, and so of the sketch, that it is written from
     pieces: list[int] = field(default_factory=list)  # without the end mark
     log_probability: float = 0.0
     is_running: bool = True
@@ -34,7 +34,7 @@ class Sample:
 
 
 def sample(
-    editor: WriterNetwork,
+    network: WriterNetwork,
     context: Context,
     sources: Sources,
     constraints: Sequence[Constraints],
@@ -51,15 +51,15 @@ def sample(
             samples.append(Sample(sketch))
 
     # Each sample is a beam. They all grow from the stepper's one first beam, and after that each continues itself.
-    stepper = Stepper(editor.generator, context=context, beams=per_sketch)
+    stepper = Stepper(network.generator, context=context, beams=per_sketch)
     own_beams = torch.arange(per_sketch, device=device).expand(sketch_count, -1)
     parents = torch.zeros_like(own_beams)
     for _ in range(stepper.length):
-        probabilities = editor.probabilities(stepper.states(), sources)
+        probabilities = network.probabilities(stepper.states(), sources)
         rows = probabilities.expand(-1, per_sketch, -1).flatten(0, 1).cpu().numpy()
         for text, row in zip(samples, rows, strict=True):
             if text.is_running:
-                allowed = constraints[text.sketch].allowed(text.pieces)
+                allowed = constraints[text.story_index].allowed(text.pieces)
                 _extend(text, probabilities=row * allowed, min_probability=settings.min_probability, rng=rng)
         if not any(text.is_running for text in samples):
             break

@@ -12,9 +12,9 @@ from pipeline.training.settings import TrainSettings
 from tests.support.imports import ROOT
 
 
-def test_rows_are_fourteen_systems_and_four_more_seeds():
-    assert len(SYSTEMS) == 14
-    assert len({str(overrides(row)) for row in ROWS}) == 18
+def test_every_row_has_params_of_its_own():
+    assert set(SYSTEMS) < set(ROWS)
+    assert len({str(overrides(row)) for row in ROWS}) == len(ROWS)
 
 
 @pytest.mark.parametrize("row", ["disk", "disk-as-written"])

@@ -6,7 +6,6 @@ import torch
 
 from model import PACKAGED_MODEL
 from model.api import solve_equations
-from model.stories.story import answer_text
 from model.systems.answers import puzzle_problem, unchecked_problem, with_asked_values
 from model.systems.checkpoint import load_system_as
 from model.systems.plus.system import DiskPlus
@@ -32,14 +31,15 @@ def test_a_storys_key_is_in_the_order_of_its_question_and_not_by_size(plus):
     values = [Fraction(12500), Fraction(-9, 2), Fraction(10, 3)]
     units = ["$", "$", ""]
     story = problem_from(plus.parts.story_index.entries[0].id)
-    answer = answer_text(list(zip(values, units, strict=True)))
-    problem = with_asked_values(story, answer=answer, values=values, units=units)
+    problem = with_asked_values(story, equations=solve_equations(TICKETS), values=values, units=units)
     assert answer_key(plus.parts, problem) == values
 
 
 def test_a_story_that_asks_for_nothing_has_no_key(plus):
     story = problem_from(plus.parts.story_index.entries[0].id)
-    assert answer_key(plus.parts, with_asked_values(story, answer="", values=[], units=[])) == []
+    assert (
+        answer_key(plus.parts, with_asked_values(story, equations=solve_equations(TICKETS), values=[], units=[])) == []
+    )
 
 
 def test_a_literal_puzzle_has_no_key(plus):

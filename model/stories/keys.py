@@ -1,0 +1,66 @@
+"""The wording of an answer: each value in the form that the equations were typed in, with its unit and its label."""
+
+import re
+from collections.abc import Sequence
+from fractions import Fraction
+
+from ..algebra import System
+from ..algebra.characters import CURRENCY_SIGNS
+from ..algebra.expressions import Number
+from ..algebra.forms import PLAIN, NumberForm
+from ..algebra.typed_numbers import number_text
+from ..text.agreement import agree, singular_after_fractions
+from ..text.english import listed
+
+_SIGNS = CURRENCY_SIGNS + "%"
+_UNIT_IN_A_LABEL = re.compile(r" in (dollars|euros|pounds|yen|rupees|degrees)$")
+
+
+def key_text(values: Sequence[Fraction], units: Sequence[str], labels: Sequence[str], typed: System) -> str:
+    """Write an answer, such as `30 adults and 10 children`. With `labels`, it is like `length: 9 m; width: 4 m`."""
+    texts = [value_text(value, unit=unit, typed=typed) for value, unit in zip(values, units, strict=True)]
+    if not labels:
+        return listed(texts)
+    labelled = []
+    for label, unit, text in zip(labels, units, texts, strict=True):
+        short_label = _UNIT_IN_A_LABEL.sub("", label.removeprefix("the ").removesuffix(f" in {unit}"))
+        labelled.append(f"{short_label}: {text}")
+    return "; ".join(labelled)
+
+
+def units_tell_apart(units: Sequence[str]) -> bool:
+    """Tell whether values with these units need no labels, as with adults and children, but not feet and feet."""
+    distinct = {unit.strip(_SIGNS) for unit in units} - {""}
+    return len(units) < 2 or len(distinct) == len(units)
+
+
+def value_text(value: Fraction, unit: str, typed: System) -> str:
+    """Write one value with its unit, which is a word, a currency sign, `%` or nothing."""
+    sign = "-" if value < 0 else ""
+    size = abs(value)
+    if unit and unit in CURRENCY_SIGNS:
+        return sign + _money_text(size, currency=unit)
+    if unit == "%":
+        return sign + number_text(size, PLAIN) + "%"
+    digits = number_text(size, _answer_form(size, typed))
+    return sign + singular_after_fractions(agree(f"{digits} {unit}")).strip()
+
+
+def _money_text(size: Fraction, currency: str) -> str:
+    form = NumberForm(currency=currency)
+    exact = number_text(size, form)
+    if "/" not in exact:
+        return exact
+    return f"{exact} (about {number_text(round(size, 2), form)})"
+
+
+def _answer_form(size: Fraction, typed: System) -> NumberForm:
+    """Answer fractions with a fraction: a mixed number, unless the equations have only improper ones."""
+    fractions = []
+    for node in typed.nodes():
+        if isinstance(node, Number) and node.form.denominator and not node.form.is_percent:
+            fractions.append(node)
+    if not fractions or size.denominator == 1:
+        return PLAIN
+    is_mixed = all(fraction.form.is_mixed or fraction.value < 1 for fraction in fractions)
+    return NumberForm(denominator=size.denominator, is_mixed=is_mixed)
