@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from .columns import find_columns
 from .grids import HEADER_SEARCH_ROWS, Header, Table, find_header
 from .rows import MAX_EXCERPT, Unreadable, all_blank, is_blank
 
@@ -14,6 +15,8 @@ _SEPARATORS = _NO_SEPARATOR + ",;\t|"
 _HEADER_SEARCH_LINES = 4 * HEADER_SEARCH_ROWS  # a quoted cell can take several lines
 _SEPARATOR_HINT = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)  # Excel's first line, such as sep=;
 _TRAILING_SEPARATOR = re.compile(r"[,;\t|](?=\s*$)")
+_CUT_NUMBER = re.compile(r"[0-9][^A-Za-z]*")  # the 250 of x = 1,250
+_CLOSING_NUMBER = re.compile(r"[0-9],[0-9]+$")
 
 Cells = list[str] | Unreadable
 
@@ -29,12 +32,15 @@ class _Layout(NamedTuple):
 
 
 def read_delimited(text: str, may_be_a_list: bool) -> Table | None:
-    """Returns the text as a table, or None when no header names the equations."""
+    """Returns the text as a table, or None when no header names the equations.
+
+    Its places are a spreadsheet's rows. A file that may be a list opens in an editor, so there they are lines.
+    """
     separators = _SEPARATORS
     hint = _SEPARATOR_HINT.match(text)
     if hint:
         separators = hint[1]
-        text = text[hint.end() :]
+        text = "\n" + text[hint.end() :]
     lines = split_lines(text)
     layout = _best_layout(lines, separators)
     if layout is None:
@@ -51,9 +57,28 @@ def read_delimited(text: str, may_be_a_list: bool) -> Table | None:
         return None  # such as "Equations, week 3"
 
     grid = list(cells_of(lines, separator))
+    if may_be_a_list:
+        places = _lines_of(grid)
+    else:
+        first_row = 0 if hint else 1  # a spreadsheet does not show the sep= line
+        places = [f"row {row}" for row in range(first_row, first_row + len(grid))]
+
+    header = grid[layout.header.row]
+    assert not isinstance(header, Unreadable)
+    columns = find_columns(header)
+    stripped_lines = {line.strip() for line in lines}
+    notes = {}
     for row in range(layout.header.row + 1, len(grid)):
-        grid[row] = _checked_for_width(grid[row], width=layout.width, separator=separator)
-    return Table(grid=grid, header_row=layout.header.row)
+        cells = grid[row]
+        if isinstance(cells, Unreadable):
+            continue
+        if not all_blank(cells[layout.width :]):
+            grid[row] = _too_wide(cells, width=layout.width, separator=separator, column=columns["equations"])
+            continue
+        note = _note_on_comma(cells, separator=separator, columns=columns, lines=stripped_lines)
+        if note:
+            notes[row] = note
+    return Table(grid=grid, header_row=layout.header.row, places=places, notes=notes)
 
 
 def split_lines(text: str) -> list[str]:
@@ -107,9 +132,44 @@ def _best_layout(lines: list[str], separators: str) -> _Layout | None:
     return best
 
 
-def _checked_for_width(cells: Cells, width: int, separator: str) -> Cells:
-    """Returns the row, or an unreadable one if it has more cells than the header."""
-    if isinstance(cells, Unreadable) or all_blank(cells[width:]):
-        return cells
-    why = f"the row has {len(cells)} cells and the header {width}; put quotes around a cell that holds {separator!r}"
+def _lines_of(grid: list[Cells]) -> list[str]:
+    """Returns the place of each row as the line on which it starts."""
+    places = []
+    line = 1
+    for cells in grid:
+        places.append(f"line {line}")
+        line += 1
+        if not isinstance(cells, Unreadable):
+            line += sum(cell.count("\n") for cell in cells)
+    return places
+
+
+def _too_wide(cells: list[str], width: int, separator: str, column: int) -> Unreadable:
+    """Returns the fault of a row with more cells than the header, with both readings of its equations in `column`."""
+    count = len(cells)
+    while is_blank(cells[count - 1]):
+        count -= 1
+    alone = cells[column][:MAX_EXCERPT]
+    joined = separator.join(cells[column : column + 1 + count - width])[:MAX_EXCERPT]
+    why = (
+        f"the row has {count} cells and the header {width}. If the equations are {joined!r}, put quotes around them. "
+        f"If they are {alone!r}, delete the extra cell, or put quotes around the other cell that holds {separator!r}"
+    )
     return Unreadable(why=why, content=separator.join(cells))
+
+
+def _note_on_comma(cells: list[str], separator: str, columns: dict[str, int], lines: set[str]) -> str | None:
+    """Returns how a comma between digits was read, where it may be in a number or may end the equations' cell."""
+    column = columns["equations"]
+    if ",".join(cells).strip() not in lines or column >= len(cells):
+        return None  # it has quotes, which settle the matter
+    equations = cells[column]
+    if separator == _NO_SEPARATOR and _CLOSING_NUMBER.search(equations):
+        first_cell = equations.rpartition(",")[0]
+        return f"the row was read as the one cell {equations!r}, not as {first_cell!r} with a cell too many"
+    if separator == "," and columns.get("text") == column + 1 and column + 1 < len(cells):
+        text = cells[column + 1]
+        if equations[-1:].isdigit() and _CUT_NUMBER.fullmatch(text):
+            joined = f"{equations},{text}"
+            return f"the equations were read as {equations!r}; if they are {joined!r}, put quotes around them"
+    return None

@@ -7,44 +7,47 @@ from typing import Any, TypeGuard
 
 from ..common.errors import UserError
 from .columns import column_of, find_columns
-from .rows import MAX_EXCERPT, Fields, Notify, Unreadable, all_blank, is_blank
+from .rows import MAX_EXCERPT, Fields, Notify, RawRow, Unreadable, all_blank, is_blank
 
 
 class _Object(list[tuple[str, Any]]):
     """A JSON object as its pairs. Unlike a dict it keeps repeated keys, so that they can be reported."""
 
 
-def json_fields(text: str, is_json_lines: bool, notify: Notify) -> Iterator[Fields]:
+def json_rows(text: str, is_json_lines: bool, notify: Notify) -> Iterator[RawRow]:
     """Yields the fields of each record that is not blank. A record that is no object is the equations alone."""
-    for record in _records(text, is_json_lines=is_json_lines, notify=notify):
+    for place, record in _records(text, is_json_lines=is_json_lines, notify=notify).items():
         if isinstance(record, Unreadable):
-            yield record
+            yield RawRow(place=place, fields=record)
         elif isinstance(record, _Object):
             if not all_blank(value for _, value in record):
-                yield _known_fields(record)
+                yield RawRow(place=place, fields=_known_fields(record))
         elif not is_blank(record):
-            yield {"equations": record}
+            yield RawRow(place=place, fields={"equations": record})
 
 
-def _records(text: str, is_json_lines: bool, notify: Notify) -> list[Any]:
-    """Reads the text as one document or, failing that, as a record on each line."""
+def _records(text: str, is_json_lines: bool, notify: Notify) -> dict[str, Any]:
+    """Returns the records by their places. The text is one document or, failing that, a record on each line."""
     try:
         document = _load(text)
         if _is_array(document):
-            return document
-        if is_json_lines or not isinstance(document, _Object):
-            return [document]
-        return _records_in_object(document, notify)
+            records = document
+        elif is_json_lines or not isinstance(document, _Object):
+            blank_lines = text.removesuffix(text.lstrip()).count("\n")
+            return {f"line {blank_lines + 1}": document}
+        else:
+            records = _records_in_object(document, notify)
     except (ValueError, RecursionError) as error:
-        records = _records_by_line(text)
-        readable = sum(isinstance(record, _Object | str) for record in records)
-        if text.lstrip().startswith("[") or readable < len(records) / 2:
+        by_line = _records_by_line(text)
+        readable = sum(isinstance(record, _Object | str) for record in by_line.values())
+        if text.lstrip().startswith("[") or readable < len(by_line) / 2:
             raise UserError(f"it is not valid JSON: {error}") from None
-        return records
+        return by_line
+    return {f"record {number}": record for number, record in enumerate(records, start=1)}
 
 
-def _records_by_line(text: str) -> list[Any]:
-    records = []
+def _records_by_line(text: str) -> dict[str, Any]:
+    records = {}
     for number, line in enumerate(text.split("\n"), start=1):
         if is_blank(line):
             continue
@@ -52,8 +55,8 @@ def _records_by_line(text: str) -> list[Any]:
             record = _load(line.strip().removesuffix(","))
         except (ValueError, RecursionError) as error:
             cause = error.msg if isinstance(error, json.JSONDecodeError) else error
-            record = Unreadable(why=f"line {number} is not valid JSON: {cause}", content=line.strip()[:MAX_EXCERPT])
-        records.append(record)
+            record = Unreadable(why=f"it is not valid JSON: {cause}", content=line.strip()[:MAX_EXCERPT])
+        records[f"line {number}"] = record
     return records
 
 

@@ -8,10 +8,10 @@ import pyarrow.parquet as pq
 
 from ..common.errors import UserError
 from .columns import find_columns
-from .rows import Fields, all_blank
+from .rows import RawRow, all_blank
 
 
-def parquet_fields(content: bytes) -> Iterator[Fields]:
+def parquet_rows(content: bytes) -> Iterator[RawRow]:
     """Yields the known columns of each row that is not blank. No other column is read."""
     try:
         file = pq.ParquetFile(io.BytesIO(content))
@@ -22,6 +22,7 @@ def parquet_fields(content: bytes) -> Iterator[Fields]:
         records = file.read(columns=list(name_of_column.values())).to_pylist()
     except (pa.ArrowException, OSError) as error:
         raise UserError(f"it is not a whole Parquet file: {error}") from None
-    for record in records:
+    for number, record in enumerate(records, start=1):
         if not all_blank(record.values()):
-            yield {column: record[name] for column, name in name_of_column.items()}
+            fields = {column: record[name] for column, name in name_of_column.items()}
+            yield RawRow(place=f"row {number}", fields=fields)

@@ -5,8 +5,9 @@ import math
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
+from typing import NamedTuple
 
 Notify = Callable[[str], None]  # is told of everything that is skipped or guessed
 
@@ -40,6 +41,14 @@ class Unreadable:
 Fields = Mapping[str, object] | Unreadable  # a row's cells, under "equations", "text" and "answer"
 
 
+class RawRow(NamedTuple):
+    """A row as a format's reader finds it. `place` and `notes` become those of the `Row`."""
+
+    place: str
+    fields: Fields
+    notes: tuple[str, ...] = ()
+
+
 def is_blank(cell: object) -> bool:
     if isinstance(cell, str):
         return not cell.strip().strip(_INVISIBLE)
@@ -52,8 +61,13 @@ def all_blank(cells: Iterable[object]) -> bool:
     return all(is_blank(cell) for cell in cells)
 
 
-def to_row(number: int, fields: Fields, need_text: bool) -> Row:
+def to_row(number: int, raw: RawRow, need_text: bool) -> Row:
     """Returns the fields as text. The row has an error if a cell that is needed is empty or unreadable."""
+    row = _row_of_fields(number=number, fields=raw.fields, need_text=need_text)
+    return replace(row, notes=raw.notes, place=raw.place)
+
+
+def _row_of_fields(number: int, fields: Fields, need_text: bool) -> Row:
     if isinstance(fields, Unreadable):
         return Row(number=number, equations=fields.content, error=fields.why)
     equations_cell = _read_cell(fields.get("equations"))

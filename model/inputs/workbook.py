@@ -1,6 +1,7 @@
 """Excel workbooks. Every visible sheet with an equations column is read, in order."""
 
 import io
+import re
 import warnings
 import zipfile
 from collections.abc import Iterator
@@ -9,28 +10,34 @@ from typing import Any
 import openpyxl
 
 from ..common.errors import UserError
-from .grids import Table, find_header, table_fields
-from .rows import Fields, Notify, Unreadable, all_blank
+from .grids import Table, find_header, table_rows
+from .rich_text import text_with_scripts
+from .rows import Notify, RawRow, Unreadable, all_blank
 
 MAX_UNPACKED_BYTES = 500_000_000
 _ESCAPED_CARRIAGE_RETURN = "_x000D_"
+_RAISED_OR_LOWERED = re.compile(rb"""["']su(?:per|b)script["']""")
 
 
-def workbook_fields(content: bytes, need_text: bool, notify: Notify) -> Iterator[Fields]:
+def workbook_rows(content: bytes, need_text: bool, notify: Notify) -> Iterator[RawRow]:
     grids = read_sheets(content, notify)
     headers = {name: find_header(grid) for name, grid in grids.items()}
     if not any(headers.values()):
         raise UserError("no sheet has a column named 'equations'; add a header row")
+    has_several_sheets = sum(any(grid) for grid in grids.values()) > 1
     for name, grid in grids.items():
         header = headers[name]
         if header:
-            yield from table_fields(Table(grid=grid, header_row=header.row), need_text=need_text, notify=notify)
-        elif grid:
+            sheet = f" of the sheet '{name}'" if has_several_sheets else ""
+            places = [f"row {row}{sheet}" for row in range(1, len(grid) + 1)]
+            table = Table(grid=grid, header_row=header.row, places=places)
+            yield from table_rows(table, need_text=need_text, notify=notify)
+        elif any(grid):
             notify(f"skipped the sheet '{name}', which has no column named 'equations'")
 
 
 def read_sheets(content: bytes, notify: Notify) -> dict[str, list[list[object]]]:
-    """Returns the rows of each visible sheet, under its name, without the blank ones."""
+    """Returns the rows of each visible sheet, under its name. A blank row has no cells."""
     try:
         _check_unpacked_size(content)
         with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which are not read
@@ -52,22 +59,42 @@ def _visible_sheets(content: bytes, notify: Notify) -> dict[str, list[list[objec
     # openpyxl gives either what the cells show or what was typed into them, and a formula is told by both.
     shown_book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
     typed_book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=False)
+    # Only a full load, which is slow, keeps the fonts within every cell.
+    rich_book = None
+    if _has_scripts(content):
+        rich_book = openpyxl.load_workbook(io.BytesIO(content), data_only=True, rich_text=True)
+
     grids = {}
     for shown_sheet, typed_sheet in zip(shown_book.worksheets, typed_book.worksheets, strict=True):
-        if shown_sheet.sheet_state == "visible":
-            grids[shown_sheet.title] = _filled_rows(shown_sheet, typed_sheet)
-        else:
-            notify(f"skipped the hidden sheet '{shown_sheet.title}'")
+        name = shown_sheet.title
+        if shown_sheet.sheet_state != "visible":
+            notify(f"skipped the hidden sheet '{name}'")
+            continue
+        grids[name] = _rows(shown_sheet, typed_sheet)
+        if rich_book:
+            _restore_scripts(grids[name], rich_book[name])
     return grids
 
 
-def _filled_rows(shown_sheet: Any, typed_sheet: Any) -> list[list[object]]:
+def _has_scripts(content: bytes) -> bool:
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        return any(_RAISED_OR_LOWERED.search(archive.read(member)) for member in archive.infolist())
+
+
+def _rows(shown_sheet: Any, typed_sheet: Any) -> list[list[object]]:
     rows = []
     for shown_row, typed_row in zip(_values(shown_sheet), _values(typed_sheet), strict=True):
         cells = [_cell(shown, typed) for shown, typed in zip(shown_row, typed_row, strict=False)]
-        if not all_blank(cells):
-            rows.append(cells)
+        rows.append([] if all_blank(cells) else cells)
     return rows
+
+
+def _restore_scripts(rows: list[list[object]], rich_sheet: Any) -> None:
+    for row, cells in enumerate(rows):
+        for column, cell in enumerate(cells):
+            if isinstance(cell, str):
+                text = text_with_scripts(rich_sheet.cell(row=row + 1, column=column + 1)) or cell
+                cells[column] = text.replace(_ESCAPED_CARRIAGE_RETURN, "")
 
 
 def _values(sheet: Any) -> Iterator[tuple[object, ...]]:

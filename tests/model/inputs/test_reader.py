@@ -3,7 +3,6 @@ import datetime
 import io
 import json
 
-import openpyxl
 import pandas as pd
 import pytest
 from hypothesis import given
@@ -11,6 +10,7 @@ from hypothesis import strategies as st
 
 from model.common.errors import UserError
 from model.inputs import read_rows, reader
+from tests.support.workbooks import workbook
 
 PAIRS = [
     ("x + y = 40; 5x + 3y = 180", 'A café sold 40 "seats", all told.'),
@@ -27,31 +27,8 @@ def table(header=("equations", "text"), above=(), encoding="utf-8", **dialect):
     return output.getvalue().encode(encoding)
 
 
-def workbook(*sheets):
-    book = openpyxl.Workbook()
-    for rows in sheets:
-        sheet = book.create_sheet()
-        for row in rows:
-            sheet.append(row)
-    output = io.BytesIO()
-    book.save(output)
-    return output.getvalue()
-
-
 def short_id(value):
     return str(value)[:20]
-
-
-@pytest.fixture
-def read(tmp_path):
-    def read(name, content, **options):
-        if isinstance(content, str):
-            content = content.encode()
-        path = tmp_path / name
-        path.write_bytes(content)
-        return read_rows(path, **options)
-
-    return read
 
 
 SAVED_FILES = {
@@ -138,7 +115,7 @@ def test_a_lone_minus_or_bracket_is_mathematics(read):
         ("a.csv", 'equations,text\nx=1,a\nx=2,"b\nx=3,c', "quotation mark"),
         ("a.csv", "equations,\nx=1,\nx+y=3,x-y=1\nx=3,", "2 cells"),
         ("a.csv", "equations,text\nx=1,a\n,b\nx=3,c", "'equations' is empty"),
-        ("a.jsonl", '{"equations": "x=1"}\n{"equations": \n{"equations": "x=3"}', "line 2 is not valid JSON"),
+        ("a.jsonl", '{"equations": "x=1"}\n{"equations": \n{"equations": "x=3"}', "not valid JSON"),
         ("a.json", '[{"equations": "x=1"}, {"equations": true}, {"equations": ["x=3"]}]', "must be text"),
         ("a.json", '["x=1", {"equations": "x=2", "equations": "x=9"}, "x=3"]', "both named"),
         ("a.xlsx", workbook([["equations"], ["x=1"], [datetime.date(2026, 1, 2)], ["x=3"]]), "date"),
