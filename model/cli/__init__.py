@@ -1,13 +1,13 @@
 """The `disk-mwp` command. Each subcommand has a file, and imports slow libraries only when it runs."""
 
-import os
+import io
 import sys
 from collections.abc import Sequence
 
 import click
 
 from .. import __version__
-from ..common.console import print_any_character, say
+from ..common.console import discard_unwritable_output, print_any_character, say
 from ..common.errors import UserError
 from . import check, generate, init, serve, solve
 from .parsing import Group
@@ -36,10 +36,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     except click.exceptions.Exit as stop:  # after --help or --version
         return stop.exit_code
     except click.UsageError as error:
-        error.show()
+        usage = io.StringIO()
+        error.show(usage)
+        say(usage.getvalue().rstrip())
         return error.exit_code
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python reports it again at exit
+    except BrokenPipeError:  # the reader, such as `head`, has had enough
         return 1
     except (UserError, OSError) as error:
         say(f"error: {error}")
@@ -47,3 +48,5 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         say("interrupted")
         return _INTERRUPTED
+    finally:
+        discard_unwritable_output()

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, BinaryIO, NamedTuple
 
 from ..common.errors import UserError
 from ..export.formats import choose_format
-from ..export.listings import send
+from ..export.listings import Failure, note_lines, send
 from .batch import Batch
 
 if TYPE_CHECKING:
@@ -19,6 +19,7 @@ class Answer(NamedTuple):
 
     record: Mapping[str, object]
     line: str
+    notes: tuple[str, ...]  # the readings chosen for the equations
 
 
 def choose_answer_format(format_name: str | None, output_file: Path | None) -> str:
@@ -32,13 +33,14 @@ def choose_answer_format(format_name: str | None, output_file: Path | None) -> s
 def print_answers(batch: Batch, answer_row: Callable[["Row"], Answer], format_name: str, output: BinaryIO) -> None:
     """Print each row's answer as soon as it is known. A row that fails gets a record in JSON, but no line of text."""
     for row, result in batch.results(answer_row):
+        if isinstance(result, Failure):
+            if format_name == "jsonl":
+                send(json.dumps(result.as_record()) + "\n", output)
+            continue
+        notes = row.notes + result.notes
         if format_name == "jsonl":
-            record: dict[str, object] = {"row": row.number, "input": row.equations}
-            if isinstance(result, UserError):
-                record["error"] = str(result)
-            else:
-                record.update(result.record)
+            record = {"row": row.number, "input": row.equations, **result.record, "notes": notes}
             send(json.dumps(record) + "\n", output)
-        elif isinstance(result, Answer):
+        else:
             label = f"{row.number}. " if batch.is_file else ""
-            send(f"{label}{result.line}\n", output)
+            send(f"{label}{result.line}\n{note_lines(notes)}", output)

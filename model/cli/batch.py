@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from ..common.console import say
 from ..common.errors import UserError
+from ..export.listings import Failure
 
 if TYPE_CHECKING:
     from ..inputs import Row
@@ -23,7 +24,9 @@ class Batch:
     ) -> None:
         from ..inputs import Row, read_rows
 
+        self.input_file = input_file
         self.is_file = input_file is not None
+        self.successes = 0
         self.failures = 0
         if input_file is None:
             self._rows = [Row(number=1, equations=equations or "", text=text)]
@@ -34,32 +37,56 @@ class Batch:
     def exit_status(self) -> int:
         return 1 if self.failures else 0
 
-    def results(self, work: Callable[["Row"], Result]) -> Iterator[tuple["Row", Result | UserError]]:
-        """Yield each row with what `work` returns for it, or with its error, which is also reported and counted."""
+    def results(self, work: Callable[["Row"], Result]) -> Iterator[tuple["Row", Result | Failure]]:
+        """Yield each row with what `work` returns for it, or with its failure, which is reported and counted."""
         rows: Iterable[Row] = self._rows
         if self.is_file:
             from .progress import with_progress
 
             rows = with_progress(self._rows)
         for row in rows:
-            result: Result | UserError
+            result: Result | Failure
             try:
                 if row.error:
                     raise UserError(row.error)
                 result = work(row)
+                self.successes += 1
             except UserError as error:
-                result = error
-                self._report_failure(row, error)
+                self.failures += 1
+                result = Failure(
+                    row=row.number,
+                    input=row.equations,
+                    error=str(error),
+                    place=row.place,
+                    notes=row.notes + _notes_of_equations(row),
+                )
+                _report_error(row, error)
+                say_notes(row, result.notes)
             yield row, result
 
-    def _report_failure(self, row: "Row", error: UserError) -> None:
-        from ..algebra import EquationError
 
-        self.failures += 1
-        label = f"row {row.number}" if self.is_file else "error"
-        say(f"{label}: {error}")
-        if isinstance(error, EquationError) and error.position is not None:
-            say(_point_at(row.equations, error.position))
+def say_notes(row: "Row", notes: Iterable[str]) -> None:
+    """Print the readings that were chosen for a row, where the output has no room for them."""
+    for note in notes:
+        say(f"note on {row.place}: {note}" if row.place else f"note: {note}")
+
+
+def _notes_of_equations(row: "Row") -> tuple[str, ...]:
+    """Return the readings chosen for a failed row's equations, since one of them may be why it failed."""
+    from ..algebra import EquationError, parse
+
+    try:
+        return () if row.error else parse(row.equations).notes
+    except EquationError:
+        return ()
+
+
+def _report_error(row: "Row", error: UserError) -> None:
+    from ..algebra import EquationError
+
+    say(f"{row.place or 'error'}: {error}")
+    if isinstance(error, EquationError) and error.position is not None:
+        say(_point_at(row.equations, error.position))
 
 
 def _point_at(equations: str, position: int) -> str:

@@ -42,7 +42,7 @@ def check(
         raise click.UsageError("give the problem's text, in quotes, after the equations")
     format_name = choose_answer_format(format_name, output_file)
     batch = Batch(input_file, equations, text=text, need_text=True)
-    with open_output(output_file, input_file) as output:
+    with open_output(output_file, batch) as output:
         generator = load(model_folder)
         print_answers(batch, answer_row=partial(_check_row, generator), format_name=format_name, output=output)
     return batch.exit_status
@@ -55,4 +55,4 @@ def _check_row(generator: "ProblemGenerator", row: "Row") -> Answer:
     verdict = generator.check(row.equations, row.text or "")
     record = {**solved.as_record(), "agrees": verdict.agrees, "reason": verdict.reason}
     outcome = "agrees" if verdict.agrees else "not confirmed"
-    return Answer(record=record, line=f"{outcome}: {verdict.reason}")
+    return Answer(record=record, line=f"{outcome}: {verdict.reason}", notes=solved.system.notes)

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
@@ -13,10 +13,11 @@ from ..common.console import say
 from ..common.errors import UserError
 from ..export import entries_of_row
 from ..export.formats import FORMATS, choose_format
-from ..export.sheet import NOTHING_TO_SAVE, Entry, Sheet
+from ..export.listings import Failure
+from ..export.sheet import Entry, Sheet
 from ..problem import VERSIONS, Problem
 from . import options
-from .batch import Batch
+from .batch import Batch, say_notes
 from .output import open_output
 from .parsing import Command
 
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 
 # Each row has a seed of its own, or rows of one shape would all get the same story.
 _SEED_STEP_BETWEEN_ROWS = 2**32
+_FORMATS_WITH_NOTES = ("text", "jsonl", "csv")
 
 
 @click.command(cls=Command)
@@ -72,17 +74,24 @@ def generate(
     sheet = Sheet(title=title, key=not no_key, paper=paper)
     if not 1 <= version_count <= len(VERSIONS):
         raise UserError(f"--variants must be between 1 and {len(VERSIONS)}, not {version_count}")
-    if file_format.is_binary and not output_file and sys.stdout.isatty():
+    if file_format.is_binary and not output_file and sys.stdout and sys.stdout.isatty():
         raise UserError(f"name a file for the {file_format.description} document with --output")
 
     batch = Batch(input_file, equations)
-    with open_output(output_file, input_file) as output:
+    with open_output(output_file, batch) as output:
         generator = load(model_folder)
         generator.refuse_bad_options(n=count, topic=topic, seed=seed)
-        run = _Run(generator, batch, count=count, topic=topic, seed=seed, version_count=version_count, fast=fast)
+        run = _Run(
+            generator=generator,
+            batch=batch,
+            count=count,
+            topic=topic,
+            seed=seed,
+            version_count=version_count,
+            fast=fast,
+            output_shows_notes=sheet.key and format_name in _FORMATS_WITH_NOTES,
+        )
         file_format.write(run.entries(), sheet, output)
-        if output_file and output.tell() == 0:
-            raise UserError(NOTHING_TO_SAVE)
 
     if format_name == "gift" and run.asks_for_several_values:
         from ..export.gift import SPLIT_NOTE
@@ -104,14 +113,15 @@ class _Run:
     seed: int | None
     version_count: int
     fast: bool
+    output_shows_notes: bool
     problems_written: int = 0
     asks_for_several_values: bool = False
 
     def entries(self) -> Iterator[Entry]:
         """Yield each row's entries as soon as they are written. A row that fails has one entry, with its error."""
-        for row, result in self.batch.results(self._entries_for):
-            if isinstance(result, UserError):
-                yield Entry(row=row.number, input=row.equations, error=str(result))
+        for _, result in self.batch.results(self._entries_for):
+            if isinstance(result, Failure):
+                yield result
             else:
                 yield from result
 
@@ -129,13 +139,16 @@ class _Run:
         problems = self.generator.generate(row.equations, n=self.count, topic=self.topic, seed=row_seed, fast=self.fast)
         if not problems:
             raise UserError("no text passed the check, and this model has its fallbacks turned off")
-        subject = f"row {row.number}" if self.batch.is_file else problems[0].equations
+        subject = row.place or problems[0].equations
+        if not self.output_shows_notes:
+            say_notes(row, row.notes + problems[0].notes)
         self._note_shortfalls(problems, subject)
 
         row_number = row.number if self.batch.is_file else None
         entries = []
         for index, problem in enumerate(problems):
             versions = self._versions_of(problem, seed=_offset_seed(row_seed, index), subject=subject)
+            versions = [replace(version, notes=row.notes + version.notes) for version in versions]
             entries += entries_of_row(row=row_number, typed=row.equations, versions=versions, count=self.version_count)
             self.problems_written += 1
             if any(len(version.amounts) > 1 for version in versions):

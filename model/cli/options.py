@@ -4,10 +4,12 @@ from pathlib import Path
 
 import click
 
+_STANDARD_OUTPUT = (Path("-"), Path("/dev/stdout"), Path("/dev/fd/1"))
 
-def _dash_as_none(_context: click.Context, _option: click.Parameter, path: Path | None) -> Path | None:
-    """Turn `--output -` into no file, which means standard output."""
-    return None if path == Path("-") else path
+
+def _standard_output_as_none(_context: click.Context, _option: click.Parameter, path: Path | None) -> Path | None:
+    """Turn `--output -` or `/dev/stdout` into no file, which means standard output."""
+    return None if path in _STANDARD_OUTPUT else path
 
 
 equations_argument = click.argument("equations", required=False)
@@ -23,7 +25,7 @@ output_option = click.option(
     "output_file",
     type=Path,
     metavar="FILE",
-    callback=_dash_as_none,
+    callback=_standard_output_as_none,
     help="Write here instead of to standard output.",
 )
 model_option = click.option(

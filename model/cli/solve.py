@@ -28,7 +28,7 @@ def solve(equations: str | None, input_file: Path | None, output_file: Path | No
     options.require_one_input(equations, input_file)
     format_name = choose_answer_format(format_name, output_file)
     batch = Batch(input_file, equations)
-    with open_output(output_file, input_file) as output:
+    with open_output(output_file, batch) as output:
         print_answers(batch, answer_row=_solve_row, format_name=format_name, output=output)
     return batch.exit_status
 
@@ -37,4 +37,4 @@ def _solve_row(row: "Row") -> Answer:
     from ..api import solve_equations
 
     solved = solve_equations(row.equations)
-    return Answer(record=solved.as_record(), line=solved.description)
+    return Answer(record=solved.as_record(), line=solved.description, notes=solved.system.notes)

@@ -4,14 +4,36 @@ import csv
 import io
 import json
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import BinaryIO
 
 from .cells import as_text_cell
 from .sheet import Entry, Sheet
 
-_CSV_COLUMNS = ("row", "version", "input", "equations", "text", "answer", "method", "checked", "topic", "error")
-_ANSWER_KEY_FIELDS = ("input", "equations", "as_typed", "solutions", "answer", "amounts")
+_CSV_COLUMNS = "row version input equations text answer method checked topic error notes place".split()
+_ANSWER_KEY_FIELDS = ("input", "equations", "as_typed", "solutions", "answer", "amounts", "notes")
 _CAUTION = "the text is not checked, and may not match the equations"
+
+
+@dataclass(frozen=True)
+class Failure(Entry):
+    """The entry of a row that gave no result. `place` is where its file shows it, and empty for a lone input."""
+
+    place: str = ""
+    notes: tuple[str, ...] = ()
+
+    def as_record(self) -> dict[str, object]:
+        record: dict[str, object] = {"row": self.row or 1, "input": self.input, "error": self.error}
+        if self.notes:
+            record["notes"] = self.notes
+        if self.place:
+            record["place"] = self.place
+        return record
+
+
+def note_lines(notes: Iterable[str]) -> str:
+    """Returns the lines that follow a result in text, one for each reading that was chosen."""
+    return "".join(f"Note: {note}\n" for note in notes)
 
 
 def send(text: str, output: BinaryIO) -> None:
@@ -34,6 +56,7 @@ def write_text(entries: Iterable[Entry], sheet: Sheet, output: BinaryIO) -> None
                 text += f"Answer: {problem.answer}\n"
             else:
                 text += f"Solution: {problem.answer} ({_CAUTION})\n"
+            text += note_lines(problem.notes)
         send(text, output)
 
 
@@ -52,6 +75,8 @@ def write_csv(entries: Iterable[Entry], sheet: Sheet, output: BinaryIO) -> None:
         cells = []
         for column in columns:
             value = record.get(column)
+            if isinstance(value, tuple | list):
+                value = " | ".join(value)
             cells.append(as_text_cell(value) if isinstance(value, str) else value)
         send(_csv_line(cells), output)
 
@@ -62,6 +87,8 @@ def _record(entry: Entry, sheet: Sheet) -> dict[str, object]:
         record["version"] = entry.version
     if entry.problem:
         record.update(entry.problem.as_record())
+    elif isinstance(entry, Failure):
+        record.update(entry.as_record())
     else:
         record["error"] = entry.error
     if not sheet.key:

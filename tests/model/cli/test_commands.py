@@ -72,11 +72,11 @@ def test_a_failing_row_is_reported_and_the_others_come_out(tmp_path, capsys):
     assert main(["solve", "--input", str(tmp_path / "in.txt"), "--output", str(tmp_path / "out.jsonl")]) == 1
     lines = (tmp_path / "out.jsonl").read_text().splitlines()
     assert [json.loads(line) for line in lines] == [
-        {"row": 1, "input": "2x = 9", "equations": "2*x = 9", "solutions": [{"x": "9/2"}]},
-        {"row": 2, "input": "x + = 4", "error": "position 5: a term is missing before '='"},
-        {"row": 3, "input": "x^2 = 1", "equations": "x^2 = 1", "solutions": [{"x": "-1"}, {"x": "1"}]},
+        {"row": 1, "input": "2x = 9", "equations": "2*x = 9", "solutions": [{"x": "9/2"}], "notes": []},
+        {"row": 2, "input": "x + = 4", "error": "position 5: a term is missing before '='", "place": "line 2"},
+        {"row": 3, "input": "x^2 = 1", "equations": "x^2 = 1", "solutions": [{"x": "-1"}, {"x": "1"}], "notes": []},
     ]
-    assert capsys.readouterr().err == "row 2: position 5: a term is missing before '='\n  x + = 4\n      ^\n"
+    assert capsys.readouterr().err == "line 2: position 5: a term is missing before '='\n  x + = 4\n      ^\n"
 
 
 @pytest.mark.parametrize(("typed", "printed"), [("-x+9=2", "x = 7"), ("-n=-3", "n = 3"), ("-6/2", "x = -3")])

@@ -39,7 +39,7 @@ def write_three_versions(name):
 
 def test_each_good_row_gets_every_version_and_a_bad_row_one_record(capsys):
     records = write_three_versions("a.jsonl")
-    assert "row 2: position 5" in capsys.readouterr().err
+    assert "line 2: position 5" in capsys.readouterr().err
     labels = [(record["row"], record.get("version")) for record in records]
     assert labels == [(1, "A"), (1, "B"), (1, "C"), (2, None), (3, "A"), (3, "B"), (3, "C")]
 

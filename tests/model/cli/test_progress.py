@@ -21,6 +21,6 @@ def test_progress_and_errors_keep_to_their_own_lines(rows_file, monkeypatch, cap
     monkeypatch.setattr(progress, "_SECONDS_BETWEEN_REPORTS", 0)
     main(["solve", "--input", rows_file])
     messages = capsys.readouterr().err
-    assert re.search(r"\n1 of 3 rows; about \d\d:\d\d left\nrow 2: position 5", messages)
+    assert re.search(r"\n1 of 3 rows; about \d\d:\d\d left\nline 2: position 5", messages)
     assert "      ^\n2 of 3 rows" in messages
     assert "\r" not in messages
