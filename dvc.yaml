@@ -16,7 +16,7 @@ stages:
     deps: [
       data/raw.parquet,
       pipeline/filter.py, pipeline/corpora, pipeline/common,
-      model/text, model/algebra, model/common,
+      model/inputs, model/text, model/algebra, model/common,
     ]
     params: [filter]
     outs: [data/pairs.parquet, data/rejected.parquet]

@@ -1,7 +1,7 @@
 """From raw records to usable pairs, with a reason for each record left out."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from tqdm import tqdm
 
@@ -18,6 +18,7 @@ from pipeline.corpora.settings import FilterSettings
 
 _IGNORED_PUNCTUATION = ".,?!;:'\"$"
 _IGNORED_WORDS = ("dollar", "dollars")
+_SAME_TEXT = "same text as "
 
 
 class _Rejection(Exception):
@@ -42,7 +43,7 @@ def clean(records: Iterable[Row], settings: FilterSettings) -> tuple[list[Row], 
             tokens = _usable_text(record, settings)
             wording = _wording(tokens.words)
             if wording in id_by_wording:
-                raise _Rejection("duplicate", f"same text as {id_by_wording[wording]}")
+                raise _Rejection("duplicate", _SAME_TEXT + id_by_wording[wording])
             id_by_wording[wording] = record["id"]
             if record["id"] in taken_ids:
                 raise _Rejection("duplicate id")
@@ -54,15 +55,17 @@ def clean(records: Iterable[Row], settings: FilterSettings) -> tuple[list[Row], 
     return pairs, rejected
 
 
-def report_rejected(rejected: Sequence[Row]) -> None:
-    """Print each row of a user's own file that was left out, and then the count of each reason."""
+def report_rejected(rejected: Sequence[Row], places: Mapping[str, str]) -> None:
+    """Print each row of a user's own file that was left out, by its id's place, and then the count of each reason."""
     reasons: Counter[str] = Counter()
     for row in rejected:
         reasons[row["reason"]] += 1
         if row["source"] == "file":
-            row_name = row["id"].replace(".", " ")  # "row.7" reads "row 7"
             explanation = row["detail"] or row["reason"]
-            say(f"{row_name} is left out: {explanation}")
+            original = explanation.removeprefix(_SAME_TEXT)
+            if original in places:
+                explanation = _SAME_TEXT + places[original]
+            say(f"{places.get(row['id'], row['id'])} is left out: {explanation}")
     if reasons:
         say_counts(f"left out, and listed in {REJECTED.path}", reasons)
 

@@ -161,7 +161,7 @@ def test_a_users_spreadsheet_is_a_dependency_and_its_bad_rows_are_named(clone):
     rows[6]["Equation"] = "x + = 4"
     pd.DataFrame(rows).to_excel(clone / "mine.xlsx", index=False)
     set_params(clone, {"crawl": {"corpus": "file", "file": "mine.xlsx"}})
-    assert "row 7 is left out: position 5" in run(clone, "dvc", "repro", "split")
+    assert "row 8 is left out: position 5" in run(clone, "dvc", "repro", "split")
     assert len(pd.read_parquet(clone / "data/splits.parquet")) == 99
     pd.DataFrame(rows[:2]).to_excel(clone / "mine.xlsx", index=False)
     assert "split is empty: the corpus has 2 pairs" in run(clone, "dvc", "repro", "split", status=255)

@@ -1,11 +1,14 @@
+from dataclasses import asdict
+
 import pytest
 
 from model.algebra import parse
 from model.common.errors import UserError
-from pipeline.corpora.cleaning import clean
+from pipeline.corpora.cleaning import clean, report_rejected
 from pipeline.corpora.quality import gives_answer
 from pipeline.corpora.records import Record
 from pipeline.corpora.settings import FilterSettings
+from pipeline.corpora.user_file import places_in, read_user_file
 
 STORY = "A farm stand sold 14 melons on Monday and 9 on Tuesday, with 3 helpers. How many melons did it sell?"
 SUM_OF_17_NUMBERS = "+".join(str(number) for number in range(17))
@@ -60,3 +63,12 @@ def test_crossed_length_limits_are_refused():
 )
 def test_whether_equations_give_the_stated_answer(equations, answer, expected):
     assert gives_answer(parse(equations), written_equations=equations, answer=answer) is expected
+
+
+def test_a_users_rows_are_reported_by_their_places(tmp_path, capsys):
+    path = tmp_path / "mine.csv"
+    text = "Ana has 14 shells and finds 9 more on the beach. How many shells does she have now?"
+    path.write_text(f"Week 3\n\nequations,text\nx = 14 + 9,{text}\nx = 14 + 9,{text}\n")
+    _, rejected = clean([asdict(record) for record in read_user_file(path)], FilterSettings())
+    report_rejected(rejected, places=places_in(path))
+    assert "row 5 is left out: same text as row 4" in capsys.readouterr().err
