@@ -12,6 +12,7 @@ class NumberForm:
     is_mixed: bool = False
     is_percent: bool = False
     currency: str = ""  # a sign, such as £
+    is_pi: bool = False  # π itself, which the value approximates
     unit: str = ""  # a symbol of units.py
 
     @property

@@ -15,6 +15,8 @@ class SolvedEquations:
 
     system: System
     solutions: list[Solution]
+    # For an inequality, how the one solution bounds the unknown: at most, at least, less than or more than.
+    bound: str = ""
 
     @cached_property
     def typed(self) -> System:

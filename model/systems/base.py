@@ -5,7 +5,7 @@ docs/extending.md shows how to add one. This file imports no torch, so that solv
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Self
 
 from ..algebra import EquationError, System, solve
@@ -13,6 +13,7 @@ from ..algebra.solved import SolvedEquations
 from ..common.errors import UserError
 from ..networks.settings import ModelSettings, SearchSettings
 from ..problem import Problem, Verdict
+from ..stories.audience import Audience
 from ..text.tokens import Tokens
 
 if TYPE_CHECKING:
@@ -44,6 +45,8 @@ class GenerationOptions:
     seed: int | None = None
     fast: bool = False  # skip the networks, where there is a way to
     like: Problem | None = None  # prefer this problem's scenario
+    audience: Audience = field(default_factory=Audience)
+    used: Sequence[str] = ()  # the `instance` of each problem that is already on the sheet
 
 
 class ProblemWriter(ABC):

@@ -73,6 +73,12 @@ def agree(text: str) -> str:
     return _ARTICLE.sub(_fitting_article, text)
 
 
+def agree_articles(text: str) -> str:
+    """Mend only capitals and articles, in a text whose nouns already agree with their numbers."""
+    text = _UNCAPITALISED_START.sub(_with_capital, text)
+    return _ARTICLE.sub(_fitting_article, text)
+
+
 def singular_after_fractions(text: str) -> str:
     """Turn "1/3 gallons" into "1/3 gallon"."""
 

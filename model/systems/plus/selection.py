@@ -17,6 +17,7 @@ from ..answers import puzzle_problem, unchecked_problem, with_asked_values
 from ..base import GenerationOptions
 from .corpus_problems import CorpusNeighbours
 from .parts import PlusParts
+from .situation_problems import situation_problems
 from .story_search import StorySearch
 
 
@@ -24,6 +25,7 @@ def select_problems(parts: PlusParts, equations: SolvedEquations, options: Gener
     """Return up to `options.count` different problems, from as many scenarios as there are."""
     puzzle = puzzle_problem(equations) if parts.config.plus.fallbacks else None
     candidates = _story_problems(parts, equations=equations, options=options, puzzle=puzzle)
+    candidates = chain(situation_problems(equations, options), candidates)
     if parts.corpus_index and options.topic is None:
         candidates = _after_corpus_problems(
             parts, parts.corpus_index, stories=candidates, equations=equations, options=options, puzzle=puzzle

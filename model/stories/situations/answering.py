@@ -1,0 +1,123 @@
+"""What a situation's story asks for: rounded where it says so, within an inequality's bound, or with a remainder."""
+
+import math
+import re
+from dataclasses import dataclass
+from fractions import Fraction
+
+from ...algebra.expressions import decimal_text
+from ...algebra.solved import SolvedEquations
+from .matching import Fit
+from .quantities import MONEY_KINDS, rounded
+from .wording import Wording
+
+_ROUNDING_SENTENCES = {
+    "whole": "Round to the nearest whole number.",
+    "tenth": "Round to the nearest tenth.",
+    "hundredth": "Round to the nearest hundredth.",
+    "cent": "Round to two decimal places.",
+}
+
+
+@dataclass(frozen=True)
+class Asked:
+    """One value of an answer."""
+
+    value: Fraction
+    unit: str  # a word, a currency sign, `%` or nothing
+    label: str = ""
+    exact_text: str | None = None  # for a multiple of π, which `value` only approximates
+
+
+@dataclass(frozen=True)
+class Answer:
+    asked: tuple[Asked, ...]
+    prefix: str = ""  # such as "about "
+    remark: str = ""  # follows in brackets
+
+
+def rounding_sentence(fit: Fit, currency: str) -> str:
+    """Return the instruction to round, if the story has one and its answer needs it."""
+    if not _needs_rounding(fit):
+        return ""
+    if fit.story.rounding == "cent" and currency in "$€":
+        return "Round to the nearest cent."
+    return _ROUNDING_SENTENCES[fit.story.rounding]
+
+
+def _needs_rounding(fit: Fit) -> bool:
+    if not fit.story.rounding:
+        return False
+    values = [fit.quantities[name].value for name in fit.story.unknowns]
+    return any(rounded(value, fit.story.rounding) != value for value in values)
+
+
+def answer_of(wording: Wording, equations: SolvedEquations) -> Answer:
+    fit = wording.fit
+    story = fit.story
+    if story.remainder:
+        return _with_remainder(wording)
+
+    asked = []
+    for slot, label in zip(story.asks, story.labels or [""] * len(story.asks), strict=True):
+        name, _, form = slot.partition(":")
+        quantity = fit.quantities[name]
+        value = quantity.value
+        if story.rounding:
+            value = rounded(value, story.rounding)
+        elif story.bound and story.quantities[name].kind == "count":
+            value = _nearest_count(value, story.bound)
+        exact_text = None if story.rounding else quantity.exact_text
+        asked.append(_asked(wording, name=name, form=form, value=value, label=label, exact_text=exact_text))
+
+    if story.bound:
+        is_count = story.quantities[story.unknowns[0]].kind == "count"
+        prefix = "" if is_count else f"{story.bound} "
+        return Answer(tuple(asked), prefix=prefix, remark=f"solution set: {equations.description}")
+    return Answer(tuple(asked), prefix="about " if _needs_rounding(fit) else "", remark=_roots_set_aside(fit))
+
+
+def _asked(wording: Wording, name: str, form: str, value: Fraction, label: str, exact_text: str | None) -> Asked:
+    kind = wording.fit.story.quantities[name].kind
+    if kind in MONEY_KINDS:
+        unit = wording.currency
+    elif kind == "percent":
+        unit = "%"
+        value *= 100
+    else:
+        was_typed_with_units = any(quantity.form.unit for quantity in wording.fit.quantities.values())
+        unit = wording.unit_words(name, form, is_plural=abs(value) != 1, abbreviate=was_typed_with_units)
+    return Asked(value=value, unit=unit, label=wording.fill(label), exact_text=exact_text)
+
+
+def _nearest_count(boundary: Fraction, bound: str) -> Fraction:
+    """Return the greatest or the least whole number that the bound allows."""
+    counts = {
+        "at most": math.floor(boundary),
+        "less than": math.ceil(boundary) - 1,
+        "at least": math.ceil(boundary),
+        "more than": math.floor(boundary) + 1,
+    }
+    return Fraction(counts[bound])
+
+
+def _with_remainder(wording: Wording) -> Answer:
+    story = wording.fit.story
+    dividend, divisor = (wording.fit.quantities[name].value for name in story.remainder)
+    quotient, remainder = divmod(dividend, divisor)
+    asked = []
+    for slot, label, value in zip(story.asks, story.labels, (Fraction(quotient), remainder), strict=True):
+        unit = wording.word(slot.partition(":")[2], place=int(value != 1))
+        asked.append(Asked(value=value, unit=unit, label=wording.fill(label)))
+    return Answer(tuple(asked), remark=f"{dividend} ÷ {divisor} = {quotient} R {remainder}")
+
+
+def _roots_set_aside(fit: Fit) -> str:
+    if not fit.set_aside:
+        return ""
+    typed_name = fit.typed_names[fit.story.asks[0].partition(":")[0]]
+    roots = []
+    for solution in fit.set_aside:
+        root = solution[typed_name]
+        roots.append(decimal_text(root.number) if root.is_rational else re.sub(r"\*?sqrt", "√", root.text))
+    return f"{' and '.join(roots)} also solves the equation, but makes no sense here"

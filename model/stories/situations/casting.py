@@ -1,0 +1,169 @@
+"""Choosing a story's people, things and units from a theme, so that every quantity has a believable size."""
+
+import random
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import islice, product
+
+from ...algebra.units import UNIT_OF_SPELLING, UNITS, Unit, exponents_of
+from ...text.agreement import singular
+from .matching import Fit
+from .quantities import MONEY_KINDS, UNIT_POWERS, Quantity
+from .situation import QuantitySpec
+from .themes import Entry, Theme, parse_range
+
+_PEOPLE = {
+    "she/her/her": "Ana Maya Priya Sofia Mei Grace Amara Lucia Nora Zoe Hana Keisha Layla Emma Rosa Tara".split(),
+    "he/him/his": "Omar Liam Diego Ravi Kwame Ben Felix Hiro Andre Mateo Noah Caleb Ivan Jamal Leo Sam".split(),
+}
+_WORDS_FOR_PEOPLE = frozenset(
+    "adult child kid student senior teacher parent boy girl man woman member visitor guest player teen youth".split()
+)
+_METRIC_UNITS = {
+    "in": "cm",
+    "ft": "m",
+    "yd": "m",
+    "mi": "km",
+    "oz": "g",
+    "lb": "kg",
+    "cups": "L",
+    "qt": "L",
+    "gal": "L",
+}
+_CONVERTIBLE = ("length", "weight", "volume")
+_MAX_CASTS = 150
+
+
+@dataclass(frozen=True)
+class Cast:
+    members: Mapping[str, Entry]
+    units: Mapping[str, Unit]  # the story's one unit for each dimension
+
+    def declared_unit(self, spec: QuantitySpec) -> str:
+        """Return the unit that the quantity's sizes are given in: a unit's name, a noun, or nothing."""
+        if spec.kind not in UNIT_POWERS:
+            return spec.unit
+        if spec.unit or spec.cast_member is None:
+            return spec.unit
+        if spec.sizes.endswith(".minutes"):
+            return "minute"
+        return self.members[spec.cast_member].get("unit", "")
+
+    def unit_told(self, name: str) -> Unit | None:
+        """Return the unit that the story uses where its theme has this one, or None if the name is a mere noun."""
+        declared = UNIT_OF_SPELLING.get(name)
+        if declared is None:
+            return None
+        return self.units.get(declared.dimension, declared)
+
+
+def choose_cast(fit: Fit, theme: Theme, names: Sequence[str], metric: bool, rng: random.Random) -> Cast | None:
+    """Return a cast in which every number is believable, or None if the theme has none."""
+    fixed: dict[str, Entry] = {}
+    choices: dict[str, list[Entry]] = {}
+    people = _people(names, rng)
+    for member, role in fit.story.cast.items():
+        if isinstance(role, list):
+            choices[member] = [{"name": word} for word in role]
+        elif role == "person":
+            fixed[member] = people.pop(0)
+        elif role.startswith("unknown "):
+            entry = _named_after(fit.typed_names[role.removeprefix("unknown ")], kind=fit.story.named)
+            choices[member] = [entry] if entry else []
+        else:
+            choices[member] = list(theme.roles.get(role, ()))
+    for entries in choices.values():
+        rng.shuffle(entries)
+
+    for entries_chosen in islice(product(*choices.values()), _MAX_CASTS):
+        first_words = [next(iter(entry.values())) for entry in entries_chosen]
+        if len(set(first_words)) < len(first_words):
+            continue
+        members = fixed | dict(zip(choices, entries_chosen, strict=True))
+        cast = Cast(members=members, units=_units(fit, members, metric=metric))
+        if all(_is_believable(quantity, fit.story.quantities[name], cast) for name, quantity in fit.quantities.items()):
+            return cast
+    return None
+
+
+def _people(names: Sequence[str], rng: random.Random) -> list[Entry]:
+    """Return people in a random order, the user's own first. Those are named again where others get a pronoun."""
+    people: list[Entry] = []
+    for name in rng.sample(list(names), len(names)):
+        people.append({"name": name, "they": name, "them": name, "their": f"{name}'s"})
+    others: list[Entry] = []
+    for pronouns, usual_names in _PEOPLE.items():
+        they, them, their = pronouns.split("/")
+        for name in rng.sample(usual_names, 4):
+            if name not in names:
+                others.append({"name": name, "they": they, "them": them, "their": their})
+    rng.shuffle(others)
+    return people + others
+
+
+def _named_after(typed_name: str, kind: str) -> Entry | None:
+    """Return `red_pens` as a thing, or `adults` as people, if it is the kind that the story is about."""
+    *modifiers, noun = typed_name.lower().removeprefix("number_of_").split("_")
+    one = singular(noun)
+    many = noun
+    is_people = one in _WORDS_FOR_PEOPLE
+    if one == noun:
+        if not is_people:
+            return None
+        many = {"child": "children", "man": "men", "woman": "women"}.get(one, one + "s")
+    if len(one) < 3 or is_people != (kind == "people") or noun in UNIT_OF_SPELLING:
+        return None
+    return {"name": "/".join([" ".join([*modifiers, one]), " ".join([*modifiers, many])])}
+
+
+def _units(fit: Fit, members: Mapping[str, Entry], metric: bool) -> dict[str, Unit]:
+    """Return one unit for each dimension: the typed one, or else the first that the story's things come in."""
+    units: dict[str, Unit] = {}
+    for quantity in fit.quantities.values():
+        for symbol in exponents_of(quantity.form.unit):
+            if UNITS[symbol].dimension in _CONVERTIBLE:
+                units[UNITS[symbol].dimension] = UNITS[symbol]
+    declared = [spec.unit for spec in fit.story.quantities.values()]
+    declared += [entry.get("unit", "") for entry in members.values()]
+    for name in declared:
+        unit = UNIT_OF_SPELLING.get(name)
+        if unit and unit.dimension in _CONVERTIBLE:
+            units.setdefault(unit.dimension, UNITS[_METRIC_UNITS.get(unit.symbol, unit.symbol)] if metric else unit)
+    return units
+
+
+def _is_believable(quantity: Quantity, spec: QuantitySpec, cast: Cast) -> bool:
+    unit = cast.unit_told(cast.declared_unit(spec))
+    if quantity.form.unit and exponents_of(quantity.form.unit) != _exponents(spec, unit):
+        return False
+    sizes = spec.sizes
+    if spec.cast_member is not None:
+        field = sizes.partition(".")[2]
+        if not field:
+            return True
+        sizes = cast.members[spec.cast_member][field]
+    if not sizes:
+        return True
+    low, high = parse_range(sizes)
+    return low - 1e-9 <= float(min(max(quantity.value, -(10**30)), 10**30)) * _to_declared(spec, cast) <= high + 1e-9
+
+
+def _exponents(spec: QuantitySpec, unit: Unit | None) -> dict[str, int]:
+    if unit is None:
+        return {}
+    if spec.kind == "speed":
+        return {unit.symbol: 1, "h": -1}
+    return {unit.symbol: UNIT_POWERS[spec.kind]}
+
+
+def _to_declared(spec: QuantitySpec, cast: Cast) -> float:
+    """Return the factor that turns a value in the story's unit into the unit that its sizes are given in."""
+    name = cast.declared_unit(spec)
+    power = UNIT_POWERS.get(spec.kind, 0)
+    if spec.kind in MONEY_KINDS and spec.cast_member is not None:  # a price for one unit
+        name = cast.members[spec.cast_member].get("unit", "")
+        power = -1
+    told = cast.unit_told(name)
+    if told is None:
+        return 1.0
+    return float((told.size / UNIT_OF_SPELLING[name].size) ** power)

@@ -1,0 +1,167 @@
+"""Telling equations as situations, in order of preference."""
+
+import random
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ...algebra.expressions import Number
+from ...algebra.solved import SolvedEquations
+from ...text.readback import find_mismatch
+from ..audience import Audience, suits_the_grade
+from .answering import Answer, answer_of, rounding_sentence
+from .casting import choose_cast
+from .matching import Fit, Matcher
+from .situation import SituationStory, all_stories
+from .themes import NO_THEME, Theme, all_themes
+from .wording import Wording
+
+_METRIC_SHARE = 0.25  # of stories, when nothing says which units to use
+
+
+@dataclass(frozen=True)
+class Telling:
+    """A story in a theme, finished."""
+
+    id: str  # `story id@theme`
+    topic: str
+    text: str
+    answer: Answer
+
+
+class _Rank(NamedTuple):
+    """Tellings are tried in the order of these fields. Lower is better."""
+
+    is_unlike_the_wanted: int
+    is_off_topic: bool
+    uses_of_the_telling: int
+    ignores_the_names: bool
+    loses_a_negative: bool
+    ignores_the_letter: bool
+    is_not_the_textbooks: bool
+    is_inexact: bool
+    recent_uses: float
+
+
+class SituationSearch:
+    """`used` holds the ids of the tellings that are already on the sheet. It grows as this search yields more."""
+
+    def __init__(self, equations: SolvedEquations, audience: Audience, used: Sequence[str], rng: random.Random) -> None:
+        self.equations = equations
+        self.audience = audience
+        self.rng = rng
+        self.uses: Counter[str] = Counter()
+        for telling_id in used:
+            self._count(telling_id)
+        currencies = [node.form.currency for node in equations.typed.nodes() if isinstance(node, Number)]
+        self.currency = max(currencies, default="") or audience.currency or "$"
+
+    def _count(self, telling_id: str) -> None:
+        story_id, _, theme_id = telling_id.partition("@")
+        self.uses.update([telling_id, f"story {story_id}", f"theme {theme_id}", f"kind {story_id.partition('.')[0]}"])
+
+    def tellings(
+        self, topic: str | None = None, like: str = "", stories: Sequence[SituationStory] | None = None
+    ) -> Iterator[Telling]:
+        """Yield the best telling that is left, each time. Those too hard to read for the grade come last."""
+        waiting = self._candidates(all_stories() if stories is None else stories)
+        too_hard = []
+        while waiting:
+            waiting.sort(key=lambda candidate: self._rank(candidate, topic=topic, like=like), reverse=True)
+            while waiting:
+                candidate = waiting.pop()
+                telling = self._tell(candidate, topic)
+                if telling and suits_the_grade(telling.text, self.audience.grade):
+                    self._count(telling.id)
+                    yield telling
+                    break
+                if telling:
+                    too_hard.append(telling)
+        yield from sorted(too_hard, key=lambda telling: len(telling.text))
+
+    def _candidates(self, stories: Sequence[SituationStory]) -> list["_Candidate"]:
+        matcher = Matcher(self.equations)
+        candidates = []
+        for story in stories:
+            fits = list(matcher.fits(story))
+            if not fits:
+                continue
+            self.rng.shuffle(fits)
+            fits.sort(key=lambda fit: not fit.has_negatives)
+            story_noise = self.rng.random()
+            for theme in _themes_for(story):
+                candidates.append(_Candidate(fits=fits, theme=theme, noise=story_noise + self.rng.random() / 2))
+        return candidates
+
+    def _rank(self, candidate: "_Candidate", topic: str | None, like: str) -> _Rank:
+        fit = candidate.fits[0]
+        story = fit.story
+        typed_names = set(fit.typed_names.values())
+        recent_uses = (
+            2 * self.uses[f"story {story.id}"]
+            + self.uses[f"kind {story.id.partition('.')[0]}"]
+            + self.uses[f"theme {candidate.theme.id}"]
+        )
+        return _Rank(
+            is_unlike_the_wanted=(like.partition("@")[0] != story.id) + (like != candidate.id),
+            is_off_topic=topic is not None and not _is_on_topic(candidate, topic),
+            uses_of_the_telling=self.uses[candidate.id],
+            ignores_the_names=not story.named,
+            loses_a_negative=not fit.has_negatives,
+            ignores_the_letter=typed_names.isdisjoint(story.letters),
+            is_not_the_textbooks=not story.is_preferred,
+            is_inexact=bool(rounding_sentence(fit, self.currency)),
+            recent_uses=recent_uses + candidate.noise,
+        )
+
+    def _tell(self, candidate: "_Candidate", topic: str | None) -> Telling | None:
+        for metric in self._systems_of_units():
+            for fit in candidate.fits:
+                cast = choose_cast(fit, candidate.theme, names=self.audience.names, metric=metric, rng=self.rng)
+                if cast is None:
+                    continue
+                wording = Wording(fit, cast, currency=self.currency)
+                text = f"{wording.text(self.rng)} {rounding_sentence(fit, self.currency)}".strip()
+                if find_mismatch(text, self.equations.typed) is not None:
+                    continue
+                own_topic = candidate.theme.id or fit.story.topic
+                return Telling(
+                    id=candidate.id,
+                    topic=topic if topic and _is_on_topic(candidate, topic) else own_topic,
+                    text=text,
+                    answer=answer_of(wording, self.equations),
+                )
+        return None
+
+    def _systems_of_units(self) -> list[bool]:
+        """Return whether to use metric units, for each try."""
+        if self.audience.units:
+            return [self.audience.units == "metric"]
+        prefers_metric = self.currency != "$" or self.rng.random() < _METRIC_SHARE
+        return [prefers_metric, not prefers_metric]
+
+
+@dataclass(frozen=True)
+class _Candidate:
+    fits: list[Fit]  # of one story
+    theme: Theme
+    noise: float
+
+    @property
+    def id(self) -> str:
+        return f"{self.fits[0].story.id}@{self.theme.id}"
+
+
+def _themes_for(story: SituationStory) -> list[Theme]:
+    roles = set()
+    for role in story.cast.values():
+        if isinstance(role, str) and role != "person" and not role.startswith("unknown "):
+            roles.add(role)
+    if not roles:
+        return [NO_THEME]
+    return [theme for theme in all_themes() if roles <= theme.roles.keys()]
+
+
+def _is_on_topic(candidate: _Candidate, topic: str) -> bool:
+    return candidate.theme.answers_to(topic) or candidate.fits[0].story.topic == topic

@@ -1,0 +1,94 @@
+"""Situations as their files give them: a pattern of equations, the kinds of its quantities, and stories for it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from .themes import read_library
+
+KINDS = "count money measure speed area volume share percent part multiple number signed integer balance pi".split()
+
+
+@dataclass(frozen=True)
+class QuantitySpec:
+    """`measure 1..12 hour` has a kind, sizes and a unit. `measure tape.amount` takes both from the cast's `tape`."""
+
+    kind: str
+    sizes: str = ""
+    unit: str = ""
+
+    @classmethod
+    def parse(cls, text: str) -> "QuantitySpec":
+        kind, _, rest = text.partition(" ")
+        sizes, _, unit = rest.partition(" ")
+        return cls(kind=kind, sizes=sizes, unit=unit)
+
+    @property
+    def cast_member(self) -> str | None:
+        """The member of the cast that gives the sizes or the unit, if one does."""
+        if not self.sizes or ".." in self.sizes:
+            return None
+        return self.sizes.partition(".")[0]
+
+
+@dataclass(frozen=True)
+class SituationStory:
+    """One story of a situation, with all that it inherits from it."""
+
+    id: str
+    situation: str  # the mathematical idea, such as "equal groups"
+    topic: str
+    patterns: tuple[str, ...]  # equivalent ways to type it
+    cast: Mapping[str, str | list[str]]
+    quantities: Mapping[str, QuantitySpec]
+    derived: Mapping[str, str]
+    require: tuple[str, ...]
+    unknowns: tuple[str, ...]
+    asks: tuple[str, ...]  # each as a slot is written, such as "n:item"
+    labels: tuple[str, ...]
+    text: str
+    example: str
+    letters: tuple[str, ...]  # names of the unknown that call for this story, such as A for an area
+    is_preferred: bool
+    named: str  # "people" or "things", for a story about the unknowns' own names
+    bound: str  # for an inequality, such as "at most"
+    rounding: str
+    remainder: tuple[str, ...]  # the dividend and the divisor, for a story that asks what is left over
+
+
+@cache
+def all_stories() -> list[SituationStory]:
+    stories = []
+    for record in read_library("situations"):
+        for number, story in enumerate(record["stories"], start=1):
+            stories.append(_story(record, story, story_id=f"{record['id']}.{number}"))
+    return stories
+
+
+def _story(situation: dict[str, Any], story: dict[str, Any], story_id: str) -> SituationStory:
+    """A story's own key replaces the situation's, but its cast, quantities and requirements add to them."""
+    fields = situation | story
+    quantities = situation.get("quantities", {}) | story.get("quantities", {})
+    asked = [slot.partition(":")[0] for slot in fields["asks"]]
+    return SituationStory(
+        id=story_id,
+        situation=fields["situation"],
+        topic=fields["topic"],
+        patterns=tuple(fields["equations"]),
+        cast=situation.get("cast", {}) | story.get("cast", {}),
+        quantities={name: QuantitySpec.parse(spec) for name, spec in quantities.items()},
+        derived=situation.get("derived", {}) | story.get("derived", {}),
+        require=(*situation.get("require", ()), *story.get("require", ())),
+        unknowns=tuple(fields.get("unknowns", asked)),
+        asks=tuple(fields["asks"]),
+        labels=tuple(fields.get("labels", ())),
+        text=fields["text"],
+        example=fields["example"],
+        letters=tuple(fields.get("letters", ())),
+        is_preferred=fields.get("prefer") == "true",
+        named=fields.get("named", ""),
+        bound=fields.get("bound", ""),
+        rounding=fields.get("rounding", ""),
+        remainder=tuple(fields.get("remainder", ())),
+    )

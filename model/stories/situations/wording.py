@@ -1,0 +1,112 @@
+"""Filling a story's text with its cast and its numbers."""
+
+import random
+import re
+from dataclasses import replace
+from fractions import Fraction
+
+from ...algebra.forms import NumberForm
+from ...algebra.typed_numbers import number_text
+from ...algebra.units import Unit
+from ...text.agreement import agree_articles
+from ...text.number_words import in_words
+from .casting import Cast
+from .matching import Fit
+from .quantities import MONEY_KINDS, Quantity
+
+# {n}, {n:item.box}, {who.their}, {item+}, {task.verb+ed}
+FIELD = re.compile(r"\{(?P<path>[\w.]+)(?P<ending>\+\w*)?(?::(?P<form>[^{}]+))?\}")
+_ALTERNATIVES = re.compile(r"\[([^\[\]]*\|[^\[\]]*)\]")  # [buys|gets]
+_PLACE_OF_ENDING = {None: 0, "+": 1, "+ed": 2, "+ing": 3}
+_LARGEST_IN_WORDS = 12
+
+
+class Wording:
+    def __init__(self, fit: Fit, cast: Cast, currency: str) -> None:
+        self.fit = fit
+        self.cast = cast
+        self.currency = currency
+
+    def text(self, rng: random.Random) -> str:
+        template = _ALTERNATIVES.sub(lambda choice: rng.choice(choice[1].split("|")), self.fit.story.text)
+        return agree_articles(" ".join(self.fill(template).split()))
+
+    def fill(self, template: str) -> str:
+        return FIELD.sub(self._field, template)
+
+    def _field(self, field: re.Match[str]) -> str:
+        if field["path"] in self.fit.quantities:
+            return self._quantity(field["path"], form=field["form"] or "")
+        return self.word(field["path"], place=_PLACE_OF_ENDING[field["ending"]])
+
+    def word(self, path: str, place: int) -> str:
+        """Return one form of a noun or verb, given as `item.box` of the cast or written out as `day/days`."""
+        member, _, field = path.partition(".")
+        if member not in self.cast.members:
+            return path.split("/")[place]
+        forms = self.cast.members[member][field or "name"]
+        unit = self.cast.unit_told(forms) if field == "unit" else None
+        if unit:
+            return unit.plural if place else unit.singular
+        return forms.split("/")[place] if place else forms.split("/")[0]
+
+    def unit_words(self, name: str, form: str, is_plural: bool, abbreviate: bool = False) -> str:
+        """Return what follows the quantity's number, such as "cones", "square feet" or "miles per hour"."""
+        spec = self.fit.story.quantities[name]
+        if form not in ("", "abs"):
+            return self.word(form, place=int(is_plural))
+        declared = self.cast.declared_unit(spec)
+        unit = self.cast.unit_told(declared)
+        if unit is None:
+            return self.word(declared, place=int(is_plural)) if declared else ""
+        return _unit_phrase(unit, kind=spec.kind, is_plural=is_plural, abbreviate=abbreviate)
+
+    def _quantity(self, name: str, form: str) -> str:
+        quantity = self.fit.quantities[name]
+        kind = self.fit.story.quantities[name].kind
+        size = abs(quantity.value)
+        if kind == "pi":
+            return self._pi_sentence(quantity)
+        if form in ("words", "times"):
+            return _in_words(quantity, as_multiple=form == "times")
+
+        sign = "-" if quantity.value < 0 and form != "abs" else ""
+        if kind in MONEY_KINDS:
+            return sign + _with_separators(number_text(size, NumberForm(currency=self.currency)))
+        if kind == "percent" or (kind == "part" and not quantity.form.denominator):
+            return number_text(size, replace(quantity.form, is_percent=True))
+        digits = sign + _with_separators(number_text(size, replace(quantity.form, unit="")))
+        if form == "bare":
+            return digits
+        is_plural = size > 1 or size == 0 or (size < 1 and not quantity.form.denominator)
+        return f"{digits} {self.unit_words(name, form, is_plural, abbreviate=bool(quantity.form.unit))}".strip()
+
+    def _pi_sentence(self, pi: Quantity) -> str:
+        if not pi.form.is_pi:
+            return f"Use {number_text(pi.value, pi.form)} for π."
+        if any(quantity.exact_text for quantity in self.fit.quantities.values()) and not self.fit.story.rounding:
+            return "Give the answer in terms of π."
+        return ""
+
+
+def _unit_phrase(unit: Unit, kind: str, is_plural: bool, abbreviate: bool) -> str:
+    words = unit.plural if is_plural else unit.singular
+    if kind == "speed":
+        return f"{words} per hour"
+    if kind in ("area", "volume"):
+        return f"square {words}" if kind == "area" else f"cubic {words}"
+    return unit.symbol if abbreviate and unit.is_metric else words
+
+
+def _in_words(quantity: Quantity, as_multiple: bool) -> str:
+    if as_multiple and quantity.value == 2:
+        return "twice"
+    words = number_text(quantity.value, quantity.form)
+    if quantity.value.denominator == 1 and Fraction(0) <= quantity.value <= _LARGEST_IN_WORDS:
+        words = in_words(int(quantity.value))
+    return f"{words} times" if as_multiple else words
+
+
+def _with_separators(number: str) -> str:
+    """Write 12500 as 12,500. Decimals and fractions stay as they are."""
+    return re.sub(r"(?<![0-9./])[0-9]{4,40}(?![0-9/])", lambda digits: f"{int(digits[0]):,}", number)

@@ -1,0 +1,49 @@
+"""Problems from the library's situations, which are right by construction."""
+
+import random
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ...algebra.expressions import decimal_text
+from ...algebra.solved import SolvedEquations
+from ...problem import Problem
+from ...stories.keys import key_text
+from ...stories.situations.answering import Asked
+from ...stories.situations.search import SituationSearch, Telling
+from ..amounts import story_amounts
+from ..answers import unchecked_problem
+from ..base import GenerationOptions
+
+
+def situation_problems(equations: SolvedEquations, options: GenerationOptions) -> Iterator[Problem]:
+    search = SituationSearch(equations, audience=options.audience, used=options.used, rng=random.Random(options.seed))
+    like = options.like.instance if options.like else None
+    for telling in search.tellings(topic=options.topic, like=like or ""):
+        yield told_problem(telling, equations)
+
+
+def is_situation(problem: Problem) -> bool:
+    return "@" in (problem.instance or "")
+
+
+def told_problem(telling: Telling, equations: SolvedEquations) -> Problem:
+    asked = telling.answer.asked
+    values = [one.value for one in asked]
+    units = [one.unit for one in asked]
+    labels = [one.label for one in asked if one.label]
+    amounts = story_amounts(values, units, labels)
+    answer = key_text(values=values, units=units, labels=labels, typed=equations.typed)
+    if asked[0].exact_text:
+        answer = _in_terms_of_pi(asked[0])
+        amounts = (replace(amounts[0], value=asked[0].exact_text),)
+    answer = telling.answer.prefix + answer
+    if telling.answer.remark:
+        answer += f" ({telling.answer.remark})"
+
+    problem = unchecked_problem(text=telling.text, equations=equations, method="renumbered", instance=telling.id)
+    return replace(problem, answer=answer, amounts=amounts, checked=True, topic=telling.topic)
+
+
+def _in_terms_of_pi(asked: Asked) -> str:
+    exact = (asked.exact_text or "").replace("*pi", "π").replace("pi", "π")
+    return f"{exact} {asked.unit} (about {decimal_text(round(asked.value, 2))})"
