@@ -10,6 +10,7 @@ from fractions import Fraction
 from ..algebra import System
 from ..algebra.characters import CURRENCY_SIGNS
 from ..algebra.expressions import Number, Power, decimal_text, walk
+from ..algebra.forms import NumberForm
 from ..algebra.typed_numbers import number_text
 from ..algebra.units import POWER_MARKS, SPEEDS, UNIT_OF_SPELLING, exponents_of
 from .quantities import Quantity, find_quantities
@@ -27,6 +28,18 @@ _IMPLIED_NUMBERS = {
     r"digit": "10 100",
     r"%|percent|cents": "100 1/100",
     r"angle|degree": "2 90 180 360",
+    r"\bcones?\b|conical|pyramid": "3 1/3",
+    r"sphere|spherical|\bballs?\b": "3 4 2/3 4/3",
+    r"surface|paint|wrap": "2 4 6",
+    r"half|halves|midpoint|between": "2 1/2",
+    r"triple": "3",
+    r"dozen|month|inch": "12",
+    r"yard": "3 36",
+    r"ounce|\bcups?\b|pint|quart|gallon": "2 4 8 16",
+    r"centimet|millimet": "10 100",
+    r"kilo|milli": "1000",
+    r"minute|second": "60",
+    r"\bdays?\b": "7 24",
 }
 _FILLERS_BEFORE_A_UNIT = frozenset("- more fewer less extra of a an square cubic per / every each".split())
 _WORDS_IN_A_UNIT = 5  # "of a mile per hour"
@@ -53,6 +66,10 @@ def find_mismatch(text: str, typed: System) -> str | None:
     for number in _outside_exponents(typed):
         if any(_states(mention, number) for mention in mentions):
             continue
+        if number.form.is_pi:
+            continue
+        if number.value in implied and _is_bare_fraction(number):  # the 1/2 of a triangle's area
+            continue
         if not number.form.is_plain:
             return f"it does not say {number_text(number.value, number.form)}"
         if number.value not in implied and not _holds_a_long_numeral(text, number):
@@ -63,6 +80,10 @@ def find_mismatch(text: str, typed: System) -> str | None:
         if mention.text[0].isdigit() and not _comes_from(mention.quantity, values):
             return f"it says {mention.text}, which the equations lack"
     return None
+
+
+def _is_bare_fraction(number: Number) -> bool:
+    return number.form == NumberForm(denominator=number.value.denominator)
 
 
 def _read_mentions(text: str) -> list[_Mention]:

@@ -1,0 +1,558 @@
+- id: school
+  words: [classroom, class, school supplies, homework, teacher, back to school]
+  broader: [everyday, education]
+  item:
+    - {name: pencil/pencils, box: box/boxes, per_box: 2..48, count: 2..3000}
+    - {name: crayon/crayons, box: box/boxes, per_box: 4..64, count: 2..2000}
+    - {name: paper clip/paper clips, box: box/boxes, per_box: 10..500, count: 2..50000}
+    - {name: notebook/notebooks, box: stack/stacks, per_box: 2..20, count: 2..600}
+  goods:
+    - {name: eraser/erasers, price: 0.1..1.5, count: 2..100}
+    - {name: notebook/notebooks, price: 1..7, count: 2..60}
+    - {name: calculator/calculators, price: 5..30, count: 2..35}
+    - {name: backpack/backpacks, price: 15..70, count: 2..25}
+    - {name: desk/desks, price: 70..350, count: 2..30}
+  shop:
+    - {name: the school supply store}
+  group:
+    - {name: the class, member: student/students, team: group/groups, per_team: 2..8, count: 12..36}
+    - {name: the school, member: student/students, team: class/classes, per_team: 15..32, count: 90..2000}
+    - {name: the after-school club, member: student/students, team: team/teams, per_team: 2..12, count: 8..150}
+  trait:
+    - {name: ride the bus, other: do not ride the bus}
+    - {name: bring lunch from home, other: do not bring lunch from home}
+  event:
+    - {name: the school play, price: 2..15, count: 15..1200}
+  service:
+    - {name: a math tutor, fee_name: sign-up fee, use: lesson/lessons, fee: 5..50, rate: 10..50, count: 2..30}
+    - {name: an after-school program, fee_name: sign-up fee, use: day/days, fee: 5..50, rate: 3..20, count: 2..60}
+  job:
+    - {doing: tutoring, use: hour/hours, rate: 5..25, count: 2..40}
+  activity:
+    - {verb: do homework/does homework/did homework/doing homework, minutes: 5..150}
+    - {verb: study spelling/studies spelling/studied spelling/studying spelling, minutes: 5..60}
+  task:
+    - {verb: solve/solves/solved/solving, name: math problem/math problems, per: minute/minutes, rate: 2..10, count: 6..150}
+    - {verb: type/types/typed/typing, name: word/words, per: minute/minutes, rate: 10..70, count: 30..3000}
+  score:
+    - {verb: earn/earns/earned/earning, name: point/points, round: quiz/quizzes, per_round: 5..100, count: 10..1200}
+  stuff:
+    - {name: clay, box: tub/tubs, unit: pound, per_box: 0.25..10, amount: 0.25..100, price: 1..6}
+  liquid:
+    - {name: glue, vessel: jug/jugs, box: bottle/bottles, unit: cup, per_box: 0.25..1, amount: 1..16, price: 1..5}
+    - {name: hand soap, vessel: jug/jugs, box: bottle/bottles, unit: quart, per_box: 0.25..1, amount: 1..20, price: 2..8}
+  strip:
+    - {name: yarn, product: name tag/name tags, unit: yard, per_piece: 0.5..1, amount: 1..60, price: 0.05..0.5}
+    - {name: poster paper, product: banner/banners, unit: foot, per_piece: 2..12, amount: 4..200, price: 0.1..1}
+  trip:
+    - {verb: walk/walks/walked/walking, to: school, unit: mile, distance: 0.2..3, speed: 2..4}
+    - {verb: ride the bus/rides the bus/rode the bus/riding the bus, to: school, unit: mile, distance: 1..25, speed: 12..40}
+  rectangle:
+    - {name: classroom/classrooms, unit: foot, side: 15..45}
+    - {name: bulletin board/bulletin boards, unit: foot, side: 2..14}
+    - {name: poster/posters, unit: inch, side: 8..40}
+  triangle:
+    - {name: school pennant/school pennants, unit: inch, side: 4..30}
+  circle:
+    - {name: clock face/clock faces, unit: inch, radius: 3..12}
+  prism:
+    - {name: supply box/supply boxes, unit: inch, side: 3..24}
+  cylinder:
+    - {name: pencil cup/pencil cups, unit: inch, radius: 1..3, height: 3..7}
+  asset:
+    - {name: school bus/school buses, price: 30000..150000}
+
+- id: library
+  words: [books, reading, librarian, book fair, bookstore, book club]
+  broader: [everyday, education]
+  item:
+    - {name: book/books, box: box/boxes, per_box: 2..40, count: 2..3000}
+    - {name: bookmark/bookmarks, box: pack/packs, per_box: 2..100, count: 2..5000}
+    - {name: magazine/magazines, box: stack/stacks, per_box: 2..30, count: 2..500}
+    - {name: book label/book labels, box: box/boxes, per_box: 20..1000, count: 20..100000}
+  goods:
+    - {name: bookmark/bookmarks, price: 0.25..3, count: 2..100}
+    - {name: comic book/comic books, price: 2..8, count: 2..40}
+    - {name: chapter book/chapter books, price: 4..18, count: 2..40}
+    - {name: dictionary/dictionaries, price: 12..50, count: 2..30}
+    - {name: bookcase/bookcases, price: 50..400, count: 2..10}
+  shop:
+    - {name: the bookstore}
+  group:
+    - {name: the book club, member: member/members, team: group/groups, per_team: 2..8, count: 6..60}
+    - {name: the summer reading program, member: reader/readers, team: team/teams, per_team: 3..20, count: 20..1500}
+  trait:
+    - {name: like mystery books, other: do not like mystery books}
+    - {name: have a library card, other: do not have a library card}
+  event:
+    - {name: the library puppet show, price: 1..12, count: 15..300}
+  service:
+    - {name: an online book club, fee_name: sign-up fee, use: book/books, fee: 2..30, rate: 2..15, count: 2..30}
+    - {name: a writing class, fee_name: sign-up fee, use: lesson/lessons, fee: 5..50, rate: 5..30, count: 2..20}
+  job:
+    - {doing: shelving books, use: hour/hours, rate: 6..16, count: 2..50}
+  activity:
+    - {verb: read/reads/read/reading, minutes: 5..180}
+    - {verb: listen to an audiobook/listens to an audiobook/listened to an audiobook/listening to an audiobook, minutes: 10..120}
+  task:
+    - {verb: read/reads/read/reading, name: page/pages, per: day/days, rate: 5..80, count: 10..1000}
+    - {verb: shelve/shelves/shelved/shelving, name: book/books, per: minute/minutes, rate: 2..6, count: 6..400}
+  score:
+    - {verb: read/reads/read/reading, name: book/books, round: month/months, per_round: 2..15, count: 4..150}
+  strip:
+    - {name: ribbon, product: bookmark/bookmarks, unit: foot, per_piece: 0.5..1.5, amount: 1..90, price: 0.1..1}
+    - {name: clear plastic, product: book cover/book covers, unit: yard, per_piece: 0.25..1, amount: 0.5..50, price: 0.5..4}
+  liquid:
+    - {name: book glue, vessel: jug/jugs, box: bottle/bottles, unit: cup, per_box: 0.25..1, amount: 1..16, price: 3..12}
+  trip:
+    - {verb: walk/walks/walked/walking, to: the library, unit: mile, distance: 0.2..3, speed: 2..4}
+    - {verb: ride a bike/rides a bike/rode a bike/riding a bike, to: the library, unit: mile, distance: 0.5..12, speed: 5..15}
+  rectangle:
+    - {name: reading room/reading rooms, unit: foot, side: 10..80}
+    - {name: book cover/book covers, unit: inch, side: 4..14}
+  triangle:
+    - {name: reading corner/reading corners, unit: foot, side: 4..20}
+  circle:
+    - {name: reading rug/reading rugs, unit: foot, radius: 2..8}
+  prism:
+    - {name: book bin/book bins, unit: inch, side: 8..30}
+  cylinder:
+    - {name: reading stool/reading stools, unit: inch, radius: 5..10, height: 10..24}
+  asset:
+    - {name: bookmobile/bookmobiles, price: 30000..250000}
+
+- id: birthday party
+  words: [birthday, party, parties, balloons, presents, gifts]
+  broader: [everyday, celebrations, holidays]
+  item:
+    - {name: balloon/balloons, box: bag/bags, per_box: 2..50, count: 2..1000}
+    - {name: party favor/party favors, box: bag/bags, per_box: 2..12, count: 2..300}
+    - {name: candle/candles, box: box/boxes, per_box: 4..36, count: 2..200}
+    - {name: sticker/stickers, box: gift bag/gift bags, per_box: 2..50, count: 2..3000}
+  goods:
+    - {name: balloon/balloons, price: 0.1..3, count: 2..100}
+    - {name: party hat/party hats, price: 0.5..4, count: 2..50}
+    - {name: party game/party games, price: 5..25, count: 2..10}
+    - {name: birthday cake/birthday cakes, price: 12..60, count: 2..6}
+    - {name: karaoke machine/karaoke machines, price: 50..250, count: 2..3}
+  shop:
+    - {name: the party store}
+  group:
+    - {name: the birthday party, member: guest/guests, team: team/teams, per_team: 2..10, count: 6..100}
+  trait:
+    - {name: wear party hats, other: do not wear party hats}
+    - {name: want chocolate cake, other: do not want chocolate cake}
+  event:
+    - {name: the magic show, price: 3..20, count: 10..300}
+  service:
+    - {name: a bowling alley, fee_name: party fee, use: guest/guests, fee: 10..80, rate: 3..18, count: 4..40}
+    - {name: a party store, fee_name: delivery fee, use: balloon bunch/balloon bunches, fee: 2..25, rate: 3..15, count: 2..20}
+  job:
+    - {doing: painting faces at parties, use: party/parties, rate: 10..60, count: 2..25}
+  activity:
+    - {verb: play party games/plays party games/played party games/playing party games, minutes: 10..120}
+    - {verb: decorate for the party/decorates for the party/decorated for the party/decorating for the party, minutes: 10..150}
+  task:
+    - {verb: blow up/blows up/blew up/blowing up, name: balloon/balloons, per: minute/minutes, rate: 2..4, count: 6..120}
+    - {verb: wrap/wraps/wrapped/wrapping, name: gift/gifts, per: hour/hours, rate: 3..15, count: 6..60}
+  score:
+    - {verb: win/wins/won/winning, name: point/points, round: party game/party games, per_round: 2..30, count: 4..200}
+  stuff:
+    - {name: candy, box: bag/bags, unit: pound, per_box: 0.25..3, amount: 0.25..25, price: 2..12}
+    - {name: frosting, box: tub/tubs, unit: ounce, per_box: 4..16, amount: 4..128, price: 0.1..0.5}
+  liquid:
+    - {name: fruit punch, vessel: punch bowl/punch bowls, box: glass/glasses, unit: cup, per_box: 0.5..2, amount: 4..60, price: 0.15..1.5}
+    - {name: lemonade, vessel: cooler/coolers, box: pitcher/pitchers, unit: quart, per_box: 1..3, amount: 2..40, price: 0.75..4}
+  strip:
+    - {name: ribbon, product: bow/bows, unit: yard, per_piece: 0.25..3, amount: 0.5..60, price: 0.25..4}
+    - {name: wrapping paper, product: gift/gifts, unit: foot, per_piece: 1..6, amount: 2..100, price: 0.15..1}
+  trip:
+    - {verb: ride a bike/rides a bike/rode a bike/riding a bike, to: the party, unit: mile, distance: 0.5..10, speed: 5..15}
+    - {verb: ride in a car/rides in a car/rode in a car/riding in a car, to: the party, unit: mile, distance: 2..150, speed: 20..65}
+  rectangle:
+    - {name: sheet cake/sheet cakes, unit: inch, side: 8..26}
+    - {name: birthday banner/birthday banners, unit: foot, side: 1..15}
+  triangle:
+    - {name: party flag/party flags, unit: inch, side: 3..18}
+  circle:
+    - {name: cake plate/cake plates, unit: inch, radius: 3..10}
+  prism:
+    - {name: gift box/gift boxes, unit: inch, side: 2..24}
+  cylinder:
+    - {name: birthday cake/birthday cakes, unit: inch, radius: 3..8, height: 2..8}
+  asset:
+    - {name: bounce house/bounce houses, price: 1000..8000}
+
+- id: amusement park
+  words: [theme park, carnival, roller coaster, rides, ferris wheel, arcade]
+  broader: [everyday, vacation, summer]
+  item:
+    - {name: prize ticket/prize tickets, box: bundle/bundles, per_box: 5..100, count: 2..10000}
+    - {name: game token/game tokens, box: cup/cups, per_box: 2..50, count: 2..1000}
+    - {name: prize/prizes, box: bag/bags, per_box: 2..12, count: 2..100}
+  goods:
+    - {name: game token/game tokens, price: 0.25..1, count: 2..100}
+    - {name: snow cone/snow cones, price: 2..7, count: 2..20}
+    - {name: stuffed bear/stuffed bears, price: 6..30, count: 2..15}
+    - {name: day pass/day passes, price: 20..90, count: 2..30}
+    - {name: season pass/season passes, price: 70..350, count: 2..8}
+  shop:
+    - {name: the amusement park}
+  group:
+    - {name: the amusement park trip, member: student/students, team: group/groups, per_team: 2..12, count: 12..400}
+  trait:
+    - {name: like roller coasters, other: do not like roller coasters}
+    - {name: have won a prize, other: have not won a prize}
+  event:
+    - {name: the carnival, price: 2..40, count: 20..30000}
+  service:
+    - {name: an amusement park, fee_name: entry fee, use: ride/rides, fee: 4..50, rate: 1..8, count: 2..30}
+    - {name: a go-kart track, fee_name: entry fee, use: race/races, fee: 2..25, rate: 3..20, count: 2..12}
+  job:
+    - {doing: running the ring toss, use: hour/hours, rate: 7..18, count: 2..50}
+  activity:
+    - {verb: wait in line/waits in line/waited in line/waiting in line, minutes: 5..90}
+    - {verb: play carnival games/plays carnival games/played carnival games/playing carnival games, minutes: 10..120}
+  task:
+    - {verb: sell/sells/sold/selling, name: ride ticket/ride tickets, per: minute/minutes, rate: 2..12, count: 6..900}
+    - {verb: make/makes/made/making, name: snow cone/snow cones, per: hour/hours, rate: 10..60, count: 20..400}
+  score:
+    - {verb: win/wins/won/winning, name: ticket/tickets, round: game/games, per_round: 2..60, count: 4..1500}
+  stuff:
+    - {name: fudge, box: box/boxes, unit: pound, per_box: 0.25..2, amount: 0.25..25, price: 6..20}
+    - {name: popcorn, box: bag/bags, unit: ounce, per_box: 1..12, amount: 2..300, price: 0.25..2}
+  liquid:
+    - {name: lemonade, vessel: cooler/coolers, box: bottle/bottles, unit: cup, per_box: 1..4, amount: 8..160, price: 0.5..4}
+    - {name: snow cone syrup, vessel: jug/jugs, box: bottle/bottles, unit: quart, per_box: 0.25..1, amount: 1..10, price: 3..10}
+  strip:
+    - {name: string, product: balloon/balloons, unit: yard, per_piece: 0.5..2, amount: 1..150, price: 0.05..0.3}
+  trip:
+    - {verb: ride a bus/rides a bus/rode a bus/riding a bus, to: the amusement park, unit: mile, distance: 3..250, speed: 20..65}
+    - {verb: fly/flies/flew/flying, to: a theme park, unit: mile, distance: 200..2500, speed: 250..600}
+  rectangle:
+    - {name: bumper car floor/bumper car floors, unit: yard, side: 8..40}
+    - {name: ride sign/ride signs, unit: foot, side: 2..20}
+  triangle:
+    - {name: carnival flag/carnival flags, unit: inch, side: 4..36}
+  circle:
+    - {name: merry-go-round/merry-go-rounds, unit: foot, radius: 5..30}
+    - {name: prize wheel/prize wheels, unit: inch, radius: 6..30}
+  prism:
+    - {name: ticket booth/ticket booths, unit: foot, side: 4..10}
+  cylinder:
+    - {name: dunk tank/dunk tanks, unit: foot, radius: 2..4, height: 3..6}
+  asset:
+    - {name: carnival ride/carnival rides, price: 20000..500000}
+
+- id: road trip
+  words: [cars, driving, highway, sightseeing, maps, car trip]
+  broader: [travel, vacation, transportation]
+  item:
+    - {name: postcard/postcards, box: envelope/envelopes, per_box: 2..20, count: 2..300}
+    - {name: photo/photos, box: album/albums, per_box: 10..200, count: 2..5000}
+    - {name: cracker/crackers, box: bag/bags, per_box: 4..40, count: 2..400}
+  goods:
+    - {name: postcard/postcards, price: 0.25..3, count: 2..50}
+    - {name: key chain/key chains, price: 2..10, count: 2..25}
+    - {name: road map/road maps, price: 4..15, count: 2..10}
+    - {name: travel pillow/travel pillows, price: 8..35, count: 2..8}
+    - {name: suitcase/suitcases, price: 40..300, count: 2..6}
+  shop:
+    - {name: the travel store}
+  group:
+    - {name: the bus tour, member: traveler/travelers, team: group/groups, per_team: 2..10, count: 12..56}
+    - {name: the travel club, member: member/members, team: group/groups, per_team: 3..20, count: 15..400}
+  trait:
+    - {name: have seen the Grand Canyon, other: have not seen the Grand Canyon}
+    - {name: bring a camera, other: do not bring a camera}
+  event:
+    - {name: the cave tour, price: 4..35, count: 10..1500}
+  service:
+    - {name: a parking garage, fee_name: entry fee, use: hour/hours, fee: 2..10, rate: 1..8, count: 2..12}
+    - {name: a bike rental shop, fee_name: rental fee, use: hour/hours, fee: 2..25, rate: 3..15, count: 2..10}
+    - {name: a roadside campground, fee_name: booking fee, use: night/nights, fee: 3..30, rate: 12..60, count: 2..14}
+  job:
+    - {doing: washing cars, use: car/cars, rate: 4..20, count: 2..40}
+  activity:
+    - {verb: play car games/plays car games/played car games/playing car games, minutes: 5..90}
+    - {verb: ride in the car/rides in the car/rode in the car/riding in the car, minutes: 15..300}
+  task:
+    - {verb: write/writes/wrote/writing, name: postcard/postcards, per: hour/hours, rate: 3..12, count: 6..48}
+    - {verb: take/takes/took/taking, name: photo/photos, per: day/days, rate: 5..100, count: 10..1500}
+  score:
+    - {verb: spot/spots/spotted/spotting, name: red car/red cars, round: round/rounds, per_round: 2..25, count: 4..200}
+  stuff:
+    - {name: trail mix, box: bag/bags, unit: pound, per_box: 0.25..2, amount: 0.25..15, price: 3..12}
+    - {name: ice, box: bag/bags, unit: pound, per_box: 2..20, amount: 2..80, price: 0.2..0.8}
+  liquid:
+    - {name: iced tea, vessel: jug/jugs, box: bottle/bottles, unit: cup, per_box: 1..3, amount: 4..32, price: 0.25..2}
+    - {name: drinking water, vessel: cooler/coolers, box: jug/jugs, unit: gallon, per_box: 0.25..1, amount: 2..10, price: 0.75..3}
+  strip:
+    - {name: cord, product: luggage tie/luggage ties, unit: yard, per_piece: 0.5..3, amount: 1..30, price: 0.5..3}
+  trip:
+    - {verb: ride in a car/rides in a car/rode in a car/riding in a car, to: a national park, unit: mile, distance: 10..1200, speed: 30..75}
+    - {verb: ride a bus/rides a bus/rode a bus/riding a bus, to: the city, unit: mile, distance: 5..600, speed: 25..65}
+  rectangle:
+    - {name: billboard/billboards, unit: foot, side: 8..48}
+    - {name: road map/road maps, unit: inch, side: 8..40}
+  triangle:
+    - {name: road sign/road signs, unit: inch, side: 18..48}
+  circle:
+    - {name: steering wheel/steering wheels, unit: inch, radius: 6..9}
+    - {name: traffic circle/traffic circles, unit: yard, radius: 5..30}
+  prism:
+    - {name: suitcase/suitcases, unit: inch, side: 7..32}
+  cylinder:
+    - {name: travel mug/travel mugs, unit: inch, radius: 1..2, height: 4..10}
+  asset:
+    - {name: minivan/minivans, price: 8000..55000}
+    - {name: motor home/motor homes, price: 25000..180000}
+
+- id: trains
+  words: [train, railroad, railway, subway, model trains, locomotive]
+  broader: [travel, transportation]
+  item:
+    - {name: track piece/track pieces, box: box/boxes, per_box: 4..60, count: 2..2000}
+    - {name: toy train car/toy train cars, box: box/boxes, per_box: 2..12, count: 2..200}
+    - {name: train postcard/train postcards, box: pack/packs, per_box: 2..50, count: 2..3000}
+  goods:
+    - {name: train sticker/train stickers, price: 0.25..2, count: 2..100}
+    - {name: train whistle/train whistles, price: 2..10, count: 2..30}
+    - {name: model train car/model train cars, price: 6..40, count: 2..25}
+    - {name: model engine/model engines, price: 30..180, count: 2..8}
+    - {name: train set/train sets, price: 50..500, count: 2..5}
+  shop:
+    - {name: the model train shop}
+  group:
+    - {name: the train tour, member: passenger/passengers, team: group/groups, per_team: 4..25, count: 20..600}
+    - {name: the model train club, member: member/members, team: team/teams, per_team: 2..10, count: 8..120}
+  trait:
+    - {name: have ridden a subway, other: have not ridden a subway}
+    - {name: like window seats, other: do not like window seats}
+  event:
+    - {name: the model train show, price: 2..20, count: 15..6000}
+  service:
+    - {name: a city railway, fee_name: card fee, use: ride/rides, fee: 2..10, rate: 1.5..8, count: 2..60}
+    - {name: a train museum, fee_name: membership fee, use: visit/visits, fee: 10..50, rate: 2..15, count: 2..20}
+  job:
+    - {doing: helping at the train museum, use: hour/hours, rate: 7..18, count: 2..50}
+  activity:
+    - {verb: ride the train/rides the train/rode the train/riding the train, minutes: 10..300}
+    - {verb: play with model trains/plays with model trains/played with model trains/playing with model trains, minutes: 10..120}
+  task:
+    - {verb: connect/connects/connected/connecting, name: track piece/track pieces, per: minute/minutes, rate: 2..10, count: 6..300}
+    - {verb: paint/paints/painted/painting, name: model train car/model train cars, per: day/days, rate: 2..8, count: 4..60}
+  score:
+    - {verb: count/counts/counted/counting, name: train/trains, round: station visit/station visits, per_round: 2..25, count: 4..200}
+  stuff:
+    - {name: model gravel, box: bag/bags, unit: pound, per_box: 0.25..5, amount: 0.25..30, price: 2..12}
+  liquid:
+    - {name: model paint, vessel: can/cans, box: jar/jars, unit: cup, per_box: 0.25..1, amount: 1..8, price: 4..15}
+  strip:
+    - {name: model track, product: model bridge/model bridges, unit: foot, per_piece: 0.5..4, amount: 1..120, price: 1..6}
+    - {name: wire, product: model signal/model signals, unit: yard, per_piece: 0.25..3, amount: 0.5..50, price: 0.25..2}
+  trip:
+    - {verb: ride a train/rides a train/rode a train/riding a train, to: the city, unit: mile, distance: 5..900, speed: 25..150}
+    - {verb: ride a steam train/rides a steam train/rode a steam train/riding a steam train, to: the lake, unit: mile, distance: 2..80, speed: 8..40}
+  rectangle:
+    - {name: train table/train tables, unit: foot, side: 3..16}
+    - {name: station platform/station platforms, unit: yard, side: 4..150}
+  triangle:
+    - {name: signal flag/signal flags, unit: inch, side: 6..24}
+  circle:
+    - {name: model train track/model train tracks, unit: inch, radius: 9..48}
+    - {name: station clock/station clocks, unit: inch, radius: 6..30}
+  prism:
+    - {name: freight crate/freight crates, unit: foot, side: 2..10}
+  cylinder:
+    - {name: railroad water tank/railroad water tanks, unit: foot, radius: 5..15, height: 8..24}
+  asset:
+    - {name: train car/train cars, price: 40000..900000}
+
+- id: beach
+  words: [seaside, sand, sandcastle, surfing, shore, seashells]
+  broader: [summer, vacation, outdoors, travel]
+  item:
+    - {name: seashell/seashells, box: bucket/buckets, per_box: 3..60, count: 2..2000}
+    - {name: pebble/pebbles, box: jar/jars, per_box: 5..100, count: 2..5000}
+    - {name: sand toy/sand toys, box: bag/bags, per_box: 2..12, count: 2..100}
+  goods:
+    - {name: ice pop/ice pops, price: 0.5..3, count: 2..40}
+    - {name: beach ball/beach balls, price: 2..10, count: 2..25}
+    - {name: beach towel/beach towels, price: 6..30, count: 2..15}
+    - {name: beach umbrella/beach umbrellas, price: 18..90, count: 2..10}
+    - {name: surfboard/surfboards, price: 100..700, count: 2..5}
+  shop:
+    - {name: the beach shop}
+  group:
+    - {name: the beach camp, member: camper/campers, team: group/groups, per_team: 3..15, count: 12..300}
+    - {name: the sandcastle contest, member: builder/builders, team: team/teams, per_team: 2..8, count: 8..200}
+  trait:
+    - {name: wear sun hats, other: do not wear sun hats}
+    - {name: know how to surf, other: do not know how to surf}
+  event:
+    - {name: the beach festival, price: 2..30, count: 20..10000}
+  service:
+    - {name: a surf shop, fee_name: rental fee, use: hour/hours, fee: 2..25, rate: 3..20, count: 2..10}
+    - {name: a surf school, fee_name: sign-up fee, use: lesson/lessons, fee: 10..50, rate: 15..70, count: 2..15}
+  job:
+    - {doing: selling ice pops, use: hour/hours, rate: 6..16, count: 2..40}
+  activity:
+    - {verb: swim/swims/swam/swimming, minutes: 5..90}
+    - {verb: work on a sandcastle/works on a sandcastle/worked on a sandcastle/working on a sandcastle, minutes: 10..150}
+  task:
+    - {verb: collect/collects/collected/collecting, name: seashell/seashells, per: minute/minutes, rate: 2..10, count: 6..300}
+    - {verb: fill/fills/filled/filling, name: sand bucket/sand buckets, per: hour/hours, rate: 10..60, count: 20..200}
+  score:
+    - {verb: catch/catches/caught/catching, name: wave/waves, round: surf lesson/surf lessons, per_round: 2..20, count: 4..200}
+  stuff:
+    - {name: saltwater taffy, box: box/boxes, unit: pound, per_box: 0.25..3, amount: 0.25..25, price: 5..15}
+    - {name: colored sand, box: bag/bags, unit: pound, per_box: 0.5..10, amount: 0.5..100, price: 0.5..4}
+  liquid:
+    - {name: lemonade, vessel: cooler/coolers, box: bottle/bottles, unit: quart, per_box: 0.25..2, amount: 2..40, price: 1..4}
+    - {name: sunscreen, vessel: jug/jugs, box: bottle/bottles, unit: cup, per_box: 0.25..1.5, amount: 1..16, price: 4..15}
+  strip:
+    - {name: cord, product: shell necklace/shell necklaces, unit: foot, per_piece: 1.5..3, amount: 3..90, price: 0.1..1}
+    - {name: ribbon, product: kite tail/kite tails, unit: yard, per_piece: 0.5..6, amount: 1..60, price: 0.25..3}
+  trip:
+    - {verb: ride a bike/rides a bike/rode a bike/riding a bike, to: the beach, unit: mile, distance: 0.5..20, speed: 5..15}
+    - {verb: ride in a car/rides in a car/rode in a car/riding in a car, to: the beach, unit: mile, distance: 5..400, speed: 25..70}
+  rectangle:
+    - {name: beach blanket/beach blankets, unit: foot, side: 3..10}
+    - {name: swimming area/swimming areas, unit: yard, side: 10..150}
+  triangle:
+    - {name: beach flag/beach flags, unit: inch, side: 6..40}
+  circle:
+    - {name: sandcastle base/sandcastle bases, unit: inch, radius: 5..48}
+  prism:
+    - {name: beach cooler/beach coolers, unit: inch, side: 8..36}
+  cylinder:
+    - {name: sand bucket/sand buckets, unit: inch, radius: 3..7, height: 5..14}
+  asset:
+    - {name: lifeguard boat/lifeguard boats, price: 8000..80000}
+
+- id: winter
+  words: [snow, sledding, skiing, ice skating, snowman, snowboarding]
+  broader: [seasons, holidays, outdoors, weather]
+  item:
+    - {name: snowball/snowballs, box: bucket/buckets, per_box: 3..20, count: 2..300}
+    - {name: paper snowflake/paper snowflakes, box: box/boxes, per_box: 2..100, count: 2..3000}
+    - {name: candy cane/candy canes, box: box/boxes, per_box: 4..48, count: 2..2000}
+  goods:
+    - {name: candy cane/candy canes, price: 0.1..1.5, count: 2..100}
+    - {name: snow globe/snow globes, price: 3..20, count: 2..20}
+    - {name: scarf/scarves, price: 6..30, count: 2..20}
+    - {name: sled/sleds, price: 12..80, count: 2..12}
+    - {name: snowboard/snowboards, price: 100..550, count: 2..5}
+  shop:
+    - {name: the winter sports store}
+  group:
+    - {name: the ski club, member: member/members, team: group/groups, per_team: 2..12, count: 8..200}
+    - {name: the winter camp, member: camper/campers, team: team/teams, per_team: 3..15, count: 15..400}
+  trait:
+    - {name: wear scarves, other: do not wear scarves}
+    - {name: know how to ice skate, other: do not know how to ice skate}
+  event:
+    - {name: the ice show, price: 4..50, count: 20..10000}
+  service:
+    - {name: an ice rink, fee_name: skate rental fee, use: hour/hours, fee: 2..10, rate: 2..15, count: 2..6}
+    - {name: a ski school, fee_name: sign-up fee, use: lesson/lessons, fee: 10..60, rate: 15..80, count: 2..15}
+  job:
+    - {doing: shoveling snow, use: driveway/driveways, rate: 5..35, count: 2..30}
+  activity:
+    - {verb: shovel snow/shovels snow/shoveled snow/shoveling snow, minutes: 10..120}
+    - {verb: skate/skates/skated/skating, minutes: 10..150}
+  task:
+    - {verb: make/makes/made/making, name: snowball/snowballs, per: minute/minutes, rate: 2..8, count: 6..200}
+    - {verb: cut out/cuts out/cut out/cutting out, name: paper snowflake/paper snowflakes, per: hour/hours, rate: 5..30, count: 10..200}
+  score:
+    - {verb: skate/skates/skated/skating, name: lap/laps, round: practice/practices, per_round: 4..50, count: 8..600}
+  stuff:
+    - {name: sidewalk salt, box: bag/bags, unit: pound, per_box: 2..50, amount: 1..500, price: 0.2..1.5}
+    - {name: cocoa mix, box: tin/tins, unit: pound, per_box: 0.25..3, amount: 0.25..20, price: 3..12}
+  liquid:
+    - {name: hot cocoa, vessel: pot/pots, box: mug/mugs, unit: cup, per_box: 0.5..2, amount: 2..48, price: 0.25..3}
+    - {name: soup, vessel: pot/pots, box: jar/jars, unit: quart, per_box: 0.25..2, amount: 1..20, price: 3..10}
+  strip:
+    - {name: fleece, product: scarf/scarves, unit: yard, per_piece: 0.25..2, amount: 0.5..40, price: 3..14}
+    - {name: rope, product: sled handle/sled handles, unit: foot, per_piece: 2..8, amount: 4..100, price: 0.15..1}
+  trip:
+    - {verb: ski/skis/skied/skiing, to: the cabin, unit: mile, distance: 0.5..15, speed: 3..10}
+    - {verb: ride a bus/rides a bus/rode a bus/riding a bus, to: the ski hill, unit: mile, distance: 5..250, speed: 20..60}
+  rectangle:
+    - {name: backyard ice rink/backyard ice rinks, unit: foot, side: 10..60}
+    - {name: skating rink/skating rinks, unit: yard, side: 12..70}
+  triangle:
+    - {name: ski flag/ski flags, unit: inch, side: 5..24}
+  circle:
+    - {name: snow saucer/snow saucers, unit: inch, radius: 10..18}
+    - {name: skating pond/skating ponds, unit: yard, radius: 4..50}
+  prism:
+    - {name: snow block/snow blocks, unit: inch, side: 4..24}
+  cylinder:
+    - {name: cocoa tin/cocoa tins, unit: inch, radius: 1.5..4, height: 3..9}
+  asset:
+    - {name: snowmobile/snowmobiles, price: 3000..18000}
+
+- id: clothes
+  words: [clothing, fashion, shirts, outfits, sewing, laundry]
+  broader: [everyday, shopping]
+  item:
+    - {name: button/buttons, box: jar/jars, per_box: 4..200, count: 2..10000}
+    - {name: T-shirt/T-shirts, box: box/boxes, per_box: 2..40, count: 2..1000}
+    - {name: hat/hats, box: bin/bins, per_box: 2..20, count: 2..150}
+  goods:
+    - {name: button/buttons, price: 0.1..1.5, count: 2..100}
+    - {name: headband/headbands, price: 1..8, count: 2..30}
+    - {name: T-shirt/T-shirts, price: 5..25, count: 2..50}
+    - {name: sweater/sweaters, price: 15..70, count: 2..15}
+    - {name: winter coat/winter coats, price: 45..300, count: 2..6}
+  shop:
+    - {name: the clothing store}
+  group:
+    - {name: the sewing club, member: member/members, team: group/groups, per_team: 2..8, count: 8..80}
+    - {name: the clothing drive, member: volunteer/volunteers, team: team/teams, per_team: 2..15, count: 10..300}
+  trait:
+    - {name: wear jeans, other: do not wear jeans}
+    - {name: know how to knit, other: do not know how to knit}
+  event:
+    - {name: the fashion show, price: 3..40, count: 15..1500}
+  service:
+    - {name: a T-shirt printer, fee_name: setup fee, use: shirt/shirts, fee: 5..50, rate: 3..18, count: 2..200}
+    - {name: a sewing class, fee_name: supply fee, use: lesson/lessons, fee: 2..40, rate: 5..30, count: 2..20}
+  job:
+    - {doing: folding laundry, use: basket/baskets, rate: 2..8, count: 2..30}
+  activity:
+    - {verb: sew/sews/sewed/sewing, minutes: 10..180}
+    - {verb: fold laundry/folds laundry/folded laundry/folding laundry, minutes: 5..60}
+  task:
+    - {verb: fold/folds/folded/folding, name: shirt/shirts, per: minute/minutes, rate: 2..6, count: 6..200}
+    - {verb: sew on/sews on/sewed on/sewing on, name: button/buttons, per: hour/hours, rate: 5..25, count: 10..150}
+  score:
+    - {verb: sell/sells/sold/selling, name: T-shirt/T-shirts, round: craft fair/craft fairs, per_round: 3..60, count: 6..600}
+  stuff:
+    - {name: laundry powder, box: box/boxes, unit: pound, per_box: 0.5..10, amount: 0.5..60, price: 1..4}
+    - {name: wool, box: bag/bags, unit: pound, per_box: 0.25..5, amount: 0.25..40, price: 6..30}
+  liquid:
+    - {name: fabric dye, vessel: jug/jugs, box: bottle/bottles, unit: cup, per_box: 0.25..2, amount: 1..16, price: 2..7}
+    - {name: laundry soap, vessel: jug/jugs, box: bottle/bottles, unit: quart, per_box: 0.25..2, amount: 1..10, price: 2..8}
+  strip:
+    - {name: fabric, product: shirt/shirts, unit: yard, per_piece: 0.75..3, amount: 1..100, price: 2..18}
+    - {name: ribbon, product: hair bow/hair bows, unit: yard, per_piece: 0.25..1.5, amount: 0.5..40, price: 0.25..4}
+  trip:
+    - {verb: ride a bus/rides a bus/rode a bus/riding a bus, to: the mall, unit: mile, distance: 1..40, speed: 12..45}
+    - {verb: walk/walks/walked/walking, to: the clothing store, unit: mile, distance: 0.2..3, speed: 2..4}
+  rectangle:
+    - {name: cloth patch/cloth patches, unit: inch, side: 2..12}
+    - {name: fitting room/fitting rooms, unit: foot, side: 3..12}
+  triangle:
+    - {name: bandanna/bandannas, unit: inch, side: 10..32}
+  circle:
+    - {name: jacket patch/jacket patches, unit: inch, radius: 1..6}
+  prism:
+    - {name: shoebox/shoeboxes, unit: inch, side: 4..15}
+    - {name: closet/closets, unit: foot, side: 3..10}
+  cylinder:
+    - {name: hatbox/hatboxes, unit: inch, radius: 5..11, height: 4..14}
+  asset:
+    - {name: sewing machine/sewing machines, price: 200..4000}
