@@ -43,6 +43,7 @@ _IMPLIED_NUMBERS = {
 }
 _FILLERS_BEFORE_A_UNIT = frozenset("- more fewer less extra of a an square cubic per / every each".split())
 _WORDS_IN_A_UNIT = 5  # "of a mile per hour"
+_POWER_OF_TEN = re.compile(r"(?<=10)[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+")
 _PLACE = re.compile(r"\bin place [0-9]+")  # how a puzzle names its eleventh unknown
 
 
@@ -62,7 +63,8 @@ def find_mismatch(text: str, typed: System) -> str | None:
     """
     mentions = _read_mentions(text)
     numbers = [node for node in typed.nodes() if isinstance(node, Number)]
-    implied = _implied_values(text)
+    factors = _growth_factors_told(mentions, typed)
+    implied = _implied_values(text) | factors
     for number in _outside_exponents(typed):
         if any(_states(mention, number) for mention in mentions):
             continue
@@ -75,11 +77,21 @@ def find_mismatch(text: str, typed: System) -> str | None:
         if number.value not in implied and not _holds_a_long_numeral(text, number):
             return f"it does not say {decimal_text(number.value)}"
 
-    values = {number.value for number in numbers}
+    values = {number.value for number in numbers} | {abs(factor - 1) for factor in factors}
     for mention in mentions:
         if mention.text[0].isdigit() and not _comes_from(mention.quantity, values):
             return f"it says {mention.text}, which the equations lack"
     return None
+
+
+def _growth_factors_told(mentions: list[_Mention], typed: System) -> set[Fraction]:
+    """Return the bases of powers that the text tells as a percent of change: 4% for 1.04, and 15% for 0.85."""
+    percents = {mention.quantity.value for mention in mentions if mention.quantity.unit == "percent"}
+    factors = set()
+    for node in typed.nodes():
+        if isinstance(node, Power) and isinstance(node.base, Number) and abs(node.base.value - 1) * 100 in percents:
+            factors.add(node.base.value)
+    return factors
 
 
 def _is_bare_fraction(number: Number) -> bool:
@@ -88,6 +100,7 @@ def _is_bare_fraction(number: Number) -> bool:
 
 def _read_mentions(text: str) -> list[_Mention]:
     text = _PLACE.sub("", text).replace(":", " : ")  # the ratio 10:12 is no time of day
+    text = _POWER_OF_TEN.sub("", text)
     for mark in POWER_MARKS.values():
         text = text.replace(mark, "")
     words = tokenize(text).words

@@ -9,7 +9,7 @@ from ...algebra.expressions import decimal_text
 from ...algebra.solved import SolvedEquations
 from .matching import Fit
 from .quantities import MONEY_KINDS, rounded
-from .wording import Wording
+from .wording import Wording, superscript
 
 _ROUNDING_SENTENCES = {
     "whole": "Round to the nearest whole number.",
@@ -70,6 +70,8 @@ def answer_of(wording: Wording, equations: SolvedEquations) -> Answer:
         exact_text = None if story.rounding else quantity.exact_text
         asked.append(_asked(wording, name=name, form=form, value=value, label=label, exact_text=exact_text))
 
+    if ":power}" in story.text:
+        return Answer(tuple(asked), remark=_in_scientific_notation(asked[0].value))
     if story.bound:
         is_count = story.quantities[story.unknowns[0]].kind == "count"
         prefix = "" if is_count else f"{story.bound} "
@@ -88,6 +90,13 @@ def _asked(wording: Wording, name: str, form: str, value: Fraction, label: str, 
         was_typed_with_units = any(quantity.form.unit for quantity in wording.fit.quantities.values())
         unit = wording.unit_words(name, form, is_plural=abs(value) != 1, abbreviate=was_typed_with_units)
     return Asked(value=value, unit=unit, label=wording.fill(label), exact_text=exact_text)
+
+
+def _in_scientific_notation(value: Fraction) -> str:
+    exponent = len(str(value.numerator)) - len(str(value.denominator))
+    if value < Fraction(10) ** exponent:
+        exponent -= 1
+    return f"{decimal_text(value / Fraction(10) ** exponent)} × 10{superscript(exponent)}"
 
 
 def _nearest_count(boundary: Fraction, bound: str) -> Fraction:

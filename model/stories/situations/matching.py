@@ -44,7 +44,7 @@ class Matcher:
         self.in_fractions = any(isinstance(node, Number) and node.form.denominator for node in typed.nodes())
         self.signed = _rewritten(typed, _with_negative_number)
         self.readings = [self.signed]
-        for reading in (typed, _rewritten(typed, _with_percent)):
+        for reading in (typed, _rewritten(typed, _with_percent), _rewritten(typed, _with_growth_rate)):
             if reading not in self.readings:
                 self.readings.append(reading)
 
@@ -64,7 +64,7 @@ class Matcher:
 
     def _fit(self, story: SituationStory, binding: Binding, reading: System) -> Fit | None:
         typed_names = {name: bound for name, bound in binding.items() if isinstance(bound, str)}
-        givens = {}
+        givens = dict.fromkeys(story.may_be_one, Quantity(Fraction(1)))
         for name, value in binding.items():
             if not isinstance(value, str):
                 given = _typed_quantity(value, kind=story.quantities[name].kind, reading=reading)
@@ -214,3 +214,14 @@ def _with_percent(node: Expression) -> Expression:
             factors[index - 1 : index + 1] = [("*", Number(top.value / 100, form=NumberForm(is_percent=True)))]
             return factors[0][1] if len(factors) == 1 else Product(tuple(factors))
     return node
+
+
+def _with_growth_rate(node: Expression) -> Expression:
+    """Read `1.04^t` as `(1 + 4%)^t`, and `0.85^t` as `(1 - 15%)^t`."""
+    if not isinstance(node, Power) or not isinstance(node.base, Number) or node.base.form != PLAIN:
+        return node
+    change = node.base.value - 1
+    if not 0 < abs(change) < 1:
+        return node
+    rate = Number(abs(change), form=NumberForm(is_percent=True))
+    return Power(Sum((("+", Number(Fraction(1))), ("+" if change > 0 else "-", rate))), node.exponent)

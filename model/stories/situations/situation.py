@@ -1,5 +1,6 @@
 """Situations as their files give them: a pattern of equations, the kinds of its quantities, and stories for it."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -40,6 +41,7 @@ class SituationStory:
     situation: str  # the mathematical idea, such as "equal groups"
     topic: str
     patterns: tuple[str, ...]  # equivalent ways to type it
+    may_be_one: tuple[str, ...]  # coefficients that are 1 where they are left out
     cast: Mapping[str, str | list[str]]
     quantities: Mapping[str, QuantitySpec]
     derived: Mapping[str, str]
@@ -75,7 +77,8 @@ def _story(situation: dict[str, Any], story: dict[str, Any], story_id: str) -> S
         id=story_id,
         situation=fields["situation"],
         topic=fields["topic"],
-        patterns=tuple(fields["equations"]),
+        patterns=_also_without(fields["equations"], coefficients=fields.get("may_be_one", [])),
+        may_be_one=tuple(fields.get("may_be_one", ())),
         cast=situation.get("cast", {}) | story.get("cast", {}),
         quantities={name: QuantitySpec.parse(spec) for name, spec in quantities.items()},
         derived=situation.get("derived", {}) | story.get("derived", {}),
@@ -92,3 +95,11 @@ def _story(situation: dict[str, Any], story: dict[str, Any], story_id: str) -> S
         rounding=fields.get("rounding", ""),
         remainder=tuple(fields.get("remainder", ())),
     )
+
+
+def _also_without(patterns: list[str], coefficients: list[str]) -> tuple[str, ...]:
+    """Return the patterns, and each with any of the coefficients left out: `a*x + b` gives `x + b` too."""
+    for name in coefficients:
+        shorter = [re.sub(rf"\b{name}\*", "", pattern) for pattern in patterns]
+        patterns = patterns + shorter
+    return tuple(dict.fromkeys(patterns))

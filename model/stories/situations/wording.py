@@ -19,6 +19,7 @@ FIELD = re.compile(r"\{(?P<path>[\w.]+)(?P<ending>\+\w*)?(?::(?P<form>[^{}]+))?\
 _ALTERNATIVES = re.compile(r"\[([^\[\]]*\|[^\[\]]*)\]")  # [buys|gets]
 _PLACE_OF_ENDING = {None: 0, "+": 1, "+ed": 2, "+ing": 3}
 _LARGEST_IN_WORDS = 12
+_SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 class Wording:
@@ -67,6 +68,8 @@ class Wording:
         size = abs(quantity.value)
         if kind == "pi":
             return self._pi_sentence(quantity)
+        if form == "power":
+            return superscript(int(quantity.value))
         if form in ("words", "times"):
             return _in_words(quantity, as_multiple=form == "times")
 
@@ -87,6 +90,10 @@ class Wording:
         if any(quantity.exact_text for quantity in self.fit.quantities.values()) and not self.fit.story.rounding:
             return "Give the answer in terms of π."
         return ""
+
+
+def superscript(exponent: int) -> str:
+    return str(exponent).translate(_SUPERSCRIPTS)
 
 
 def _unit_phrase(unit: Unit, kind: str, is_plural: bool, abbreviate: bool) -> str:
