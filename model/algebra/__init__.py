@@ -1,8 +1,11 @@
 """Equations: grammar, printing, shape and exact solving. Nothing here knows of text or torch.
 
-Reading goes from `characters` and `markup`, through `lexer` (which uses `tokens` and `numerals`) and `names` (which
-uses `times_sign`), to `parser`, which builds the tree of `expressions`. Solving goes from `solving`, through
-`polynomials`, to `roots` and `univariate`.
+`parser` leads the reading. `lexer` cleans the text (`characters`, `markup`, `instructions`, `captions`, `dates`) and
+cuts it into `tokens` (`numerals`, `fraction_tokens`, `repeating`). `brackets`, `labels`, `unit_reading` and `names`
+rewrite the tokens, and `grammar` builds the tree of `expressions`. A rule that chooses between two readings says so in
+`notes`; `doubts` does that for the grammar.
+
+Solving goes from `solving`, through `polynomials`, to `roots` and `univariate`.
 """
 
 from .errors import EquationError

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from .errors import EquationError
+from .notes import Notes
 from .times_sign import read_x_as_times
 from .tokens import OPERAND_ENDS, Token
 
@@ -13,20 +14,22 @@ _CLOSING_QUESTION = ["separator", "name", "=", "blank", "end"]  # the kinds of `
 
 _LONG_WORD = r"[^\W\d_]{2,}"  # two letters or more
 _WORDS = re.compile(rf"{_LONG_WORD}(?:_{_LONG_WORD})*")  # pens and red_pens, but not x or pens2
+_LETTER_WITH_DIGITS = re.compile(r"[^\W\d_][0-9]+")  # x2, but not x₂ or x_2
 _VOWEL = re.compile("[aeiou]", re.IGNORECASE)
 _MAX_LETTERS_WITHOUT_VOWEL = 3  # in a product such as xyz; a longer run is a name
 
 
-def resolve_names(tokens: list[Token]) -> list[Token]:
+def resolve_names(tokens: list[Token], notes: Notes) -> list[Token]:
     """Return tokens in which every `name` is one unknown, and no `blank` is left."""
     _refuse_number_words(tokens)
     tokens = _read_operator_words_as_names(tokens)
     tokens = _drop_question(tokens)
-    tokens = read_x_as_times(tokens)
+    tokens = read_x_as_times(tokens, notes)
     _refuse_decimals_in_names(tokens)
     tokens = _join_words(tokens)
-    tokens = _split_products(tokens)
-    return _name_blanks(tokens)
+    _note_digits_in_names(tokens, notes)
+    tokens = _split_products(tokens, notes)
+    return _name_blanks(tokens, notes)
 
 
 def free_name(taken: set[str]) -> str:
@@ -122,7 +125,18 @@ def _is_words(token: Token) -> bool:
     return token.kind == "name" and _WORDS.fullmatch(token.text) is not None
 
 
-def _split_products(tokens: list[Token]) -> list[Token]:
+def _note_digits_in_names(tokens: list[Token], notes: Notes) -> None:
+    """Note the x2 of `3x2 = 48`, which may have lost a superscript. Beside an x1 it has not."""
+    numbered = []
+    for token in tokens:
+        if token.kind == "name" and _LETTER_WITH_DIGITS.fullmatch(notes.typed, token.start, token.end):
+            numbered.append(token)
+    for token in numbered:
+        if not any(other.text[0] == token.text[0] and other.text != token.text for other in numbered):
+            notes.add(token.start, token.end, reading="the name of one unknown", instead_of="a power or a product")
+
+
+def _split_products(tokens: list[Token], notes: Notes) -> list[Token]:
     """Give each letter of a product such as `ab` a token of its own."""
     lone_letters = set()
     for token in tokens:
@@ -132,9 +146,12 @@ def _split_products(tokens: list[Token]) -> list[Token]:
     split = []
     for token in tokens:
         if token.kind == "name" and _is_product(token.text, lone_letters):
+            notes.add(token.start, token.end, reading="*".join(token.text), instead_of="one unknown")
             for position, letter in enumerate(token.text, start=token.start):
                 split.append(Token("name", start=position, end=position + 1, text=letter))
         else:
+            if token.kind == "name" and len(token.text) == 2 and token.text.isalpha() and lone_letters & {*token.text}:
+                notes.add(token.start, token.end, reading="one unknown", instead_of="*".join(token.text))
             split.append(token)
     return split
 
@@ -150,17 +167,21 @@ def _is_product(name: str, lone_letters: set[str]) -> bool:
     return any(letter in lone_letters for letter in name)
 
 
-def _name_blanks(tokens: list[Token]) -> list[Token]:
+def _name_blanks(tokens: list[Token], notes: Notes) -> list[Token]:
     """Turn blanks into unknowns. Those drawn with the same character, such as `__` and `____`, are the same one."""
     taken = {token.text for token in tokens if token.kind == "name"}
     name_of_character: dict[str, str] = {}
-    named = []
+    named: list[Token] = []
     for token in tokens:
         if token.kind != "blank":
             named.append(token)
             continue
         character = token.text[0]
-        if character not in name_of_character:
+        if named and named[-1].kind == "number" and named[-1].end == token.start:
+            notes.add(named[-1].start, token.end, reading="a product", instead_of="a number with a missing digit")
+        if character in name_of_character:
+            notes.add(token.start, token.end, reading="the same unknown each time", instead_of="different ones")
+        else:
             name_of_character[character] = free_name(taken)
             taken.add(name_of_character[character])
         named.append(replace(token, kind="name", text=name_of_character[character]))

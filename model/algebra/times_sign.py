@@ -10,9 +10,11 @@ from fractions import Fraction
 from itertools import pairwise
 
 from .errors import EquationError
+from .notes import Notes
 from .tokens import OPERAND_ENDS, OPERAND_STARTS, Token
 
 _X_WITH_DIGITS = re.compile(r"[xX][0-9]+(?:\.[0-9]+)?")  # x4, X1.5
+_WITH_UNKNOWN = "an unknown with an exponent or a subscript"
 
 
 @dataclass(frozen=True)
@@ -24,11 +26,12 @@ class _Context:
     needs_x_as_unknown: bool  # as in `3 x (4 + 5) = 54`, which has no other
 
 
-def read_x_as_times(tokens: list[Token]) -> list[Token]:
+def read_x_as_times(tokens: list[Token], notes: Notes) -> list[Token]:
     """Return the tokens with `*` for each x that is a times sign.
 
     `12 x 4` is always a product. `12x4` and `3 x (4 + 5)` are products when x can't be an unknown of the input.
     """
+    _note_x_before_a_sign(tokens, notes)
     candidates = {index for index in range(len(tokens)) if _is_candidate(tokens, index)}
     if not candidates:
         return tokens
@@ -39,11 +42,30 @@ def read_x_as_times(tokens: list[Token]) -> list[Token]:
         if index not in candidates:
             resolved.append(token)
         elif len(token.text) == 1:
-            resolved.append(_read_lone_x(token, following=tokens[index + 1], context=context))
+            following = tokens[index + 1]
+            resolved.append(_read_lone_x(token, following=following, context=context))
+            is_times = resolved[-1].kind == "*"
+            if is_times and token.text in context.unknowns:  # 2 x 2 + x = 10
+                notes.add(tokens[index - 1].start, following.end, reading="a product", instead_of=_WITH_UNKNOWN)
+            elif not is_times and tokens[index - 1].end < token.start:  # 3 x (4 + 5) = 54
+                notes.add(token.start, token.end, reading="an unknown", instead_of="a times sign")
         else:
             uses = sum(other.text == token.text for other in tokens)
             resolved.extend(_read_x_with_digits(token, is_repeated=uses > 1, context=context))
+            if resolved[-1].kind == "number":
+                notes.add(tokens[index - 1].start, token.end, reading="a product", instead_of=_WITH_UNKNOWN)
     return resolved
+
+
+def _note_x_before_a_sign(tokens: list[Token], notes: Notes) -> None:
+    """Note the x of `2 x -3`, which is spaced like a times sign."""
+    for index in range(1, len(tokens) - 2):
+        if tokens[index].text not in ("x", "X") or tokens[index + 1].kind != "-":
+            continue
+        previous, letter, sign, operand = tokens[index - 1 : index + 3]
+        is_spaced = previous.end < letter.start and letter.end < sign.start
+        if previous.kind in OPERAND_ENDS and is_spaced and sign.end == operand.start:
+            notes.add(letter.start, letter.end, reading="an unknown", instead_of="a times sign")
 
 
 def _is_candidate(tokens: list[Token], index: int) -> bool:

@@ -7,7 +7,16 @@ kind in `PATTERNS`. Write groups as (?:...), since the lexer tells kinds apart b
 from dataclasses import dataclass
 from fractions import Fraction
 
-from .characters import SUBSCRIPTS, SUPERSCRIPT_MINUS, SUPERSCRIPTS, VULGAR_FRACTIONS
+from .characters import (
+    CIRCLED,
+    FUNCTION_APPLICATION,
+    RAISED,
+    SUBSCRIPT_LETTERS,
+    SUBSCRIPTS,
+    SUPERSCRIPT_MINUS,
+    SUPERSCRIPTS,
+    VULGAR_FRACTIONS,
+)
 from .forms import PLAIN, NumberForm
 
 
@@ -16,7 +25,7 @@ class Token:
     """A token stands for the input from `start` up to `end`.
 
     `kind` is number, fraction, name, blank, exponent, root, frac, separator, end, or the operator or bracket itself.
-    `values` holds one value for a number or an exponent, and the two or three parts of a fraction.
+    `values` holds one value for a number, an exponent or a higher root, and the two or three parts of a fraction.
     """
 
     kind: str
@@ -26,6 +35,11 @@ class Token:
     values: tuple[Fraction, ...] = ()
     form: NumberForm = PLAIN  # a number's or a fraction's currency or unit
 
+
+CLOSER_OF = {"(": ")", "[": "]", "{": "}"}
+OPENERS = frozenset(CLOSER_OF)
+CLOSERS = frozenset(CLOSER_OF.values())
+IMPLICIT_FACTORS = frozenset({"name", "root", "frac", *OPENERS})  # these need no operator before them
 
 # The kinds with which an operand can start, and end.
 OPERAND_STARTS = frozenset({"number", "fraction", "name", "blank", "root", "frac", "(", "[", "{"})
@@ -37,8 +51,8 @@ def any_of(*patterns: str) -> str:
     return "(?:" + "|".join(patterns) + ")"
 
 
-# A letter of any alphabet: x, É, θ. Python's \w would also take ², ₂ and ½.
-LETTER = rf"[^\W\d_{SUPERSCRIPTS}{SUBSCRIPTS}{VULGAR_FRACTIONS}]"
+# A letter of any alphabet: x, É, θ. Python's \w would also take ², ˣ, ₂, ½ and ①.
+LETTER = rf"[^\W\d_{RAISED}{SUBSCRIPTS}{SUBSCRIPT_LETTERS}{VULGAR_FRACTIONS}{CIRCLED}]"
 
 # Follows a keyword, so that `cos` is found in `cos x` and `cos2`, but not in `cost`.
 WORD_END = r"(?![A-Za-z_])"
@@ -47,6 +61,7 @@ _SEPARATOR = any_of(
     r"[;,\n&]",
     r"equ:",  # starts each of Dolphin's equations
     r"\\\\",  # LaTeX's line break
+    rf"\\(?:cr|newline){WORD_END}",
     r"\\q?quad",  # \quad, \qquad
     rf"(?i:and){WORD_END}",
     r"\.(?=\s|$)",  # the full stops of `a = 1. b = 2.`
@@ -65,6 +80,7 @@ _FUNCTION_NAME = any_of(
 _FUNCTION = any_of(
     rf"\\?{_FUNCTION_NAME}{WORD_END}",  # sin, \log
     r"[!|°]",  # 5!, |x|, 30°
+    rf"{LETTER}+(?={FUNCTION_APPLICATION})",  # any name that an equation editor marks as a function
     r"(?:is)?_[a-z_]+(?=\()",  # Dolphin's _lcm(13 50) and is_prime(x)
     r"(?:round|floor|ceil|max|min)(?=\()",  # max(1), whereas `max` alone is an unknown
     r"[a-z]{3,}(?=\([^()]*, )",  # any word with several arguments: choose(5, 2)
@@ -73,8 +89,9 @@ _FUNCTION = any_of(
 _FRACTION_SYMBOL = any_of(
     rf"[{VULGAR_FRACTIONS}]",  # ¾
     rf"[{SUPERSCRIPTS}]+/[{SUBSCRIPTS}]+",  # ³/₄
-    r"\\[dt]?frac[0-9][0-9]",  # \frac34
+    r"\\[dt]?frac *[0-9] *[0-9]",  # \frac34
 )
+_NUMERIC_FRAC = r"\\[dt]?frac(?: *(?:\{ *[0-9]+ *\}|[0-9])){2}"  # \frac{3}{4}, \frac3{4}
 _MIXED_NUMBER = (
     r"[0-9]+ +"  # the whole part of `2 1/2`
     r"(?!0[0-9]{2})"  # `100 000/4` is a hundred thousand over four
@@ -84,14 +101,28 @@ _MIXED_NUMBER = (
 # Only a fraction that must hold together is one token. A lone 3/4 is two numbers and an operator.
 _FRACTION = any_of(
     rf"(?:[0-9]+ *)?{_FRACTION_SYMBOL}",  # ¾, 2¾, 2 \frac34
-    r"[0-9]+ *\\[dt]?frac\{[0-9]+\}\{[0-9]+\}",  # 2\frac{3}{4}
+    rf"[0-9]+ *(?:{_NUMERIC_FRAC}|\{{ *{_NUMERIC_FRAC} *\}})",  # 2\frac{3}{4}, 2{\frac{3}{4}}
     _MIXED_NUMBER,
-    r"(?<![/^])[0-9]+/[0-9]+(?= ?%)",  # the 1/2 of `1/2%`, but not in `3/1/2%` or `3^1/2%`
+    r"(?<![/^])[0-9]+/[0-9]+(?= *%)",  # the 1/2 of `1/2%`, but not in `3/1/2%` or `3^1/2%`
 )
+
+ELLIPSIS = r"(?:\.{3,}|[…⋯]+|\\[lc]?dots)"
+_REPEATED_DIGITS = any_of(
+    r"[0-9] ?[\u0304\u0305\u0307]",  # with a combining line or dot above
+    r"\\(?:overline|bar|dot) *(?:\{ *[0-9]+ *\}|[0-9])",
+)
+_REPEATING_DECIMAL = r"[0-9]*+(?:[.,]|\{,\})" + any_of(
+    rf"(?:[0-9]*?{_REPEATED_DIGITS})++",  # 0.1\overline{6}
+    rf"[0-9]{{1,60}} ?{ELLIPSIS}",  # 0.333...
+    r"(?<=[0-9]\.)\([0-9]+\)",  # 0.(3)
+    r"(?<=[0-9],)\([0-9]+\)(?! *[\w(])",  # 0,(3), but not the label of `x+y=10,(2) x-y=2`
+)
+
+LATEX_DIGIT_GAP = r"(?:(?<=[0-9])\\[,;: ]|(?<=[0-9],)\\!)(?=[0-9]{3}(?![0-9]))"  # in 1\,200 and 1,\!200
 
 _SPACED_THOUSANDS = (
     r"(?<!\^)"  # `x^2 100` is not x^2100
-    r"[1-9][0-9]{0,2}(?:[ '][0-9]{3})+(?![0-9])"  # 12 500, 1'250'000
+    r"[1-9][0-9]{0,2}(?:(?:[ ']|\\[,;: ]|,\\!)[0-9]{3})+(?![0-9])"  # 12 500, 1'250'000, 1\,200
     r"(?:[.,][0-9]+)?"  # with any decimals: 12 500,75
 )
 # Which points and commas mark decimals is decided later, in `numerals`.
@@ -103,7 +134,7 @@ _NUMBER = any_of(
 
 _BLANK = any_of(
     r"\?+",
-    r"_+",
+    r"__+|(?<![^\W\d_]|[)\]}])_(?![({0-9])",  # but not a subscript, as in x_{n+1}
     r"[□☐◻⬜▢■]",
     r"\[ *\]",  # [ ]
     r"\( *\)",  # ( )
@@ -111,10 +142,11 @@ _BLANK = any_of(
 )
 
 _NAME_SUFFIX = any_of(
-    r"_\{[A-Za-z0-9]+\}",  # x_{12}
+    r"_\{ *[A-Za-z0-9]+ *\}",  # x_{12}
+    r"_\([A-Za-z0-9]+\)",  # Word's x_(12)
     rf"(?:_(?:{LETTER}|[0-9])+)+",  # x_1, cost_of_pens
     r"[0-9]+(?:\.[0-9]+)?",  # x1; and the x1.2 of `2.5x1.2`, which `times_sign` takes apart
-    rf"[{SUBSCRIPTS}]+",  # x₁
+    rf"[{SUBSCRIPTS}{SUBSCRIPT_LETTERS}]+",  # x₁, aₙ
 )
 
 # The first kind that matches wins, so keywords come before names, and fractions before numbers.
@@ -125,10 +157,12 @@ PATTERNS = {
     "inequality": _INEQUALITY,
     "function": _FUNCTION,
     "pi": any_of("π", rf"\\?(?i:pi){WORD_END}"),  # π, pi, \pi
+    "repeating": _REPEATING_DECIMAL,  # becomes a fraction
     "fraction": _FRACTION,
     "number": _NUMBER,
-    "exponent": rf"{SUPERSCRIPT_MINUS}?[{SUPERSCRIPTS}]+",  # ², ⁻¹
-    "root": any_of("[√∛]", rf"\\?sqrt{WORD_END}"),  # √, ∛, sqrt, \sqrt
+    "root": any_of("[√∛∜]", rf"(?<![\w)\]}}])[{SUPERSCRIPTS}]+√", rf"\\?sqrt{WORD_END}"),  # √, ∛, ³√, sqrt, \sqrt
+    "exponent": rf"{SUPERSCRIPT_MINUS}?[{SUPERSCRIPTS}]++(?![{RAISED}])",  # ², ⁻¹
+    "raised": rf"[{RAISED}]+",  # ˣ⁺¹, which becomes the tokens of ^(x+1)
     "frac": r"\\[dt]?frac",  # \frac, \dfrac, \tfrac; the parser reads the two arguments
     "blank": _BLANK,
     "^": any_of(r"\*\*", r"\^"),
