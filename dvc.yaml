@@ -5,7 +5,7 @@ stages:
     cmd: python -m pipeline.crawl
     deps: [
       data/starter, "${crawl.file}", "${crawl.pages}",
-      pipeline/crawl.py, pipeline/corpora, pipeline/synthesis/stories, pipeline/common,
+      pipeline/crawl.py, pipeline/corpora, pipeline/synthesis/starter_frames.py, pipeline/common,
       model/inputs, model/stories, model/text, model/algebra, model/common,
     ]
     params: [crawl]

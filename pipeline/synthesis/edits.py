@@ -8,16 +8,16 @@ from fractions import Fraction
 from model.algebra import parse, shape, solve
 from model.algebra.canonical import canonical
 from model.algebra.unification import Binding
+from model.stories.frames.choices import Choices
+from model.stories.frames.frame import Frame
 from model.stories.index import PUZZLE, IndexedStory, Match, StoryIndex
+from model.stories.scenes.composer import compose
+from model.stories.scenes.telling import Scene
 from model.stories.story import Story
 from model.stories.task import Task
 from model.stories.templates import SLOT
 from model.systems.plus.settings import PlusSettings
 from pipeline.synthesis.pool import PoolStory, is_short_enough
-from pipeline.synthesis.stories.choices import Choices
-from pipeline.synthesis.stories.composer import compose
-from pipeline.synthesis.stories.frames import Frame
-from pipeline.synthesis.stories.telling import Scene
 
 # The chances that an edit makes one of the old story's choices anew.
 _NEW_WORD_RATE = 0.15

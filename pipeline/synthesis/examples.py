@@ -10,7 +10,9 @@ from numpy.typing import NDArray
 
 from model.algebra import System, parse
 from model.algebra.unification import Binding
+from model.stories.frames.frame import Frame
 from model.stories.index import StoryIndex
+from model.stories.scenes.telling import Scene
 from model.stories.story import Story
 from model.stories.task import Task
 from model.stories.templates import SLOT
@@ -23,8 +25,6 @@ from pipeline.synthesis.edits import Edit, StoryEditor
 from pipeline.synthesis.near_misses import Substitutes, alter_problem, break_problem, substitutes_of
 from pipeline.synthesis.pool import PoolStory, is_short_enough
 from pipeline.synthesis.real_pairs import RealPair, as_story
-from pipeline.synthesis.stories.frames import Frame
-from pipeline.synthesis.stories.telling import Scene
 
 _FRAME_SHARE = 0.4  # of the stories; the rest are composed
 _REAL_PAIR_REPEATS = 5  # times that each real pair is among the reader's examples

@@ -6,25 +6,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from model.algebra import shape
-from model.stories.conditions import Conditions
+from model.stories.frames.choices import Choices
+from model.stories.frames.drawing import observed_conditions
+from model.stories.frames.frame import Frame
 from model.stories.index import parse_pattern
+from model.stories.scenes.composer import compose, in_random_order
+from model.stories.scenes.telling import Scene
 from model.stories.story import Story
 from model.stories.task import Task
-from model.stories.templates import SLOT
 from model.systems.plus.settings import PlusSettings
 from model.systems.plus.writer.codec import template_tokens
-from pipeline.synthesis.stories.choices import Choices
-from pipeline.synthesis.stories.composer import compose, in_random_order
-from pipeline.synthesis.stories.frames import Frame
-from pipeline.synthesis.stories.telling import Scene
 
 _DRAWS_PER_FRAME = 40
 _MAX_TASKS_PER_SHAPE = 40
-
-# How a number's usual range is taken from a frame's draws.
-_MIN_DRAWS_WITH_SAME_UNITS = 15
-_LOW_END_MARGIN = 0.7
-_MIN_HIGH_END = 1e-6  # a size is divided by the high end
 
 
 @dataclass(frozen=True)
@@ -60,35 +54,13 @@ def draw_frame_stories(frame: Frame, settings: PlusSettings) -> list[PoolStory]:
     for story, choices in zip(stories, story_choices, strict=True):
         system, _ = parse_pattern(story.pattern)
         pool_story = PoolStory(
-            story=replace(story, conditions=_observed_conditions(story, stories)),
+            story=replace(story, conditions=observed_conditions(story, stories)),
             shape=shape(system).text,
             number_kind=None,
             choices=choices.made,
         )
         pool_stories.append(pool_story)
     return pool_stories
-
-
-def _observed_conditions(story: Story, draws: Sequence[Story]) -> Conditions:
-    """Return the story's conditions, with which numbers are whole in all its frame's draws and how large they get."""
-    # Words can change what is believable, as "ants" and "miles" do, so draws with the same units are preferred.
-    same_units = [draw for draw in draws if draw.units == story.units]
-    if len(same_units) >= _MIN_DRAWS_WITH_SAME_UNITS:
-        draws = same_units
-
-    names = {name for name, _ in SLOT.findall(story.pattern)}
-    names.update(story.meanings)
-
-    whole = set(story.conditions.whole)
-    usual = {}
-    for name in sorted(names):
-        sizes = [abs(draw.numbers[name]) for draw in draws]
-        if name not in story.conditions.money and all(size.denominator == 1 for size in sizes):
-            whole.add(name)
-        low = float(min(sizes)) * _LOW_END_MARGIN
-        high = max(float(max(sizes)), _MIN_HIGH_END)
-        usual[name] = [low, high]
-    return replace(story.conditions, whole=sorted(whole), usual=usual)
 
 
 def compose_pool_stories(tasks: Sequence[Task], scenes: Sequence[Scene], settings: PlusSettings) -> list[PoolStory]:

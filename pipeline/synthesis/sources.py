@@ -7,7 +7,9 @@ from typing import TypeVar
 
 from model.common.console import say
 from model.common.errors import UserError
+from model.stories.frames.frame import Frame
 from model.stories.index import StoryIndex
+from model.stories.scenes.composer import load_scenes
 from model.stories.story import Story
 from model.stories.task import Task
 from model.systems.plus.checker.reader_input import ReaderInput
@@ -17,13 +19,12 @@ from model.systems.plus.writer.codec import WriterCodec
 from pipeline.common.tables import Row
 from pipeline.common.workers import SHARES, in_parallel
 from pipeline.syntax.settings import GraphSettings, ParseSettings
+from pipeline.synthesis.equations import is_held_out
 from pipeline.synthesis.examples import ExampleSources
 from pipeline.synthesis.pool import PoolStory, compose_pool_stories, draw_frame_stories
 from pipeline.synthesis.pool_graphs import with_graphs
 from pipeline.synthesis.real_pairs import RealPair, real_pairs_of
-from pipeline.synthesis.stories.composer import load_scenes
-from pipeline.synthesis.stories.equations import is_held_out
-from pipeline.synthesis.stories.frames import Frame, load_frames
+from pipeline.synthesis.starter_frames import starter_frames
 from pipeline.synthesis.tasks import draw_tasks, shape_quotas
 
 _STORIES_PER_TASK = 4
@@ -37,7 +38,7 @@ def gather_sources(
     rows: Sequence[Row], settings: PlusSettings, parsing: ParseSettings, graph: GraphSettings
 ) -> ExampleSources:
     """Build the pool, the tasks, the real pairs and both vocabularies. `rows` are the training split's pairs."""
-    frames = load_frames()
+    frames = starter_frames()
     scenes = load_scenes()
 
     pool = []

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from model.algebra import parse
 from model.stories.task import Task
-from pipeline.synthesis.stories.equations import classroom_shape, draw_task
+from pipeline.synthesis.equations import classroom_shape, draw_task
 
 _TASKS_PER_GRAMMAR_DRAW = 3
 _FLATTENING = 0.55  # an exponent on counts: common shapes get more tasks, but far fewer than their share

@@ -5,14 +5,14 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from model.stories.frames.frame import Frame
+from model.stories.scenes.telling import Scene
 from model.systems.plus.parts import TrainingPhrases
 from model.systems.plus.writer.codec import ANSWER, story_pieces
 from model.systems.plus.writer.coherence import WordLists
 from model.systems.plus.writer.phrases import Ids, phrases_in, word_classes
 from pipeline.synthesis.examples import ExampleSources, WriterExample
 from pipeline.synthesis.repeats import fingerprint
-from pipeline.synthesis.stories.frames import Frame
-from pipeline.synthesis.stories.telling import Scene
 
 
 class _TrainingText(NamedTuple):

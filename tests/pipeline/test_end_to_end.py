@@ -168,7 +168,7 @@ def test_a_users_spreadsheet_is_a_dependency_and_its_bad_rows_are_named(clone):
 
 
 def test_disk_plus_trains_and_falls_back_while_its_networks_know_nothing(clone):
-    for path in (clone / "data/starter").glob("*.yaml"):
+    for path in (clone / "model/stories/library/frames").glob("*.yaml"):
         if path.name not in ("tickets.yaml", "words.yaml"):
             path.unlink()
     sizes = {"frame_instances": 1, "composed_instances": 30, "stories": 100, "writer_steps": 2, "reader_steps": 2}

@@ -70,7 +70,7 @@ def save_tiny_bart(folder):
 
 
 def keep_only_the_ticket_frames(workspace):
-    for path in (workspace / "data/starter").glob("*.yaml"):
+    for path in [*workspace.glob("data/starter/*.yaml"), *workspace.glob("model/stories/library/frames/*.yaml")]:
         if path.name not in ("tickets.yaml", "words.yaml"):
             path.unlink()
 

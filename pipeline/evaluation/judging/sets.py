@@ -7,7 +7,7 @@ from pathlib import Path
 
 from model.algebra import EquationError, parse, solve
 from pipeline.common.tables import PAIRS, SPLITS, Row
-from pipeline.synthesis.stories.equations import is_held_out
+from pipeline.synthesis.equations import is_held_out
 
 FOLDER = Path(__file__).parents[3] / "data/evaluation"
 PARTS = ("development", "final")

@@ -9,6 +9,7 @@ from model import PACKAGED_MODEL
 from model.common.errors import UserError
 from model.networks.settings import ModelSettings
 from model.stories.corpus_index import CorpusIndex, CorpusProblem
+from model.stories.frames.frame import FOLDER
 from model.systems.checkpoint import load_system_as, save_system
 from model.systems.plus.parts import PlusParts
 from model.systems.plus.settings import PlusConfig, PlusSettings
@@ -20,7 +21,7 @@ from pipeline.corpora.settings import CrawlSettings, FilterSettings, SplitSettin
 from pipeline.syntax.settings import GraphSettings, ParseSettings
 from pipeline.synthesis.real_pairs import training_rows
 from pipeline.synthesis.sources import gather_sources
-from pipeline.synthesis.stories.frames import FOLDER
+from pipeline.synthesis.starter_frames import OWN_FRAMES
 from pipeline.training.curves import write_curves
 from pipeline.training.plus.build import Curves, Job, build_parts
 from pipeline.training.progress import run_folder, source_files
@@ -41,7 +42,7 @@ def train_plus(model: ModelSettings, settings: TrainSettings) -> None:
 
     parsing = read_params("parse", ParseSettings)
     graph = read_params("graph", GraphSettings)
-    story_files = sorted(FOLDER.rglob("*.yaml"))
+    story_files = sorted([*FOLDER.parent.rglob("*.yaml"), *OWN_FRAMES.glob("*.y*ml")])
     folder = run_folder(
         inputs=[PAIRS.path, SPLITS.path, *story_files, *source_files()],
         settings=(config, settings, parsing, graph),

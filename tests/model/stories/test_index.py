@@ -7,7 +7,7 @@ from model.stories.conditions import Conditions
 from model.stories.index import IndexedStory, StoryIndex, parse_pattern
 from model.stories.story import Story
 from model.stories.task import Task
-from pipeline.synthesis.stories.equations import classroom_shape, draw_task
+from pipeline.synthesis.equations import classroom_shape, draw_task
 
 
 def task_of(equations):

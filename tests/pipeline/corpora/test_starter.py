@@ -29,4 +29,4 @@ def test_a_faulty_frame_is_named(tmp_path, fault, message):
     frame = "id: a, text: 'Is it {n}?', equations: 'x = {n}', numbers: {x: 1..5, n: x}, unknowns: {x: it}, asks: [x]"
     (tmp_path / "a.yaml").write_text(f"- {{{frame}, {fault}}}")
     with pytest.raises(UserError, match=message):
-        list(read_starter(size=5, seed=0, folder=tmp_path))
+        list(read_starter(size=600, seed=0, folder=tmp_path))

@@ -5,16 +5,14 @@ import random
 import pytest
 
 from model.algebra import parse, shape, solve
+from model.stories.frames.choices import Choices
+from model.stories.frames.frame import load_frames, slot_names
+from model.stories.scenes.composer import compose, load_scenes
 from model.stories.task import Task
-from pipeline.synthesis.stories.choices import Choices
-from pipeline.synthesis.stories.composer import compose, load_scenes
-from pipeline.synthesis.stories.equations import classroom_shape, draw_task
-from pipeline.synthesis.stories.frames import load_frames, slot_names
+from pipeline.synthesis.equations import classroom_shape, draw_task
 from pipeline.tools.lint import faults
-from tests.support.imports import ROOT
 
-STARTER = ROOT / "data/starter"
-SCENES = {scene.id: scene for scene in load_scenes(STARTER)}
+SCENES = {scene.id: scene for scene in load_scenes()}
 
 
 class FirstChoices(Choices):
@@ -32,7 +30,7 @@ def composed(equations, scene):
 
 @pytest.fixture(scope="module")
 def frames():
-    return load_frames(STARTER)
+    return load_frames()
 
 
 def test_there_are_hundreds_of_frames_in_one_to_four_unknowns(frames):

@@ -9,7 +9,7 @@ from model.algebra import parse
 from model.systems.plus.checker.equivalence import asked_unknowns
 from model.systems.plus.checker.reader_input import ReaderInput
 from model.systems.plus.checker.readings import Reading, decode_reading, encode_reading
-from pipeline.synthesis.stories.equations import classroom_shape, draw_task
+from pipeline.synthesis.equations import classroom_shape, draw_task
 
 PEARS = "Zed has twice as many pears as Quo. Zed ate two thirds of one pear."
 

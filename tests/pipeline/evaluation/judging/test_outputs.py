@@ -11,7 +11,7 @@ from model.systems.checkpoint import load_system_as
 from model.systems.plus.system import DiskPlus
 from pipeline.evaluation.judging.outputs import item_outputs
 from pipeline.evaluation.judging.records import answer_key
-from pipeline.synthesis.stories.equations import is_held_out
+from pipeline.synthesis.equations import is_held_out
 
 pytestmark = pytest.mark.slow
 

@@ -1,0 +1,1 @@
+"""Frames: stories with fixed equations and alternative wordings. See docs/stories.md."""

@@ -1,0 +1,1 @@
+"""Scenes: stocks of sentences, from which the composer builds a story for given equations."""

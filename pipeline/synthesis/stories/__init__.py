@@ -1,1 +1,0 @@
-"""Our own stories, right by construction: frames, and stories composed for any equations."""
