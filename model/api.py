@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Sequence
-from dataclasses import replace
 
 from .algebra import Solution, System, parse, solve
 from .algebra.solved import SolvedEquations
@@ -11,7 +10,7 @@ from .algebra.variants import best_variants
 from .common.errors import UserError
 from .problem import VERSIONS, Problem, Verdict
 from .systems.base import GenerationOptions, ProblemWriter
-from .systems.editing import answer_gives, with_new_text
+from .systems.editing import edit_problem
 from .text.readback import find_mismatch
 
 
@@ -84,15 +83,23 @@ class ProblemGenerator:
         """Tell whether the text is a problem that the equations solve. Equations with no solution are an error."""
         return self._writer.check(solve_equations(equations), text)
 
-    def edit(self, problem: Problem, text: str, asks: Sequence[str] | None = None) -> tuple[Problem, Verdict]:
-        """Give the problem a new text, and check it again. `asks` names the unknowns that it now asks for."""
-        equations = solve_equations(problem.equations)
-        verdict = self._writer.check(equations, text)
-        edited = with_new_text(problem, text=text, solutions=equations.solutions, asks=asks)
-        if verdict.agrees and not answer_gives(edited, solutions=equations.solutions, unknowns=verdict.asks):
-            reason = f"the reader takes it to ask for {', '.join(verdict.asks)}, which is not what the answer gives"
-            verdict = replace(verdict, agrees=False, reason=reason)
-        return replace(edited, checked=verdict.agrees), verdict
+    def edit(
+        self,
+        problem: Problem,
+        text: str,
+        asks: Sequence[str] | None = None,
+        *,
+        confirm: bool = False,
+        answer: str | None = None,
+    ) -> tuple[Problem, Verdict]:
+        """Give the problem a new text. It stays checked only if no more than its names and things changed.
+
+        After any other change, the caller's word makes it checked: `confirm` keeps the answer, `asks` names the
+        unknowns that the text asks for, and `answer` is the caller's own.
+        """
+        system = _typed_equations(problem)
+        equations = SolvedEquations(system=system, solutions=solve(parse(problem.equations)))
+        return edit_problem(problem, equations, text=text, asks=asks, confirm=confirm, answer=answer)
 
     def _write(self, equations: SolvedEquations, options: GenerationOptions) -> list[Problem]:
         """Ask the system for problems. Whatever it says, none goes out as checked unless it holds the typed numbers."""

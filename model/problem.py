@@ -5,6 +5,7 @@ from string import ascii_uppercase
 from typing import Any
 
 VERSIONS = ascii_uppercase  # the names of a problem's versions
+TEACHER = "teacher"
 
 
 @dataclass(frozen=True)
@@ -19,14 +20,14 @@ class Amount:
 
 @dataclass(frozen=True)
 class Problem:
-    """A word problem with its answer. The answer comes from the equations, never from the text."""
+    """A word problem with its answer. The answer comes from the equations or the teacher, never from the text."""
 
     text: str
     equations: str
     solutions: list[dict[str, str]]
     answer: str
     method: str  # model, renumbered, literal or edited
-    checked: bool  # whether the text is known to match the equations
+    checked: bool  # whether the answer is known to suit the text
     domain: int | None  # DISK's latent domain
     instance: str | None  # the id of the stored story or corpus problem that it started from
     topic: str | None = None
@@ -36,6 +37,8 @@ class Problem:
     # How a system ranked it among its candidates, for the pipeline's tables.
     score: float | None = None
     likelihood: float | None = None
+    vouched_by: str | None = None  # TEACHER where `checked` rests on her word, and not on the program's
+    own_answer: bool = False  # whether she typed the answer, so that it need not come from the equations
 
     def as_record(self) -> dict[str, Any]:
         """Return the fields that files and the server's replies hold: all but the ranking."""

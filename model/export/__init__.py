@@ -1,6 +1,7 @@
 """Problems as worksheets, quizzes and lists."""
 
 import os
+import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
@@ -8,7 +9,7 @@ from ..common.atomic import atomic_path
 from ..common.errors import UserError
 from ..problem import VERSIONS, Problem
 from .formats import FORMATS, choose_format
-from .sheet import Entry, Sheet
+from .sheet import Entry, Sheet, unconfirmed_rows
 
 __all__ = ["FORMATS", "Sheet", "save"]
 
@@ -19,10 +20,17 @@ def save(
     sheet: Sheet | None = None,
     format: str | None = None,
 ) -> None:
-    """Writes the problems in the format that the extension names. A list of problems stands for versions A, B, ..."""
+    """Writes the problems in the format that the extension names. A list of problems stands for versions A, B, ...
+
+    It first warns of any problem that is not checked.
+    """
     output_format = FORMATS[choose_format(format, Path(path))]
+    entries = list(entries_of(problems))
+    unconfirmed = ", ".join(str(row) for row in unconfirmed_rows(entries))
+    if unconfirmed:
+        warnings.warn(f"these problems are not confirmed, so their answers may be wrong: {unconfirmed}", stacklevel=2)
     with atomic_path(Path(path)) as scratch, scratch.open("wb") as file:
-        output_format.write(entries=entries_of(problems), sheet=sheet or Sheet(), output=file)
+        output_format.write(entries=entries, sheet=sheet or Sheet(), output=file)
 
 
 def entries_of(problems: Iterable[Problem | Sequence[Problem]]) -> Iterator[Entry]:

@@ -15,7 +15,7 @@ from reportlab.platypus import Flowable, KeepTogether, PageBreak, Paragraph, Sim
 
 from ..common.errors import UserError
 from .sheet import Entry, Sheet
-from .worksheet import ANSWER_LINE, NAME_LINE, Version, versions_of
+from .worksheet import ANSWER_LINE, KEY_LINE, NAME_LINE, Version, versions_of
 
 _PAPER_SIZES = {"letter": LETTER, "a4": A4}
 _MARGIN = 2 * cm
@@ -90,9 +90,12 @@ def _problems(sheet: Sheet, version: Version) -> list[Flowable]:
 
 def _answer_key(sheet: Sheet, version: Version) -> list[Flowable]:
     title = f"Answer key: {sheet.heading(version.name)}"
-    flowables: list[Flowable] = [Paragraph(_marked_up(title), style=_TITLE_STYLE)]
+    flowables: list[Flowable] = [
+        Paragraph(_marked_up(title), style=_TITLE_STYLE),
+        Paragraph(KEY_LINE, style=_NAME_STYLE),
+    ]
     for item in version:
-        line = f"<b>{_marked_up(item.answer)}</b>&nbsp; &nbsp; from &nbsp;{_marked_up(item.equations)}"
+        line = f"<b>{_marked_up(item.answer)}</b>&nbsp; &nbsp; {_marked_up(item.source)}"
         flowables.append(Paragraph(line, style=_TEXT_STYLE, bulletText=f"{item.number}."))
     return flowables
 

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from ..common.errors import UserError
-from ..problem import Amount
-from .sheet import Entry, Sheet, as_taught, one_line, problems_of
+from ..problem import Amount, Problem
+from .sheet import Entry, Sheet, one_line, problems_of, source_of_answer, teachers_word
 
 _MIN_DECIMAL_PLACES = 2
 _MIN_SIGNIFICANT_DIGITS = 3
 _TOLERANCE_IN_LAST_PLACE = Decimal("0.51")  # just over a half, so that 1.125 may be rounded either way
-_UNIT_NAMES = {"$": "dollars", "%": "percent"}
+_UNIT_NAMES = {"$": "dollars", "£": "pounds", "€": "euros", "¢": "cents", "¥": "yen", "₹": "rupees", "%": "percent"}
 
 
 @dataclass(frozen=True)
@@ -41,22 +41,38 @@ def questions(entries: Iterable[Entry], sheet: Sheet) -> Iterator[Question]:
     for version, problem in problems_of(entries):
         counts[version] += 1
         name = f"Problem {counts[version]}{version}"
+        if problem.own_answer and not problem.amounts:
+            raise UserError(
+                f"{name} can't be a numerical question, since its answer is not plain numbers; "
+                "write it as in '1 1/2 cups' or 'pens: 10; pads: 30', or choose a worksheet"
+            )
         if not problem.amounts:
             raise UserError(f"{name} has no amounts, so it can't be a numerical question")
         if not problem.checked:
             name += " (not checked)"
-        feedback = ""
-        if sheet.key:
-            feedback = _escaped(f"Answer: {problem.answer}. From {as_taught(problem.as_typed or problem.equations)}")
+        elif teachers_word(problem):
+            name += f" ({teachers_word(problem)})"
         category = _category(sheet.title, version)
         yield Question(
             category=None if category == previous_category else category,
             name=name,
             text=_escaped(problem.text),
             fields=[field_of(amount) for amount in problem.amounts],
-            feedback=feedback,
+            feedback=_escaped(_feedback(problem)) if sheet.key else "",
         )
         previous_category = category
+
+
+def _feedback(problem: Problem) -> str:
+    """Returns the answer, who vouches for it, and the equations that it comes from."""
+    voucher = "not checked"
+    if problem.checked:
+        voucher = teachers_word(problem) or "checked by disk-mwp"
+    feedback = f"Answer: {problem.answer} ({voucher})."
+    equations = source_of_answer(problem)
+    if equations:
+        feedback += f" From {equations}"
+    return feedback
 
 
 def field_of(amount: Amount) -> Field:

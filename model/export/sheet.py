@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ..common.errors import UserError
-from ..problem import Problem
+from ..problem import TEACHER, Problem
 
 MAX_TITLE_LENGTH = 200
 NOTHING_TO_SAVE = "no problem could be written, so there is nothing to save"
@@ -64,6 +64,25 @@ def problems_of(entries: Iterable[Entry]) -> Iterator[tuple[str, Problem]]:
             yield entry.version, entry.problem
     if is_empty:
         raise UserError(NOTHING_TO_SAVE)
+
+
+def unconfirmed_rows(entries: Iterable[Entry]) -> list[int]:
+    """Returns the numbers of the problems for which nobody vouches, in any of their versions."""
+    return sorted({entry.row or 1 for entry in entries if entry.problem and not entry.problem.checked})
+
+
+def teachers_word(problem: Problem) -> str:
+    """Returns what a key says of an answer for which the teacher vouches, and an empty string for any other."""
+    if not problem.checked or problem.vouched_by != TEACHER:
+        return ""
+    return "the teacher's own answer" if problem.own_answer else "confirmed by the teacher"
+
+
+def source_of_answer(problem: Problem) -> str:
+    """Returns the equations that the answer comes from. The teacher's own answer has none."""
+    if problem.own_answer:
+        return ""
+    return one_line(as_taught(problem.as_typed or problem.equations))
 
 
 def one_line(text: str) -> str:

@@ -7,7 +7,7 @@ from typing import BinaryIO
 import jinja2
 
 from .sheet import Entry, Sheet
-from .worksheet import versions_of
+from .worksheet import KEY_LINE, versions_of
 
 _TEMPLATE_PATH = Path(__file__).with_name("sheet.html")
 
@@ -15,5 +15,5 @@ _TEMPLATE_PATH = Path(__file__).with_name("sheet.html")
 def write_html(entries: Iterable[Entry], sheet: Sheet, output: BinaryIO) -> None:
     template = jinja2.Template(_TEMPLATE_PATH.read_text(), autoescape=True)
     with versions_of(entries) as versions:
-        for part in template.generate(sheet=sheet, versions=versions):
+        for part in template.generate(sheet=sheet, versions=versions, key_line=KEY_LINE):
             output.write(part.encode())

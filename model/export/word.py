@@ -11,7 +11,7 @@ from docx.styles.style import ParagraphStyle
 from docx.text.paragraph import Paragraph
 
 from .sheet import Entry, Sheet
-from .worksheet import ANSWER_LINE, NAME_LINE, Version, versions_of
+from .worksheet import ANSWER_LINE, KEY_LINE, NAME_LINE, Version, versions_of
 
 _PAPER_SIZES = {"letter": (Inches(8.5), Inches(11)), "a4": (Mm(210), Mm(297))}
 _MARGIN = Cm(2)
@@ -78,10 +78,11 @@ def _insert_problems(version: Version, end: Paragraph) -> None:
 
 
 def _insert_answers(version: Version, end: Paragraph) -> None:
+    end.insert_paragraph_before(KEY_LINE)
     for item in version:
         paragraph = _insert_numbered(item.number, end)
         paragraph.add_run(item.answer).bold = True
-        paragraph.add_run(f"    from  {item.equations}")
+        paragraph.add_run(f"    {item.source}")
 
 
 def _insert_numbered(number: int, end: Paragraph) -> Paragraph:

@@ -8,10 +8,11 @@ from dataclasses import asdict, dataclass
 from typing import IO
 
 from ..problem import Problem
-from .sheet import Entry, as_taught, one_line, problems_of
+from .sheet import Entry, one_line, problems_of, source_of_answer, teachers_word
 
 NAME_LINE = f"Name: {'_' * 38} Date: {'_' * 16}"
 ANSWER_LINE = f"Answer: {'_' * 20}"
+KEY_LINE = "disk-mwp checked each answer against its equations, unless a note says otherwise."
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,7 @@ class Item:
 
     number: int
     text: str
-    equations: str
+    source: str  # such as "from 2x = 6", or empty
     answer: str
 
 
@@ -37,10 +38,13 @@ class Version:
         answer = problem.answer
         if not problem.checked:
             answer += " (the text is not checked; read it against the equations)"
+        elif teachers_word(problem):
+            answer += f" ({teachers_word(problem)})"
+        equations = source_of_answer(problem)
         item = Item(
             number=self.count,
             text=one_line(problem.text),
-            equations=one_line(as_taught(problem.as_typed or problem.equations)),
+            source=f"from {equations}" if equations else "",
             answer=one_line(answer),
         )
         print(json.dumps(asdict(item)), file=self.file)

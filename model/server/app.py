@@ -23,9 +23,10 @@ _HEADERS = {
 def create_app(generator: ProblemGenerator) -> Flask:
     """Return the application that serves the page at / and its API under /api."""
     app = Flask(__name__)
-    app.config["MAX_CONTENT_LENGTH"] = MAX_REQUEST_BYTES
+    app.config["MAX_CONTENT_LENGTH"] = MAX_REQUEST_BYTES + 1  # see _refuse_large_bodies
     app.register_blueprint(api_routes(generator), url_prefix="/api")
     app.before_request(_refuse_other_sites)
+    app.before_request(_refuse_large_bodies)
     app.after_request(_add_headers)
     app.register_error_handler(UserError, _report_user_error)
     app.register_error_handler(HTTPException, _report_http_error)
@@ -48,6 +49,15 @@ def _refuse_other_sites() -> None:
     origin = request.headers.get("Origin")
     if origin is not None and origin != f"http://{host}":
         abort(HTTPStatus.FORBIDDEN, "requests from other sites are refused")
+
+
+def _refuse_large_bodies() -> None:
+    """Refuse a body that is over the limit, whether or not it states its length.
+
+    Flask cuts a chunked body short at its own limit without a word. So that limit is one byte more than ours.
+    """
+    if len(request.get_data()) > MAX_REQUEST_BYTES:
+        raise RequestEntityTooLarge
 
 
 def _add_headers(response: Response) -> Response:

@@ -71,6 +71,8 @@ class PostedProblem(Body):
     amounts: list[PostedAmount] = Field(default_factory=list)
     notes: list[str] = Field(default_factory=list)
     as_typed: str = ""
+    vouched_by: Literal["teacher"] | None = None
+    own_answer: bool = False
     score: float | None = None  # accepted, but not used
     likelihood: float | None = None  # likewise
 
@@ -88,6 +90,8 @@ class PostedProblem(Body):
             amounts=tuple(amount.to_amount() for amount in self.amounts),
             notes=tuple(self.notes),
             as_typed=self.as_typed,
+            vouched_by=self.vouched_by,
+            own_answer=self.own_answer,
         )
 
 
@@ -129,6 +133,8 @@ class EditBody(Body):
     problem: PostedProblem
     text: ShortText = ""
     asks: list[str] | None = None
+    confirm: bool = False
+    answer: ShortText | None = None
 
 
 class SheetBody(Body):

@@ -13,6 +13,7 @@ from ..api import ProblemGenerator, solve_equations
 from ..common.errors import UserError
 from ..export import FORMATS, Sheet, entries_of
 from ..export.formats import choose_format
+from ..export.sheet import unconfirmed_rows
 from ..inputs import read_rows
 from .bodies import CheckBody, EditBody, GenerateBody, SheetBody, SolveBody, VariantsBody, read_body
 
@@ -21,7 +22,7 @@ _MAX_EXTENSION_LENGTH = 8
 
 
 def api_routes(generator: ProblemGenerator) -> Blueprint:
-    """Return every route. Those that use `generator` take turns with it, since each request has its own thread."""
+    """Return every route. Those that run the model take turns with it, since each request has its own thread."""
     routes = Blueprint("api", __name__)
     model_in_use = threading.Lock()
 
@@ -62,8 +63,9 @@ def api_routes(generator: ProblemGenerator) -> Blueprint:
     @routes.post("/edit")
     def edit() -> Json:
         body = read_body(EditBody)
-        with model_in_use:
-            edited, verdict = generator.edit(body.problem.to_problem(), text=body.text, asks=body.asks)
+        edited, verdict = generator.edit(
+            body.problem.to_problem(), text=body.text, asks=body.asks, confirm=body.confirm, answer=body.answer
+        )
         return {"problem": edited.as_record(), "agrees": verdict.agrees, "reason": verdict.reason}
 
     @routes.post("/read")
@@ -87,10 +89,12 @@ def _read_upload(name: str, content: bytes) -> Json:
             rows = read_rows(path, notify=notes.append)
         except UserError as error:
             raise UserError(str(error).replace(str(path), name)) from None
-    return {
-        "rows": [{"row": row.number, "input": row.equations, "error": row.error} for row in rows],
-        "notes": [note.replace(str(path), name) for note in notes],
-    }
+    records = []
+    for row in rows:
+        records.append(
+            {"row": row.number, "input": row.equations, "error": row.error, "place": row.place, "notes": row.notes}
+        )
+    return {"rows": records, "notes": [note.replace(str(path), name) for note in notes]}
 
 
 def _safe_file_name(name: str) -> str:
@@ -108,8 +112,11 @@ def _download(body: SheetBody) -> Response:
     problems = []
     for versions in body.problems:
         problems.append([version.to_problem() for version in versions])
+    entries = list(entries_of(problems))
     file = io.BytesIO()
-    file_format.write(entries_of(problems), sheet, file)
+    file_format.write(entries, sheet, file)
     file.seek(0)
     file_name = f"worksheet{file_format.extensions[0]}"
-    return send_file(file, mimetype=file_format.media_type, as_attachment=True, download_name=file_name)
+    response = send_file(file, mimetype=file_format.media_type, as_attachment=True, download_name=file_name)
+    response.headers["Unconfirmed-Problems"] = str(len(unconfirmed_rows(entries)))
+    return response

@@ -29,12 +29,31 @@ function checkbox(name, values, checked) {
   return label;
 }
 
+function verdictOf(problem, reason) {
+  const method = METHODS[problem.method];
+  if (!problem.checked) return `${method}, not confirmed: ${reason ?? "confirm the answer, or give your own"}.`;
+  if (problem.own_answer) {
+    const limit = problem.amounts.length ? "" : " A quiz would need plain numbers, such as 12 cups.";
+    return `${method}, with your own answer.${limit}`;
+  }
+  if (problem.vouched_by) return `${method}, and confirmed by you.`;
+  return `${method}, checked against ${problem.as_typed || problem.equations}.`;
+}
+
+export function showNotes(list, notes = []) {
+  const items = notes.map((note) => Object.assign(document.createElement("li"), { textContent: `Note: ${note}` }));
+  list.replaceChildren(...items);
+}
+
 export class Card {
   constructor(problem, onChange = () => {}) {
     this.element = document.querySelector("#card").content.firstElementChild.cloneNode(true);
     this.onChange = onChange;
     this.show(problem);
     this.part(".edit").addEventListener("click", () => (this.isEditing ? this.finishEditing() : this.startEditing()));
+    this.part(".confirm").addEventListener("click", async () => {
+      if (await this.save({ confirm: true })) this.part(".edit").focus(); // the pressed button has gone
+    });
   }
 
   part(selector) {
@@ -53,54 +72,70 @@ export class Card {
     return [...this.element.querySelectorAll("fieldset input:checked")].map((box) => box.value);
   }
 
+  // What the teacher has changed since the problem was shown. Her own answer outranks her ticks.
+  get changes() {
+    const text = (this.isEditing && this.part("textarea").value.trim()) || this.problem.text;
+    const answer = this.part(".own input").value.trim() || null;
+    const asks = answer || String(this.ticked) === this.tickedAtFirst ? null : this.ticked;
+    return { text, asks, answer };
+  }
+
   show(problem, reason) {
     this.problem = problem;
     this.part(".text").textContent = problem.text;
     this.part(".answer").textContent = `Answer: ${problem.answer}`;
     this.part(".verdict").classList.toggle("doubt", !problem.checked);
-    const check = problem.checked ? "checked against" : "not confirmed to match";
-    const why = reason && !problem.checked ? `: ${reason}` : "";
-    const verdict = `${METHODS[problem.method]}, ${check} ${problem.equations}${why}.`;
-    this.part(".verdict").textContent = verdict;
-    return verdict;
+    this.part(".verdict").textContent = verdictOf(problem, reason);
+    showNotes(this.part(".notes"), problem.notes);
+    this.part(".own input").value = "";
+    this.showUnknowns();
+    this.setEditing(false);
+    return this.part(".verdict").textContent;
   }
 
-  setEditing(isEditing) {
-    this.part("textarea").hidden = !isEditing;
-    this.part("fieldset").hidden = !isEditing || this.unknowns.length < 2;
-    this.part(".text").hidden = isEditing;
-    this.part(".edit").textContent = isEditing ? "Save and check" : "Edit";
-  }
-
-  startEditing() {
-    this.setEditing(true);
-    this.part("textarea").value = this.problem.text;
+  showUnknowns() {
     const unmatched = this.problem.amounts.map((amount) => amount.value);
     const solutions = meantSolutions(this.problem.solutions, unmatched);
     const boxes = [];
     for (const name of this.unknowns) {
       // Each value of the answer ticks one unknown, even where two unknowns are equal.
       const values = solutions.map((solution) => solution[name]);
-      const isAsked = unmatched.includes(values[0]);
+      const isAsked = !this.problem.own_answer && unmatched.includes(values[0]);
       if (isAsked) unmatched.splice(unmatched.indexOf(values[0]), 1);
       boxes.push(checkbox(name, values, isAsked));
     }
     this.part("fieldset .row").replaceChildren(...boxes);
     this.tickedAtFirst = String(this.ticked);
+  }
+
+  setEditing(isEditing) {
+    const takesAnswer = isEditing || !this.problem.checked;
+    const hasChoice = this.unknowns.length > 1 || this.problem.own_answer;
+    this.part("textarea").hidden = !isEditing;
+    this.part(".text").hidden = isEditing;
+    this.part("fieldset").hidden = !takesAnswer || !hasChoice;
+    this.part(".own").hidden = !takesAnswer;
+    this.part(".confirm").hidden = isEditing || this.problem.checked;
+    this.part(".edit").textContent = isEditing ? "Save and check" : "Edit";
+  }
+
+  startEditing() {
+    this.setEditing(true);
+    this.part("textarea").value = this.problem.text;
     this.part("textarea").focus();
   }
 
   // Resolves to false when the edit could not be saved.
   async finishEditing() {
-    const text = this.part("textarea").value.trim();
-    const asks = String(this.ticked) === this.tickedAtFirst ? null : this.ticked;
-    if (!this.isEditing || !text || (text === this.problem.text && !asks)) {
-      this.setEditing(false);
-      return true;
-    }
-    return busy(this.part(".edit"), this.part(".verdict"), "Checking…", async () => {
-      const { problem, reason } = await call("edit", { problem: this.problem, text, asks });
-      this.setEditing(false);
+    const { text, asks, answer } = this.changes;
+    if (text !== this.problem.text || asks || answer) return this.save({ confirm: false });
+    this.setEditing(false);
+    return true;
+  }
+
+  save({ confirm }) {
+    return busy(this.part(".edit"), this.part(".verdict"), "Saving…", async () => {
+      const { problem, reason } = await call("edit", { problem: this.problem, ...this.changes, confirm });
       const verdict = this.show(problem, reason);
       this.onChange();
       return verdict;

@@ -1,8 +1,8 @@
 // Typing equations, and choosing among the problems written for them.
 
 import { another, busy, call } from "./api.js";
-import { Card } from "./card.js";
-import { collect, holds } from "./sheet.js";
+import { Card, showNotes } from "./card.js";
+import { collectOnce } from "./sheet.js";
 
 const $ = (selector) => document.querySelector(selector);
 const FIRST_PROBLEMS = 3;
@@ -24,11 +24,13 @@ function pointAt(typed, position) {
 async function showSolution() {
   const typed = $("#equations").value;
   let message = "";
+  let notes = [];
   let failure = null;
   if (typed.trim()) {
     try {
-      const { description } = await call("solve", { equations: typed });
-      message = `Solution: ${description}`;
+      const solved = await call("solve", { equations: typed });
+      message = `Solution: ${solved.description}`;
+      notes = solved.notes;
     } catch (error) {
       failure = error;
       message = error.message;
@@ -39,6 +41,7 @@ async function showSolution() {
   $("#equations").ariaInvalid = String(failed);
   $("#solution").classList.toggle("error", failed);
   $("#solution").textContent = message;
+  showNotes($("#reading"), notes);
   if (Number.isInteger(failure?.position)) $("#solution").append(pointAt(typed, failure.position));
   return message !== "" && !failed;
 }
@@ -48,7 +51,7 @@ function offer(problem) {
   card.onChange = () => (card.part(".add").textContent = "Add to sheet");
   card.part(".add").addEventListener("click", async () => {
     if (!(await card.finishEditing())) return;
-    if (!holds(card.problem)) collect(card.problem);
+    collectOnce(card.problem);
     card.part(".add").textContent = "Added";
   });
   shown.push(problem.text);

@@ -18,10 +18,19 @@ function note(text) {
   $("#notes").append(Object.assign(document.createElement("li"), { textContent: text }));
 }
 
-export const holds = (problem) => cards.some((card) => card.problem.text === problem.text);
+// A text that is already on the sheet takes the newer key, unless that would undo a confirmation.
+export function collectOnce(problem) {
+  const card = cards.find((other) => other.problem.text === problem.text);
+  if (!card) {
+    collect(problem);
+  } else if (problem.checked) {
+    card.show(problem);
+    changed();
+  }
+}
 
 // Variants stay with their card, so that a sheet, its key and its quiz agree whenever each is downloaded.
-export function collect(problem, variants = []) {
+function collect(problem, variants = []) {
   const card = Object.assign(new Card(problem, changed), { variants });
   const seen = [];
   card.part(".remove").addEventListener("click", () => {
@@ -37,7 +46,6 @@ export function collect(problem, variants = []) {
       seen.push(card.problem.text);
       const fresh = await another(card.problem.equations, topic(), seen);
       if (!fresh) return `${card.show(card.problem)} There is no other story for these equations.`;
-      card.setEditing(false);
       const verdict = card.show(fresh);
       changed();
       return verdict;
@@ -61,7 +69,9 @@ async function addFile(file) {
   refuseTooMany(cards.length + rows.length);
   const timesEmptiedAtStart = timesEmptied;
   let added = 0;
-  for (const { row, input, error } of rows) {
+  for (const { row, input, error, place, notes: rowNotes } of rows) {
+    const name = `${place ? place[0].toUpperCase() + place.slice(1) : `Row ${row}`} (${input})`;
+    for (const text of rowNotes) note(`${name}: ${text}`);
     $("#sheet-progress").textContent = `Writing row ${row} of ${rows.length}…`;
     try {
       if (error) throw new Refusal(error);
@@ -72,10 +82,22 @@ async function addFile(file) {
       added += 1;
     } catch (failure) {
       if (!(failure instanceof Refusal)) throw failure;
-      note(`Row ${row} (${input}): ${failure.message}`);
+      note(`${name}: ${failure.message}`);
     }
   }
   return `Added ${added} of ${rows.length} rows.`;
+}
+
+// Resolves to whether the download should go ahead.
+async function saveEditsAndWarn() {
+  const unconfirmed = [];
+  for (const [index, card] of [...cards].entries()) {
+    if (!(await card.finishEditing())) throw new Error(`Your edit of problem ${index + 1} could not be saved.`);
+    if (!card.problem.checked) unconfirmed.push(index + 1);
+  }
+  if (!unconfirmed.length) return true;
+  const which = unconfirmed.length > 1 ? `Problems ${unconfirmed.join(", ")} are` : `Problem ${unconfirmed[0]} is`;
+  return confirm(`${which} not confirmed, so the answer key may be wrong. Download anyway?`);
 }
 
 async function withVersions(count) {
@@ -83,7 +105,6 @@ async function withVersions(count) {
   const problems = [];
   for (const [index, card] of [...cards].entries()) {
     const number = index + 1;
-    if (!(await card.finishEditing())) throw new Error(`Your edit of problem ${number} could not be saved.`);
     if (card.variants.length < count - 1) {
       $("#sheet-progress").textContent = `Writing the versions of problem ${number} of ${cards.length}…`;
       const { problems: variants } = await call("variants", { problem: card.problem, n: count - 1 });
@@ -100,6 +121,7 @@ async function withVersions(count) {
 
 async function download() {
   if (!cards.length) throw new Error("Add a problem to the sheet first.");
+  if (!(await saveEditsAndWarn())) return "Nothing was downloaded. Confirm the marked answers, or give your own.";
   const problems = await withVersions($("#versions").valueAsNumber);
   const options = {
     format: $("#format").value,

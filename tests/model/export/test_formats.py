@@ -83,6 +83,7 @@ def word_pages(path):
 
 
 @pytest.mark.parametrize("format_name", ["pdf", "docx", "html"])
+@pytest.mark.filterwarnings("ignore:these problems are not confirmed")
 def test_a_sheet_has_its_versions_then_their_keys_each_on_its_own_page(saved, format_name):
     problems = [[ONE_VALUE, UNCHECKED], [TWO_VALUES]]
     version_a, version_b, key_a, key_b = pages(saved(format_name, problems))
@@ -103,6 +104,34 @@ def test_a_sheet_has_its_versions_then_their_keys_each_on_its_own_page(saved, fo
     assert "77 cats (the text is not checked" in key_b
 
     assert pages(saved(format_name, problems, key=False)) == [version_a, version_b]
+
+
+@pytest.mark.parametrize("format_name", ["pdf", "docx", "html"])
+def test_a_key_says_who_vouched_for_each_answer(saved, format_name):
+    confirmed = replace(TWO_VALUES, vouched_by="teacher")
+    own = replace(confirmed, answer="Tom", amounts=(), own_answer=True)
+    _, key = pages(saved(format_name, [ONE_VALUE, confirmed, own]))
+    assert "disk-mwp checked each answer" in key
+    assert "$4.50 from -x + 9" in key
+    assert "10 pears (confirmed by the teacher) from -x + 9" in key
+    assert "Tom (the teacher's own answer)" in key
+    assert key.count("-x + 9") == 2
+
+
+def test_a_quiz_refuses_an_own_answer_that_is_no_number(saved):
+    own = replace(ONE_VALUE, answer="Tom", amounts=(), vouched_by="teacher", own_answer=True)
+    with pytest.raises(UserError, match=r"Problem 2 .* is not plain numbers"):
+        saved("moodle", [ONE_VALUE, own])
+
+
+@pytest.mark.parametrize(("sign", "name"), [("£", "pounds"), ("€", "euros")])
+def test_a_prompt_names_the_currency(sign, name):
+    assert field_of(Amount(label="answer", value="4", decimal="4", unit=sign)).prompt == f"Answer (in {name}):"
+
+
+def test_saving_warns_of_unconfirmed_problems(saved):
+    with pytest.warns(UserWarning, match="not confirmed.*: 2$"):
+        saved("text", [ONE_VALUE, UNCHECKED])
 
 
 @pytest.mark.parametrize("format_name", ["text", "jsonl", "csv", "moodle", "gift"])

@@ -109,11 +109,44 @@ def test_from_equations_to_a_pdf_by_keyboard_on_a_phone(page):
     assert "3x + 5 = 26" in key.extract_text()
 
 
+def edit_text(card, text):
+    card.get_by_role("button", name="Edit").click()
+    card.get_by_label("The problem's text").fill(text)
+    card.get_by_role("button", name="Save and check").click()
+
+
+def test_an_edit_waits_for_the_teachers_word(page):
+    page.keyboard.type("x + y = 40; 5x + 3y = 180\n")
+    page.get_by_role("button", name="Add to sheet").first.click()
+    card = page.locator("#sheet .card")
+    edit_text(card, "Of 40 seats, front ones cost $5 and back ones $3, $180 in all. How many are at the back?")
+    expect(card).to_contain_text("not confirmed")
+
+    warnings = []
+    page.once("dialog", lambda dialog: (warnings.append(dialog.message), dialog.dismiss()))
+    page.get_by_role("button", name="Download").click()
+    expect(page.locator("#sheet-progress")).to_contain_text("Nothing was downloaded")
+    assert warnings[0].startswith("Problem 1 is not confirmed")
+
+    card.get_by_label("x = 30").uncheck()
+    card.get_by_label("y = 10").check()
+    card.get_by_role("button", name="Confirm the answer").click()
+    expect(card).to_contain_text("confirmed by you")
+    expect(card.locator(".answer")).to_contain_text("Answer: 10")
+
+    edit_text(card, "Of 40 seats, front ones cost $5 and back ones $3, $180 in all. What do the back ones bring in?")
+    expect(card).to_contain_text("not confirmed")
+    card.get_by_label("Your own answer").fill("$30")
+    card.get_by_role("button", name="Confirm the answer").click()
+    expect(card).to_contain_text("with your own answer")
+    assert "Answer: $30 (the teacher's own answer)" in download_moodle_quiz(page, versions=1)
+
+
 def test_a_file_becomes_a_quiz_in_two_versions(page, tmp_path):
     (tmp_path / "week.csv").write_text("Name;Equation\nfirst;x = 14 + 9\nsecond;x + = 4\n")
     page.get_by_label("Add a problem for each row").set_input_files(tmp_path / "week.csv")
     expect(page.locator("#sheet-progress")).to_have_text("Added 1 of 2 rows.")
-    expect(page.locator("#notes")).to_contain_text("Row 2 (x + = 4): position 5")
+    expect(page.locator("#notes")).to_contain_text("Row 3 (x + = 4): position 5")
 
     two_versions = download_moodle_quiz(page, versions=2)
     answers = re.findall(r'fraction="100">\s*<text>(\d+)', two_versions)

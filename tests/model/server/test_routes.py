@@ -1,12 +1,15 @@
+import http.client
 import json
+import threading
 
 import pytest
+from werkzeug.serving import make_server
 
 from model.server.app import MAX_REQUEST_BYTES, create_app
 
-ASKS_FOR_BOTH = (
+ASKS_FOR_STUDENTS = (
     "Adult tickets cost $5 each and student tickets cost $3 each. In all, 40 tickets were sold for $180. "
-    "How many adult tickets and how many student tickets were sold?"
+    "How many student tickets were sold?"
 )
 
 
@@ -27,8 +30,8 @@ def problem(client):
     return client.post("/api/generate", json=body).json["problems"][0]
 
 
-def edit(client, problem, text, asks=None):
-    return client.post("/api/edit", json={"problem": problem, "text": text, "asks": asks}).json["problem"]
+def edit(client, problem, text, **word):
+    return client.post("/api/edit", json={"problem": problem, "text": text, **word}).json["problem"]
 
 
 @pytest.mark.parametrize(
@@ -83,6 +86,33 @@ def test_a_bad_request_gets_a_json_message(client_without_model, path, body, sta
     assert set(response.json) == {"error", "position"}
 
 
+@pytest.fixture(scope="module")
+def port():
+    """Yield the port of a real server, since Flask's test client can't send chunks."""
+    server = make_server("127.0.0.1", 0, create_app(generator=None), threaded=True)
+    threading.Thread(target=server.serve_forever, kwargs={"poll_interval": 0.01}, daemon=True).start()
+    yield server.port
+    server.shutdown()
+
+
+@pytest.mark.parametrize(
+    ("path", "size", "status"),
+    [
+        ("read?name=a.txt", 3_000_000, 413),
+        ("solve", MAX_REQUEST_BYTES, 200),
+        ("solve", MAX_REQUEST_BYTES + 1, 413),
+        ("sheet", 3_000_000, 413),
+    ],
+)
+def test_a_chunked_body_has_the_same_limit(port, path, size, status):
+    body = b'{"equations": "x = 1"}'.ljust(size)
+    chunks = (body[start : start + 50_000] for start in range(0, size, 50_000))
+    connection = http.client.HTTPConnection("127.0.0.1", port, timeout=30)
+    connection.request("POST", f"/api/{path}", body=chunks, headers={"Content-Type": "application/json"})
+    assert connection.getresponse().status == status
+    connection.close()
+
+
 def test_a_posted_problem_may_hold_a_score_and_a_likelihood(client_without_model):
     problem = {"text": "How many?", "score": 1, "likelihood": -0.5}
     response = client_without_model.post("/api/sheet", json={"problems": [problem], "format": "text", "key": False})
@@ -103,18 +133,36 @@ def test_an_edit_that_changes_a_number_is_not_confirmed(client, problem):
 
 
 @pytest.mark.slow
-def test_an_edit_that_asks_for_more_than_the_answer_gives_is_not_confirmed(client, problem):
-    edited = edit(client, problem, ASKS_FOR_BOTH, asks=["y"])
-    assert edited["checked"] is False
-    assert edited["answer"] == "y = 10"
+def test_ticked_unknowns_are_the_teachers_word(client, problem):
+    edited = edit(client, problem, ASKS_FOR_STUDENTS, asks=["y"])
+    assert edited["checked"] is True
+    assert edited["vouched_by"] == "teacher"
     assert [amount["value"] for amount in edited["amounts"]] == ["10"]
 
 
 @pytest.mark.slow
-def test_an_edit_with_other_units_is_confirmed_with_a_plain_answer(client, problem):
-    edited = edit(client, problem, ASKS_FOR_BOTH.replace("ticket", "seat"), asks=["x", "y"])
-    assert edited["checked"] is True
-    assert edited["answer"] == "x = 30, y = 10"
+@pytest.mark.parametrize(
+    ("word", "unconfirmed", "name"),
+    [
+        ({}, "1", "Problem 1 (not checked)"),
+        ({"confirm": True}, "0", "Problem 1 (confirmed by the teacher)"),
+        ({"answer": "10 tickets"}, "0", "Problem 1 (the teacher's own answer)"),
+    ],
+)
+def test_a_download_says_who_vouched_for_an_edit(client, problem, word, unconfirmed, name):
+    edited = edit(client, problem, ASKS_FOR_STUDENTS, **word)
+    response = client.post("/api/sheet", json={"problems": [edited], "format": "moodle"})
+    assert response.headers["Unconfirmed-Problems"] == unconfirmed
+    assert name in response.text
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("equations", "letter"), [("n = 14 - 9", "n"), ("x + y = 14; x - y = 9", "a")])
+def test_a_reason_names_unknowns_by_letters(client, equations, letter):
+    text = "Ana has 14 shells. She finds 9 more. How many shells does she have now?"
+    reason = client.post("/api/check", json={"equations": equations, "text": text}).json["reason"]
+    assert reason.endswith(f"asking for {letter}")
+    assert "v0" not in reason
 
 
 @pytest.mark.slow

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from string import ascii_lowercase
 
 from ....algebra import System
 from ....common.devices import moved
@@ -65,7 +66,7 @@ def _refusal(reader_input: ReaderInput, system: System) -> str | None:
 def _verdict(readings: list[LikelyReading], reader_input: ReaderInput, system: System, threshold: float) -> Verdict:
     support = _support(readings, reader_input=reader_input, system=system)
     if not support:
-        return Verdict(agrees=False, reason=_disagreement(readings, reader_input))
+        return Verdict(agrees=False, reason=_disagreement(readings, reader_input=reader_input, system=system))
 
     asks = max(support, key=lambda names: support[names])
     confidence = support[asks]
@@ -90,10 +91,20 @@ def _support(readings: list[LikelyReading], reader_input: ReaderInput, system: S
     return support
 
 
-def _disagreement(readings: list[LikelyReading], reader_input: ReaderInput) -> str:
+def _disagreement(readings: list[LikelyReading], reader_input: ReaderInput, system: System) -> str:
     """Return the reason to give when no reading agrees with the equations."""
     if readings:
         likeliest = decode_reading(readings[0].pieces, reader_input)
         if likeliest is not None:
-            return f"the reader takes it for {likeliest.system}, asking for {', '.join(likeliest.asks)}"
+            reason = f"the reader takes it for {likeliest.system}, asking for {', '.join(likeliest.asks)}"
+            letters = _letters(likeliest.system.unknowns, system)
+            return re.sub(r"\w+", lambda word: letters.get(word[0], word[0]), reason)
     return "the reader finds no whole problem in it: a fact may be missing, or the question unrelated"
+
+
+def _letters(reader_unknowns: list[str], system: System) -> dict[str, str]:
+    """Name the reader's unknowns for people. Among several, which is the teacher's x is not known, so none is x."""
+    if len(reader_unknowns) == len(system.unknowns) == 1:
+        return {reader_unknowns[0]: system.unknowns[0]}
+    unused = [letter for letter in ascii_lowercase if letter not in system.unknowns]
+    return dict(zip(reader_unknowns, unused, strict=False))
