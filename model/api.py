@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Sequence
+from dataclasses import replace
 
 from .algebra import Solution, System, parse, solve
 from .algebra.solved import SolvedEquations
@@ -97,8 +98,7 @@ class ProblemGenerator:
         After any other change, the caller's word makes it checked: `confirm` keeps the answer, `asks` names the
         unknowns that the text asks for, and `answer` is the caller's own.
         """
-        system = _typed_equations(problem)
-        equations = SolvedEquations(system=system, solutions=solve(parse(problem.equations)))
+        equations = replace(solve_equations(problem.equations), system=_typed_equations(problem))
         return edit_problem(problem, equations, text=text, asks=asks, confirm=confirm, answer=answer)
 
     def _write(self, equations: SolvedEquations, options: GenerationOptions) -> list[Problem]:

@@ -16,6 +16,7 @@ from ...problem import Amount, Problem
 from ...stories.keys import key_text, units_tell_apart
 from ...text.english import listed
 from ..amounts import amounts_by_size, solution_amounts
+from .remarks import split_key
 from .words import FUNCTION_WORDS, KIND_OF, is_mathematical, stems_of, words_of
 
 _FILLERS = FUNCTION_WORDS | {"number", "amount"}
@@ -37,7 +38,8 @@ def asked_unknowns(problem: Problem, solutions: list[Solution]) -> list[str]:
 
 def without_letters(problem: Problem, equations: SolvedEquations) -> Problem:
     """Return the problem with no `x = 30` in its key, unless its text speaks of x."""
-    letters = {name for name in equations.system.unknowns if f"{name} = " in problem.answer}
+    values = split_key(problem.answer).values
+    letters = {name for name in equations.system.unknowns if f"{name} = " in values}
     in_text = {word.text for word in words_of(problem.text)} - {"a", "A", "I"}
     if problem.own_answer or letters <= in_text:
         return problem
@@ -48,7 +50,8 @@ def without_letters(problem: Problem, equations: SolvedEquations) -> Problem:
 def with_same_values(problem: Problem, text: str, typed: System) -> Problem:
     """Return the problem with a new text, and its old values in words that suit that text."""
     edited = replace(problem, text=text)
-    has_several_solutions = " or " in problem.answer
+    key = split_key(problem.answer)
+    has_several_solutions = " or " in key.values
     if problem.own_answer or not problem.amounts or has_several_solutions:
         return edited
     amounts = []
@@ -67,12 +70,19 @@ def with_same_values(problem: Problem, text: str, typed: System) -> Problem:
     is_labelled = len(amounts) == 1 or label_stems <= set(stems_of(problem.answer))
     if tuple(amounts) == problem.amounts and is_labelled:
         return edited
-    return _with_amounts(edited, amounts, typed)
+    if len(amounts) == 1 and not _RATIONAL.fullmatch(amounts[0].value):
+        values_text = key.values.replace(f" {problem.amounts[0].unit}", "", 1)  # keeps "9π (about 28.27)"
+    else:
+        values_text = _with_amounts(edited, amounts, typed).answer
+    return replace(edited, answer=key.around(values_text), amounts=tuple(amounts))
 
 
 def with_asked_unknowns(problem: Problem, text: str, equations: SolvedEquations, asks: Sequence[str]) -> Problem:
     """Return the problem with a new text, and a key that gives these unknowns."""
     asked_before = [] if problem.own_answer else asked_unknowns(problem, equations.solutions)
+    # A rounded value, a count within a bound and a remainder are the story's way of giving its only unknown.
+    if len(equations.system.unknowns) == 1 and not problem.own_answer and split_key(problem.answer).is_qualified:
+        return with_same_values(problem, text, equations.typed)
     # Ticks vouch for values, and not for which label each has. So labels stay only while the facts do.
     if len(asks) > 1 and set(asks) == set(asked_before) and _facts(problem.text) == _facts(text):
         return with_same_values(problem, text, equations.typed)

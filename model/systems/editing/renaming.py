@@ -8,6 +8,7 @@ from difflib import SequenceMatcher
 
 from ...problem import Problem
 from .pronouns import are_counterparts, pronouns_point_alike
+from .remarks import split_key
 from .word_lists import CLOSED_KINDS, GROUPS, PARTS, PREPOSITIONS, UNCOUNTED
 from .words import KIND_OF, TITLE, WORD, Word, is_mathematical, plural, stem_of, stems_of, words_of
 
@@ -26,8 +27,9 @@ class Renaming:
         amounts = []
         for amount in problem.amounts:
             amounts.append(replace(amount, label=self._renamed(amount.label), unit=self._renamed(amount.unit)))
-        text = self._renamed(problem.text)
-        return replace(problem, text=text, answer=self._renamed(problem.answer), amounts=tuple(amounts))
+        key = split_key(problem.answer)
+        answer = self._renamed(problem.answer) if problem.own_answer else key.around(self._renamed(key.values))
+        return replace(problem, text=self._renamed(problem.text), answer=answer, amounts=tuple(amounts))
 
     def _renamed(self, text: str) -> str:
         return WORD.sub(lambda match: self._new_word(match[0]), text)

@@ -233,8 +233,8 @@ def test_the_tolerance_takes_a_rounded_answer_and_no_wrong_one(equations, right,
 
 def test_values_that_nothing_else_tells_apart_are_labelled_by_size():
     assert story_amounts([Fraction(9), Fraction(4)], units=["$", "$"]) == (
-        Amount(label="smaller answer", value="4", decimal="4", unit="$"),
         Amount(label="larger answer", value="9", decimal="9", unit="$"),
+        Amount(label="smaller answer", value="4", decimal="4", unit="$"),
     )
 
 
