@@ -1,6 +1,6 @@
 """Why equations could not be read or solved."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from ..common.errors import UserError
 
@@ -33,3 +33,11 @@ class EquationError(UserError):
         super().__init__(message)
         self.cause = cause
         self.position = position
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Let the error pass between processes. Its message already holds the position."""
+        return type(self), (self.cause, str(self)), self.__dict__
+
+
+def out_of_time(seconds: float) -> EquationError:
+    return EquationError("limit", f"solving took longer than the limit of {seconds:g} s")

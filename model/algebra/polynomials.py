@@ -1,6 +1,7 @@
 """A system as polynomials that must vanish. Divisors are cleared, and each root becomes a further variable."""
 
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from sympy import QQ
@@ -32,8 +33,7 @@ class PolynomialSystem:
         self.unknowns = system.unknowns
         # A ring can't gain variables later, so it gets one for each power, in case that is a root.
         power_count = sum(isinstance(node, Power) for node in system.nodes())
-        names = [f"v{index}" for index in range(len(self.unknowns) + power_count + 1)]
-        self.ring = PolyRing(names, domain=QQ, order=grevlex)
+        self.ring = _ring(len(self.unknowns) + power_count + 1)
         self.variables: list[PolyElement] = list(self.ring.gens[: len(self.unknowns)])
         self.spare: PolyElement = self.ring.gens[-1]
 
@@ -135,6 +135,12 @@ class PolynomialSystem:
         ratio = _Ratio(numerator, denominator)
         _check_coefficients(ratio)
         return ratio
+
+
+@lru_cache(maxsize=32)
+def _ring(variable_count: int) -> PolyRing:
+    """Return the polynomials in this many variables. Building a ring takes as long as solving a simple equation."""
+    return PolyRing([f"v{index}" for index in range(variable_count)], domain=QQ, order=grevlex)
 
 
 def as_fraction(coefficient: Any) -> Fraction:

@@ -17,10 +17,10 @@ from sympy.polys.matrices import DomainMatrix
 from sympy.polys.rings import PolyElement
 
 from .errors import EquationError
-from .expressions import fraction_text
+from .expressions import System, fraction_text
 from .polynomials import PolynomialSystem, as_fraction
 from .univariate import univariate_roots
-from .values import Value
+from .values import Solution, Value
 
 _DIGITS = 60  # of an irrational value's approximation
 _MAX_INTEGER_IN_A_FORM = 10**1000  # an exact form with a larger one is not worth printing
@@ -29,7 +29,20 @@ _TOLERANCE = Fraction(1, 10**45)  # relative; used only where a coordinate is ir
 _Point = tuple[Value, ...]  # values for the first variables of a system, or for all
 
 
-def real_solutions(system: PolynomialSystem) -> list[_Point]:
+def solutions_of(system: System) -> list[Solution]:
+    """Return the system's real solutions in increasing order, however long that takes."""
+    polynomials = PolynomialSystem(system)
+    points = _real_points(polynomials)
+    # After the unknowns' values, a point has one for each root in the equations.
+    solutions = [dict(zip(polynomials.unknowns, point, strict=False)) for point in points]
+    return sorted(solutions, key=_numbers)
+
+
+def _numbers(solution: Solution) -> list[Fraction]:
+    return [value.number for value in solution.values()]
+
+
+def _real_points(system: PolynomialSystem) -> list[_Point]:
     """Return the values of `system.variables` at each real solution."""
     basis = _groebner_basis(system)
     if any(polynomial.is_ground for polynomial in basis):

@@ -1,34 +1,29 @@
-"""Exact real solutions of a system."""
+"""Exact real solutions of a system, within a limit on processor time."""
 
-from fractions import Fraction
-
-from .deadline import time_limit
+from .deadline import call_within
 from .errors import EquationError
 from .expressions import System
 from .limits import MAX_SECONDS
-from .values import Value
-
-Solution = dict[str, Value]
+from .sizes import is_small
+from .values import Solution as Solution
 
 
 def solve(system: System, seconds: float = MAX_SECONDS) -> list[Solution]:
-    """Return every real solution, in increasing order. Raise `EquationError` for none, or for infinitely many."""
-    unknowns = system.unknowns
-    if not unknowns:
+    """Return every real solution, in increasing order. Raise `EquationError` for none, or for infinitely many.
+
+    A small system is solved in this process. Any other goes to a worker, which is killed if its time runs out.
+    """
+    if not system.unknowns:
         raise EquationError("no_unknown", "there is no unknown to solve for")
     # Importing SymPy takes a third of a second, which `--help` and syntax errors need not wait for.
-    from .polynomials import PolynomialSystem
-    from .roots import real_solutions
+    if is_small(system):
+        from .roots import solutions_of
 
-    with time_limit(seconds):
-        points = real_solutions(PolynomialSystem(system))
-    # After the unknowns' values, a point has one for each root in the equations.
-    solutions = [dict(zip(unknowns, point, strict=False)) for point in points]
-    return sorted(solutions, key=_numbers)
+        return call_within(seconds, lambda: solutions_of(system))
 
+    from .worker_process import solve_in_worker
 
-def _numbers(solution: Solution) -> list[Fraction]:
-    return [value.number for value in solution.values()]
+    return solve_in_worker(system, seconds)
 
 
 def solution_texts(solutions: list[Solution]) -> list[dict[str, str]]:

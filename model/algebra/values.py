@@ -14,3 +14,6 @@ class Value:
     text: str
     number: Fraction
     is_rational: bool = True
+
+
+Solution = dict[str, Value]  # by the unknown's name
