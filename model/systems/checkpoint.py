@@ -3,6 +3,8 @@
 import gzip
 import json
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -13,13 +15,26 @@ from ..common.atomic import atomic_path
 from ..common.devices import pick_device
 from ..common.errors import UserError
 from .base import ProblemWriter
+from .checksums import has_checksums, verify_config, verify_file, with_checksums
+from .damage import look_for_damage
 from .registry import writer_class
 
 FORMAT_VERSION = 1
 CONFIG = "config.json"
 
 # What reading a cut-off or altered file, or building a system from it, can raise.
-_DAMAGE = (OSError, EOFError, ValueError, LookupError, TypeError, RuntimeError, safetensors.SafetensorError, zlib.error)
+_DAMAGE = (
+    ArithmeticError,
+    AttributeError,
+    EOFError,
+    LookupError,
+    OSError,
+    RuntimeError,
+    TypeError,
+    ValueError,
+    safetensors.SafetensorError,
+    zlib.error,
+)
 _LONGEST_MESSAGE = 300
 
 Writer = TypeVar("Writer", bound=ProblemWriter)
@@ -28,30 +43,45 @@ Writer = TypeVar("Writer", bound=ProblemWriter)
 def save_system(writer: ProblemWriter, folder: Path) -> None:
     """Replace the folder with the system's checkpoint, atomically."""
     files = dict(writer.save())
-    files[CONFIG] = {"format_version": FORMAT_VERSION, **files[CONFIG]}
+    config = {"format_version": FORMAT_VERSION, **files.pop(CONFIG)}
+    stored = {name: _encoded(name, content) for name, content in files.items()}
+    stored[CONFIG] = _encoded(CONFIG, with_checksums(config, other_files=stored))
     with atomic_path(folder) as scratch:
         scratch.mkdir()
-        for name, content in files.items():
-            (scratch / name).write_bytes(_encoded(name, content))
+        for name, content in stored.items():
+            (scratch / name).write_bytes(content)
 
 
 def load_system(folder: Path, device: torch.device | None = None) -> ProblemWriter:
     """Open a checkpoint of any system, by default on a GPU if there is one."""
     if not (folder / CONFIG).is_file():
         raise UserError(f"{folder} is not a model folder: it has no {CONFIG}. `dvc repro` trains data/checkpoint.")
-    files = _StoredFiles(folder)
     try:
-        version = files[CONFIG]["format_version"]
-        if version > FORMAT_VERSION:
-            raise UserError(f"it has format {version}, from a newer disk-mwp; upgrade to use it")
-        # Building a network draws its first weights, which must not disturb the caller's random numbers.
-        with torch.random.fork_rng([]):
-            return writer_class(files[CONFIG]["model"]["name"]).load(files, device or pick_device())
+        return _load(_StoredFiles(folder), device or pick_device())
     except UserError as error:
         raise UserError(f"{folder / CONFIG}: {error}") from None
+    except _DamagedFile as error:
+        raise UserError(f"the model in {folder} is damaged: {error}") from None
+
+
+def _load(files: "_StoredFiles", device: torch.device) -> ProblemWriter:
+    with files.checking(CONFIG) as config:
+        version = config["format_version"]
+        if version > FORMAT_VERSION:
+            raise UserError(f"it has format {version}, from a newer disk-mwp; upgrade to use it")
+        if has_checksums(config):
+            verify_config(config)
+        name = config["model"]["name"]
+        kind = writer_class(name)
+    if not has_checksums(config):
+        look_for_damage(files, system_name=name)
+
+    try:
+        # Building a network draws its first weights, which must not disturb the caller's random numbers.
+        with torch.random.fork_rng([]):
+            return kind.load(files, device)
     except _DAMAGE as error:
-        cause = " ".join(str(error).split())[:_LONGEST_MESSAGE]
-        raise UserError(f"the model in {folder} is damaged: {cause}") from None
+        raise _DamagedFile(f"{files.last_name}, or the {CONFIG} or vocabulary that it must fit", error) from None
 
 
 def load_system_as(kind: type[Writer], folder: Path, device: torch.device | None = None) -> Writer:
@@ -62,19 +92,44 @@ def load_system_as(kind: type[Writer], folder: Path, device: torch.device | None
     return writer
 
 
+class _DamagedFile(Exception):
+    """Its message names the file, and then gives the cause in one line."""
+
+    def __init__(self, subject: str, error: Exception) -> None:
+        cause = f"{error} is missing" if isinstance(error, KeyError) else str(error)
+        super().__init__(f"{subject}: {' '.join(cause.split())[:_LONGEST_MESSAGE]}")
+
+
 class _StoredFiles(dict[str, Any]):
-    """A folder's files, each read when it is first asked for."""
+    """A folder's files, each read and compared with its checksum when it is first asked for."""
 
     def __init__(self, folder: Path) -> None:
         super().__init__()
         self.folder = folder
+        self.last_name = CONFIG  # the file that was last asked for
 
-    def __missing__(self, name: str) -> Any:
+    def __getitem__(self, name: str) -> Any:
+        if name not in self:
+            self[name] = self._read(name)
+        self.last_name = name
+        return super().__getitem__(name)
+
+    def _read(self, name: str) -> Any:
         try:
-            self[name] = _decoded(name, (self.folder / name).read_bytes())
+            stored = (self.folder / name).read_bytes()
+            if name != CONFIG and has_checksums(self[CONFIG]):
+                verify_file(name, stored, config=self[CONFIG])
+            return _decoded(name, stored)
         except _DAMAGE as error:
-            raise ValueError(f"{name}: {error}") from None
-        return self[name]
+            raise _DamagedFile(name, error) from None
+
+    @contextmanager
+    def checking(self, name: str) -> Iterator[Any]:
+        """Give the file's content, and blame the file for any error in the block."""
+        try:
+            yield self[name]
+        except _DAMAGE as error:
+            raise _DamagedFile(name, error) from None
 
 
 def _encoded(name: str, content: Any) -> bytes:
