@@ -5,7 +5,8 @@ cuts it into `tokens` (`numerals`, `fraction_tokens`, `repeating`). `brackets`, 
 rewrite the tokens, and `grammar` builds the tree of `expressions`. A rule that chooses between two readings says so in
 `notes`; `doubts` does that for the grammar.
 
-Solving goes from `solving`, through `polynomials`, to `roots` and `univariate`.
+Solving goes from `solving`, through `polynomials`, to `roots` and `univariate`. `sizes` chooses what keeps its time
+limit: `deadline` in this process, or `worker_process` and `worker` in another.
 """
 
 from .errors import EquationError
