@@ -81,6 +81,8 @@ def _load(files: "_StoredFiles", device: torch.device) -> ProblemWriter:
         with torch.random.fork_rng([]):
             return kind.load(files, device)
     except _DAMAGE as error:
+        if has_checksums(config):
+            raise  # the files that it read are whole, so the fault is in the code or the machine
         raise _DamagedFile(f"{files.last_name}, or the {CONFIG} or vocabulary that it must fit", error) from None
 
 

@@ -9,6 +9,7 @@ import torch
 from ..algebra import System
 from ..algebra.solved import SolvedEquations
 from ..common.devices import moved
+from ..common.errors import UserError
 from ..common.settings import from_mapping
 from ..networks.base import EncodedPool
 from ..networks.decoding.beam import beam_search
@@ -74,6 +75,8 @@ class NeuralWriter(ProblemWriter):
             pool=[Instance(**instance) for instance in files["pool.json"]],
         )
         writer.length_reward = config.get("length_reward")
+        if not isinstance(writer.length_reward, int | float | None):  # it may be edited by hand
+            raise UserError("length_reward must be a number or null")
         writer.network.load_state_dict(files["model.safetensors"])
         if device.type != "cpu":
             writer.encode_pool()  # a damaged pool raises a plain error on the CPU, but ruins a GPU's context

@@ -85,6 +85,19 @@ def test_a_threshold_may_be_changed_by_hand(saved, tmp_path):
     assert load_system(folder, CPU).parts.config.plus.check_threshold == 0.55
 
 
+@pytest.mark.parametrize(("kind", "keys"), [("disk-plus", ["plus", "check_threshold"]), ("disk", ["length_reward"])])
+def test_a_bad_value_that_was_set_by_hand_is_named(saved, tmp_path, kind, keys):
+    folder = copy_of(saved / kind, tmp_path)
+    change_json(folder / "config.json", keys, "high")
+    assert keys[-1] in refusal(folder)
+
+
+def test_a_fault_in_the_code_is_not_blamed_on_whole_files(saved, monkeypatch):
+    monkeypatch.delattr("model.stories.corpus_index.CorpusIndex.from_records")
+    with pytest.raises(AttributeError, match="from_records"):
+        load_system(saved / "retrieval", CPU)
+
+
 def test_a_setting_that_the_weights_depend_on_may_not(saved, tmp_path):
     folder = copy_of(saved / "disk", tmp_path)
     change_json(folder / "config.json", ["model", "heads"], 4)
