@@ -3,6 +3,7 @@
 import re
 
 from ..algebra import EquationError, parse
+from ..algebra.limits import MAX_CHARACTERS
 from ..algebra.tokens import any_of
 from .dates import without_dates
 from .labels import starts_an_item
@@ -48,7 +49,8 @@ _SIGN_OF_MATHEMATICS = re.compile(
         r"^[a-z][a-z_ ]*[-+*/×÷−]",  # cost - 5
         rf"{_OPERAND} +{_OPERATOR_WORD}|{_OPERATOR_WORD} +{_OPERAND}",  # x is, plus 4
         rf"{_NUMBER_WORD} +{_OPERATOR_WORD}|{_OPERATOR_WORD} +{_NUMBER_WORD}",
-        rf"(?i:half|twice|double|triple|of) +\d|\b(?:sin|cos|tan|log|ln)\b *(?:\(|{_OPERAND})",
+        r"(?i:half|twice|double|triple|\bx|(?<!week )(?<!# )\bof) +\d",  # half of 12, but not `Week of 12/26`
+        rf"\b(?:sin|cos|tan|log|ln)\b *(?:\(|{_OPERAND})",
     )
 )
 # Digits that titles hold as well: 12/26, 1-10, or the 1/2 of `Adding 1/2`.
@@ -58,6 +60,8 @@ _OPERATOR = re.compile(rf"[+*×÷−%]|\w +{_OPERATOR_WORD} +\w")
 
 def is_title(line: str) -> bool:
     """Says whether a line is words or a date, with no sign of mathematics. That is enough at the top of a list."""
+    if len(line) > MAX_CHARACTERS:
+        return False
     line = _without_decoration(line)
     if starts_an_item(line) and not _names_a_section(line):
         return False
@@ -81,7 +85,7 @@ def is_heading(line: str) -> bool:
     words = _free_words(line).strip()
     if line.endswith("?") or _OPERATOR.search(words) or len(words.split()) > _MAX_HEADING_WORDS:
         return False
-    if _names_a_section(line) or line.endswith(":"):
+    if _names_a_section(line) or line.endswith(":") or line.lower().startswith("week of "):
         return True
     return not _NUMBER.search(words) and not line[0].islower()
 
@@ -117,5 +121,5 @@ def _free_words(line: str) -> str:
     """Returns the line without the numbers and blanks that belong in a heading, and with 0 for 12/26 or 1-10."""
     words = without_dates(line)
     for pattern in (_SECTION, _FORM_FIELD, _ASIDE):
-        words = pattern.sub(" # ", words)
+        words = pattern.sub("#", words)
     return _DIGITS_IN_TITLE.sub("0", words)

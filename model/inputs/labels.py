@@ -18,7 +18,7 @@ _CERTAIN_LABEL = re.compile(
     rf"""
     (?:
         (?: (?i:q|no\.?|question|problem|exercise|example|task) [ ]? | \# ) [0-9]+[a-z]?   # Q1, Problem 3a or #4,
-        (?: [.):](?![0-9])\s* | :\s* | \s+(?![-+*/=^×÷−\s]) )                 # but not the unknown in q1 + q2
+        (?: [):]\s* | \.(?![0-9]+\s)\s* | \s+(?![-+*/=^×÷−\s]) )              # but not the unknown in q1 + q2
       | [0-9]+[a-z]? \.?[)）] \s*                                             # 1) or 1a.)
       | [0-9]+[a-z]? \. \s+                                                   # 1. but not 1.5
       | [0-9]+[a-z]? [．、] \s* (?![0-9])                                      # the same in full width
@@ -43,7 +43,8 @@ _POSSIBLE_LABELS = (
 )
 _PART_LABEL = re.compile(rf"(?:\([a-h]\)|[a-h]\))\s+{_NO_OPERATOR}")  # (a) or a)
 _DASH = re.compile(r"[-–—](?P<space>\s*)(?=\S)")
-_BARE_NUMBER = re.compile(r"([0-9]{1,3})(?:\.(?=[0-9])|[-–:](?=\S)|\s+(?![+*/^=×÷·\s]))")  # in 1.5x, 1-x or 1 x
+# A number that would be a label if a space or a mark stood after it: the 1 of 1.5x, 1-x, 1 x or (1)x.
+_BARE_NUMBER = re.compile(r"([0-9]{1,3})(?:\.(?=[0-9])|[-–:](?=\S)|\s+(?![+*/^=×÷·\s]))|\(([0-9]{1,3})\)(?=\w)")
 _COUNTER = re.compile(rf"[0-9]{{1,3}}|[{_ENCLOSED}]|\b[A-Za-z](?=[.)\]])")  # the part of a label that counts
 
 
@@ -157,7 +158,7 @@ def _count_of(label: re.Match[str]) -> int | None:
 
 def _number_a_list(marks: list[re.Match[str]], is_most: bool) -> bool:
     """Says whether the marks count as labels do. `is_most` says whether most of the unlabelled rows have one."""
-    if all(_runs_into_bracket(mark) for mark in marks):
+    if all(mark[0].endswith((")", "]")) and _precedes_bracket(mark) for mark in marks):
         return False  # (2)(3), (3)(4)
     counts = [_count_of(mark) or 0 for mark in marks]
     steps = [later - earlier for earlier, later in pairwise(counts)]
@@ -168,11 +169,13 @@ def _number_a_list(marks: list[re.Match[str]], is_most: bool) -> bool:
     stand_apart = all(mark[0][-1].isspace() for mark in marks)
     if stand_apart and min(steps) > 0:
         return is_most or counts[0] == 1
+    if stand_apart and not all(_precedes_bracket(mark) for mark in marks):
+        return is_most  # sections may repeat numbers, and problems may be shuffled
     return is_most and set(steps) == {1}
 
 
-def _runs_into_bracket(mark: re.Match[str]) -> bool:
-    return mark[0].endswith((")", "]")) and mark.string.startswith(("(", "["), mark.end())
+def _precedes_bracket(mark: re.Match[str]) -> bool:
+    return mark.string.startswith(("(", "["), mark.end())
 
 
 def _find_bullets(texts: list[str], labels: list[str], notes: list[str], is_plain_list: bool) -> None:
@@ -201,7 +204,7 @@ def _leading_count(text: str, label: str) -> int | None:
         counter = _COUNTER.search(label)
         return int(counter[0]) if counter and counter[0].isdecimal() else None
     number = _BARE_NUMBER.match(text)
-    return int(number[1]) if number else None
+    return int(number[1] or number[2]) if number else None
 
 
 def _continues_numbering(index: int, counts: list[int | None], labels: list[str]) -> bool:

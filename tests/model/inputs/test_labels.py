@@ -30,6 +30,7 @@ def test_labels_are_dropped_in_every_format(read, name, labels):
         "(1)|(2)|(4)|(5)",
         "(11) |(13) |(15) |(17) ",
         "(3) |(1) |(4) |(2) ",
+        "(3) |(4) |(3) |(5) ",
         "(1) |(2) |(2) |(4) ",
         "(1a) |(1b) |(2a) |(2b) ",
         "(1). |(2). |(4). |(5). ",
@@ -56,6 +57,7 @@ def test_other_ways_of_labelling(read, labels):
     [
         ["(2)(3) = x", "(3)(4) = x", "(4)(5) = x"],
         ["(1)(-5) = x", "(4)(-2) = x", "(7)(3) = x"],
+        ["(5) (3) = x", "(2) (4) = x"],
         ["(2)x = 8", "(5)x = 10", "(9)x = 18"],
         ["(1) + x = 3", "(2) × y = 8"],
         ["(1) x + y = 5, (2) x - y = 1", "(1) x + y = 9; (2) x - y = 3"],
@@ -92,7 +94,7 @@ def test_a_choice_between_a_mark_and_mathematics_is_noted(read, content, equatio
     assert [note in text for text in row.notes] == ([True] if note else [])
 
 
-@pytest.mark.parametrize("line", ["2.3x = 9", "2 x + 3 = 9", "2-x = 9"])
+@pytest.mark.parametrize("line", ["2.3x = 9", "2 x + 3 = 9", "2-x = 9", "(2)x + 1 = 9"])
 def test_a_label_that_runs_into_its_equation_is_refused(read, line):
     _, row, _ = read("list.txt", f"1. x = 4\n{line}\n3. x = 5")
     assert "label or mathematics" in row.error
