@@ -158,7 +158,7 @@ def _split_products(tokens: list[Token], notes: Notes) -> list[Token]:
 
 def _is_product(name: str, lone_letters: set[str]) -> bool:
     """Tell whether a name is a product: `ab` is when a and b are both unknowns; `xy`, with no vowel, when either is."""
-    if not name.isalpha():
+    if len(name) == 1 or not name.isalpha():
         return False
     if lone_letters.issuperset(name):
         return True

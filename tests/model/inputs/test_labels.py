@@ -104,3 +104,8 @@ def test_a_column_that_counts_up_is_mathematics_with_a_note(read):
     row = read("table.csv", "equations\n1 x 7 =\n2 x 7 =\n3 x 7 =")[-1]
     assert row.equations == "3 x 7 ="
     assert "not as a label" in row.notes[0]
+
+
+def test_a_plain_equation_has_no_notes(read):
+    (row,) = read("list.txt", "x + y = 9; 2x - y = 3")
+    assert [*row.notes, *parse(row.equations).notes] == []
