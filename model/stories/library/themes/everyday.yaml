@@ -35,7 +35,7 @@
     - {verb: solve/solves/solved/solving, name: math problem/math problems, per: minute/minutes, rate: 2..10, count: 6..150}
     - {verb: type/types/typed/typing, name: word/words, per: minute/minutes, rate: 10..70, count: 30..3000}
   score:
-    - {verb: earn/earns/earned/earning, name: point/points, round: quiz/quizzes, per_round: 5..100, count: 10..1200}
+    - {verb: earn/earns/earned/earning, name: point/points, round: spelling game/spelling games, per_round: 5..100, count: 10..1200}
   stuff:
     - {name: clay, box: tub/tubs, unit: pound, per_box: 0.25..10, amount: 0.25..100, price: 1..6}
   liquid:
@@ -69,7 +69,7 @@
     - {name: book/books, box: box/boxes, per_box: 2..40, count: 2..3000}
     - {name: bookmark/bookmarks, box: pack/packs, per_box: 2..100, count: 2..5000}
     - {name: magazine/magazines, box: stack/stacks, per_box: 2..30, count: 2..500}
-    - {name: book label/book labels, box: box/boxes, per_box: 20..1000, count: 20..100000}
+    - {name: book label/book labels, box: box/boxes, per_box: 20..1000, count: 20..20000}
   goods:
     - {name: bookmark/bookmarks, price: 0.25..3, count: 2..100}
     - {name: comic book/comic books, price: 2..8, count: 2..40}
@@ -88,7 +88,7 @@
     - {name: the library puppet show, price: 1..12, count: 15..300}
   service:
     - {name: an online book club, fee_name: sign-up fee, use: book/books, fee: 2..30, rate: 2..15, count: 2..30}
-    - {name: a writing class, fee_name: sign-up fee, use: lesson/lessons, fee: 5..50, rate: 5..30, count: 2..20}
+    - {name: a writing teacher, fee_name: sign-up fee, use: lesson/lessons, fee: 5..50, rate: 5..30, count: 2..20}
   job:
     - {doing: shelving books, use: hour/hours, rate: 6..16, count: 2..50}
   activity:
@@ -148,7 +148,7 @@
     - {name: a bowling alley, fee_name: party fee, use: guest/guests, fee: 10..80, rate: 3..18, count: 4..40}
     - {name: a party store, fee_name: delivery fee, use: balloon bunch/balloon bunches, fee: 2..25, rate: 3..15, count: 2..20}
   job:
-    - {doing: painting faces at parties, use: party/parties, rate: 10..60, count: 2..25}
+    - {doing: painting faces, use: party/parties, rate: 10..60, count: 2..25}
   activity:
     - {verb: play party games/plays party games/played party games/playing party games, minutes: 10..120}
     - {verb: decorate for the party/decorates for the party/decorated for the party/decorating for the party, minutes: 10..150}
@@ -199,7 +199,7 @@
   shop:
     - {name: the amusement park}
   group:
-    - {name: the amusement park trip, member: student/students, team: group/groups, per_team: 2..12, count: 12..400}
+    - {name: the field trip group, member: student/students, team: team/teams, per_team: 2..12, count: 12..400}
   trait:
     - {name: like roller coasters, other: do not like roller coasters}
     - {name: have won a prize, other: have not won a prize}
@@ -299,7 +299,7 @@
     - {name: road sign/road signs, unit: inch, side: 18..48}
   circle:
     - {name: steering wheel/steering wheels, unit: inch, radius: 6..9}
-    - {name: traffic circle/traffic circles, unit: yard, radius: 5..30}
+    - {name: roundabout/roundabouts, unit: yard, radius: 5..30}
   prism:
     - {name: suitcase/suitcases, unit: inch, side: 7..32}
   cylinder:
@@ -343,7 +343,7 @@
     - {verb: connect/connects/connected/connecting, name: track piece/track pieces, per: minute/minutes, rate: 2..10, count: 6..300}
     - {verb: paint/paints/painted/painting, name: model train car/model train cars, per: day/days, rate: 2..8, count: 4..60}
   score:
-    - {verb: count/counts/counted/counting, name: train/trains, round: station visit/station visits, per_round: 2..25, count: 4..200}
+    - {verb: count/counts/counted/counting, name: train/trains, round: hour/hours, per_round: 2..25, count: 4..200}
   stuff:
     - {name: model gravel, box: bag/bags, unit: pound, per_box: 0.25..5, amount: 0.25..30, price: 2..12}
   liquid:
@@ -519,7 +519,7 @@
     - {name: the fashion show, price: 3..40, count: 15..1500}
   service:
     - {name: a T-shirt printer, fee_name: setup fee, use: shirt/shirts, fee: 5..50, rate: 3..18, count: 2..200}
-    - {name: a sewing class, fee_name: supply fee, use: lesson/lessons, fee: 2..40, rate: 5..30, count: 2..20}
+    - {name: a sewing teacher, fee_name: supply fee, use: lesson/lessons, fee: 2..40, rate: 5..30, count: 2..20}
   job:
     - {doing: folding laundry, use: basket/baskets, rate: 2..8, count: 2..30}
   activity:
@@ -529,7 +529,7 @@
     - {verb: fold/folds/folded/folding, name: shirt/shirts, per: minute/minutes, rate: 2..6, count: 6..200}
     - {verb: sew on/sews on/sewed on/sewing on, name: button/buttons, per: hour/hours, rate: 5..25, count: 10..150}
   score:
-    - {verb: sell/sells/sold/selling, name: T-shirt/T-shirts, round: craft fair/craft fairs, per_round: 3..60, count: 6..600}
+    - {verb: sell/sells/sold/selling, name: T-shirt/T-shirts, round: week/weeks, per_round: 3..60, count: 6..600}
   stuff:
     - {name: laundry powder, box: box/boxes, unit: pound, per_box: 0.5..10, amount: 0.5..60, price: 1..4}
     - {name: wool, box: bag/bags, unit: pound, per_box: 0.25..5, amount: 0.25..40, price: 6..30}

@@ -2,7 +2,7 @@
   words: [garden, plants, flowers, seeds, vegetables, planting]
   broader: [nature, outdoors, spring]
   item:
-    - {name: seed/seeds, box: packet/packets, per_box: 5..200, count: 2..1000000}
+    - {name: seed/seeds, box: packet/packets, per_box: 5..200, count: 2..100000}
     - {name: tulip bulb/tulip bulbs, box: bag/bags, per_box: 2..50, count: 2..3000}
     - {name: tomato/tomatoes, box: basket/baskets, per_box: 2..40, count: 2..600}
     - {name: flower/flowers, box: vase/vases, per_box: 2..24, count: 2..400}
@@ -23,7 +23,7 @@
   event:
     - {name: the flower show, price: 2..25, count: 15..8000}
   service:
-    - {name: a gardening class, fee_name: sign-up fee, use: lesson/lessons, fee: 5..50, rate: 4..25, count: 2..20}
+    - {name: a gardening teacher, fee_name: sign-up fee, use: lesson/lessons, fee: 5..50, rate: 4..25, count: 2..20}
     - {name: a community garden, fee_name: membership fee, use: month/months, fee: 2..50, rate: 2..15, count: 2..24}
   job:
     - {doing: weeding gardens, use: hour/hours, rate: 5..18, count: 2..40}
@@ -221,7 +221,7 @@
     - {verb: fold/folds/folded/folding, name: zoo map/zoo maps, per: minute/minutes, rate: 2..12, count: 6..500}
     - {verb: paint/paints/painted/painting, name: animal mask/animal masks, per: hour/hours, rate: 2..10, count: 4..80}
   score:
-    - {verb: take/takes/took/taking, name: animal photo/animal photos, round: visit/visits, per_round: 3..80, count: 6..900}
+    - {verb: take/takes/took/taking, name: animal photo/animal photos, round: photo contest/photo contests, per_round: 3..80, count: 6..900}
   stuff:
     - {name: goat feed, box: bag/bags, unit: pound, per_box: 0.25..25, amount: 0.25..300, price: 0.5..3}
     - {name: monkey food, box: bucket/buckets, unit: pound, per_box: 1..20, amount: 1..800, price: 1..5}
@@ -235,7 +235,7 @@
     - {verb: ride a bus/rides a bus/rode a bus/riding a bus, to: the zoo, unit: mile, distance: 2..150, speed: 15..60}
     - {verb: walk/walks/walked/walking, to: the elephant house, unit: mile, distance: 0.1..1.5, speed: 2..4}
   rectangle:
-    - {name: zebra yard/zebra yards, unit: yard, side: 15..120}
+    - {name: zebra pen/zebra pens, unit: yard, side: 15..120}
     - {name: zoo sign/zoo signs, unit: foot, side: 1..15}
   triangle:
     - {name: sunshade/sunshades, unit: foot, side: 5..30}
@@ -283,7 +283,7 @@
     - {verb: sort/sorts/sorted/sorting, name: seashell/seashells, per: minute/minutes, rate: 2..20, count: 6..600}
     - {verb: paint/paints/painted/painting, name: fish picture/fish pictures, per: hour/hours, rate: 2..6, count: 4..40}
   score:
-    - {verb: spot/spots/spotted/spotting, name: dolphin/dolphins, round: boat trip/boat trips, per_round: 2..30, count: 4..250}
+    - {verb: spot/spots/spotted/spotting, name: dolphin/dolphins, round: week/weeks, per_round: 2..30, count: 4..250}
   stuff:
     - {name: fish food, box: tub/tubs, unit: pound, per_box: 0.25..5, amount: 0.25..80, price: 4..20}
     - {name: aquarium gravel, box: bag/bags, unit: pound, per_box: 1..25, amount: 1..400, price: 0.5..3}
@@ -344,7 +344,7 @@
     - {verb: pack/packs/packed/packing, name: camp lunch/camp lunches, per: hour/hours, rate: 8..40, count: 16..240}
     - {verb: collect/collects/collected/collecting, name: pine cone/pine cones, per: minute/minutes, rate: 2..12, count: 6..300}
   score:
-    - {verb: spot/spots/spotted/spotting, name: bird/birds, round: hike/hikes, per_round: 2..40, count: 4..400}
+    - {verb: spot/spots/spotted/spotting, name: bird/birds, round: bird count/bird counts, per_round: 2..40, count: 4..400}
   stuff:
     - {name: trail mix, box: bag/bags, unit: pound, per_box: 0.25..3, amount: 0.25..40, price: 3..12}
     - {name: firewood, box: bundle/bundles, unit: pound, per_box: 8..30, amount: 10..600, price: 0.2..0.8}
@@ -375,8 +375,8 @@
   words: [recycle, environment, earth day, cleanup, litter, compost]
   broader: [nature, community]
   item:
-    - {name: can/cans, box: bag/bags, per_box: 5..150, count: 2..1000000}
-    - {name: plastic bottle/plastic bottles, box: bin/bins, per_box: 5..100, count: 2..100000}
+    - {name: can/cans, box: bag/bags, per_box: 5..150, count: 2..20000}
+    - {name: plastic bottle/plastic bottles, box: bin/bins, per_box: 5..100, count: 2..10000}
     - {name: bottle cap/bottle caps, box: jar/jars, per_box: 5..200, count: 2..20000}
     - {name: glass jar/glass jars, box: box/boxes, per_box: 2..24, count: 2..400}
   goods:

@@ -83,7 +83,7 @@
   event:
     - {name: the robot contest, price: 2..25, count: 15..5000}
   service:
-    - {name: a coding class, fee_name: sign-up fee, use: lesson/lessons, fee: 10..80, rate: 8..45, count: 2..24}
+    - {name: a coding school, fee_name: sign-up fee, use: lesson/lessons, fee: 10..80, rate: 8..45, count: 2..24}
     - {name: a robot workshop, fee_name: entry fee, use: hour/hours, fee: 2..30, rate: 2..15, count: 2..10}
   job:
     - {doing: helping in a coding class, use: hour/hours, rate: 7..20, count: 2..40}
@@ -155,7 +155,7 @@
     - {verb: clean/cleans/cleaned/cleaning, name: fossil/fossils, per: hour/hours, rate: 2..15, count: 4..120}
     - {verb: sort/sorts/sorted/sorting, name: dinosaur card/dinosaur cards, per: minute/minutes, rate: 3..30, count: 6..600}
   score:
-    - {verb: find/finds/found/finding, name: fossil/fossils, round: dig/digs, per_round: 2..30, count: 4..300}
+    - {verb: find/finds/found/finding, name: fossil/fossils, round: week/weeks, per_round: 2..30, count: 4..300}
   stuff:
     - {name: plaster, box: bag/bags, unit: pound, per_box: 0.5..25, amount: 0.5..200, price: 0.5..3}
     - {name: modeling clay, box: tub/tubs, unit: pound, per_box: 0.25..5, amount: 0.25..50, price: 2..9}
@@ -248,7 +248,7 @@
   broader: [science, home]
   item:
     - {name: nail/nails, box: box/boxes, per_box: 10..500, count: 2..100000}
-    - {name: toy brick/toy bricks, box: tub/tubs, per_box: 10..1000, count: 2..1000000}
+    - {name: toy brick/toy bricks, box: tub/tubs, per_box: 10..1000, count: 2..100000}
     - {name: tile/tiles, box: box/boxes, per_box: 4..50, count: 2..5000}
     - {name: wooden block/wooden blocks, box: bin/bins, per_box: 2..60, count: 2..800}
   goods:
