@@ -210,7 +210,7 @@
     - {name: the movie theater}
   group:
     - {name: the film club, member: member/members, team: crew/crews, per_team: 2..12, count: 6..120}
-    - {name: the movie audience, member: viewer/viewers, team: row/rows, per_team: 6..30, count: 24..600}
+    - {name: the film school, member: student/students, team: class/classes, per_team: 6..30, count: 24..600}
   trait:
     - {name: like comedies, other: do not like comedies}
     - {name: like scary movies, other: do not like scary movies}
@@ -231,7 +231,7 @@
     - {verb: draw/draws/drew/drawing, name: animation frame/animation frames, per: hour/hours, rate: 2..20, count: 6..1500}
   score:
     - {verb: film/films/filmed/filming, name: scene/scenes, round: session/sessions, per_round: 2..10, count: 4..150}
-    - {verb: sell/sells/sold/selling, name: ticket/tickets, round: showing/showings, per_round: 8..400, count: 16..12000}
+    - {verb: sell/sells/sold/selling, name: ticket/tickets, round: shift/shifts, per_round: 8..400, count: 16..12000}
   stuff:
     - {name: popcorn, box: tub/tubs, unit: ounce, per_box: 1.5..12, amount: 2..600, price: 0.3..2.5}
     - {name: candy, box: bag/bags, unit: pound, per_box: 0.125..5, amount: 0.25..150, price: 3..14}
@@ -276,7 +276,7 @@
     - {name: the costume shop}
   group:
     - {name: the drama club, member: actor/actors, team: group/groups, per_team: 2..12, count: 8..120}
-    - {name: the theater audience, member: guest/guests, team: row/rows, per_team: 8..40, count: 32..2000}
+    - {name: the acting school, member: student/students, team: class/classes, per_team: 6..25, count: 24..800}
   trait:
     - {name: like musicals, other: do not like musicals}
     - {name: prefer comedies, other: do not prefer comedies}
@@ -296,7 +296,7 @@
     - {verb: memorize/memorizes/memorized/memorizing, name: line/lines, per: day/days, rate: 2..40, count: 6..600}
     - {verb: fold/folds/folded/folding, name: program/programs, per: minute/minutes, rate: 2..15, count: 10..1200}
   score:
-    - {verb: hand out/hands out/handed out/handing out, name: program/programs, round: show/shows, per_round: 10..400, count: 20..5000}
+    - {verb: sing/sings/sang/singing, name: song/songs, round: show/shows, per_round: 2..12, count: 4..200}
     - {verb: learn/learns/learned/learning, name: line/lines, round: rehearsal/rehearsals, per_round: 2..40, count: 4..600}
   stuff:
     - {name: fake snow, box: bag/bags, unit: pound, per_box: 0.5..10, amount: 0.5..100, price: 3..15}

@@ -84,7 +84,7 @@
     - {name: the pizza shop}
   group:
     - {name: the pizza-making class, member: student/students, team: team/teams, per_team: 2..6, count: 6..40}
-    - {name: the crowd at the pizza party, member: guest/guests, team: group/groups, per_team: 2..12, count: 8..300}
+    - {name: the pizza party, member: guest/guests, team: group/groups, per_team: 2..12, count: 8..300}
   trait:
     - {name: like mushrooms, other: do not like mushrooms}
     - {name: prefer thin crust, other: do not prefer thin crust}
@@ -149,7 +149,7 @@
     - {name: the lemonade stand}
   group:
     - {name: the lemonade stand crew, member: helper/helpers, team: team/teams, per_team: 2..6, count: 4..40}
-    - {name: the young business club, member: student/students, team: team/teams, per_team: 2..8, count: 8..150}
+    - {name: the school business club, member: student/students, team: team/teams, per_team: 2..8, count: 8..150}
   trait:
     - {name: like pink lemonade, other: do not like pink lemonade}
     - {name: wear yellow shirts, other: do not wear yellow shirts}
@@ -281,8 +281,8 @@
   shop:
     - {name: the ice cream shop}
   group:
-    - {name: the crowd at the ice cream party, member: guest/guests, team: group/groups, per_team: 2..12, count: 8..300}
-    - {name: the ice cream factory staff, member: worker/workers, team: team/teams, per_team: 3..20, count: 15..600}
+    - {name: the ice cream party, member: guest/guests, team: group/groups, per_team: 2..12, count: 8..300}
+    - {name: the ice cream factory, member: worker/workers, team: team/teams, per_team: 3..20, count: 15..600}
   trait:
     - {name: like vanilla best, other: do not like vanilla best}
     - {name: like sprinkles, other: do not like sprinkles}

@@ -81,7 +81,7 @@
     - {name: the chess league, member: player/players, team: team/teams, per_team: 4..12, count: 20..1000}
   trait:
     - {name: like word games, other: do not like word games}
-    - {name: prefer to go first, other: do not prefer to go first}
+    - {name: like to go first, other: do not like to go first}
   event:
     - {name: the board game festival, price: 2..45, count: 15..10000}
   service:
@@ -143,7 +143,7 @@
     - {name: the toy store}
   group:
     - {name: the toy drive crew, member: volunteer/volunteers, team: team/teams, per_team: 2..10, count: 6..150}
-    - {name: the toy factory staff, member: worker/workers, team: team/teams, per_team: 3..25, count: 20..1500}
+    - {name: the toy factory, member: worker/workers, team: team/teams, per_team: 3..25, count: 20..1500}
   trait:
     - {name: collect toy cars, other: do not collect toy cars}
     - {name: own a kite, other: do not own a kite}

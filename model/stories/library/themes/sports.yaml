@@ -72,7 +72,7 @@
   group:
     - {name: the basketball league, member: player/players, team: team/teams, per_team: 5..15, count: 20..900}
     - {name: the basketball club, member: player/players, team: group/groups, per_team: 2..12, count: 8..120}
-    - {name: the home crowd, member: fan/fans, team: row/rows, per_team: 8..50, count: 50..20000}
+    - {name: the basketball fan club, member: fan/fans, team: group/groups, per_team: 5..50, count: 20..5000}
   trait:
     - {name: wear blue shirts, other: do not wear blue shirts}
     - {name: are left-handed, other: are not left-handed}
@@ -139,7 +139,7 @@
   group:
     - {name: the baseball league, member: player/players, team: team/teams, per_team: 9..20, count: 36..900}
     - {name: the baseball club, member: player/players, team: group/groups, per_team: 2..12, count: 9..120}
-    - {name: the ballpark crowd, member: fan/fans, team: row/rows, per_team: 8..50, count: 50..50000}
+    - {name: the baseball fan club, member: fan/fans, team: group/groups, per_team: 5..50, count: 20..5000}
   trait:
     - {name: wear a team cap, other: do not wear a team cap}
     - {name: are left-handed, other: are not left-handed}
