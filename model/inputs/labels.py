@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from ..common.errors import UserError
+from .numbering import spaced_numbering
 from .rows import Row
 
 _MIN_LINES_OF_BARE_NUMBERING = 3
@@ -26,7 +27,7 @@ _CERTAIN_LABEL = re.compile(
       | (?: [ivx]+ | [IVX]+ ) [.)] \s+                                        # iv.
       | [{_ENCLOSED}] [.):]? \s* {_NO_OPERATOR}                               # a circled number
       | [0-9]+ \t \s*                                                         # a number and a tab
-      | [•◦▪‣●○■➢➤\uf0b7\uf0a7] \s+ {_NO_OPERATOR} | \* \s+                   # a bullet; the last two are Word's
+      | [•◦▪‣●○■➢➤\uf0b7\uf0a7] \s+ {_NO_OPERATOR} | [*·] \s+                 # a bullet; \uf0.. are Word's
     )
     (?=\S)
     """,
@@ -70,6 +71,7 @@ def without_labels(rows: Sequence[Row], is_plain_list: bool) -> list[Row]:
     if counts_throughout and is_plain_list and not any(labels):
         raise UserError("the lines start with 1, 2, 3, which may be numbering or mathematics; number them as '1) '")
 
+    possible_labels = spaced_numbering(texts)
     unlabelled = []
     for index, row in enumerate(rows):
         note = notes[index]
@@ -80,6 +82,8 @@ def without_labels(rows: Sequence[Row], is_plain_list: bool) -> list[Row]:
             row = replace(row, error=row.error or why)
         elif counts_throughout:
             note = f"the {counts[index]} at the start was read as mathematics, not as a label"
+        elif index in possible_labels:
+            note = f"the {possible_labels[index]} at the start was read as mathematics, not as a label"
         if note:
             row = replace(row, notes=(*row.notes, note))
         unlabelled.append(row)

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from model.algebra import parse
 from tests.support.workbooks import workbook
 
 EQUATIONS = ["x + 5 = 17", "2x = 8", "-y + 1 = 4", "(n + 1)/2 = 6"]
@@ -81,6 +82,11 @@ def test_what_belongs_to_the_equations_stays(read, lines):
         ("- 2x = 8\n- 3x = 9\n-x + 5 = 2", "-x + 5 = 2", "read as a minus"),
         ("2x = 8\n3x = 9\n- x + 5 = 2", "- x + 5 = 2", "read as a minus"),
         ("equations\ttext\n- 2x = 8\n- x + 5 = 2", "- x + 5 = 2", "read as a minus"),
+        ("1.1 x + 2 = 8\n1.2 x + 3 = 9\n2.1 x - 4 = 5", "2.1 x - 4 = 5", "the 2.1 at the start"),
+        ("11 x + 2 = 8\n12 x + 3 = 9\n14 x - 4 = 5", "14 x - 4 = 5", "the 14 at the start"),
+        ("1 - 2x = 8\n2 - x + 3 = 9\n4 - 3x = 9", "4 - 3x = 9", "the 4 at the start"),
+        ("2 x = 8\n7 x = 14\n5 x = 5", "5 x = 5", None),
+        ("· 2x = 8\n·\tx + 5 = 2", "x + 5 = 2", None),
         ("1- 2x = 8\n2- x + 5 = 2", "x + 5 = 2", None),
         ("(1) 2x = 8\n(2) x + 5 = 2", "x + 5 = 2", None),
         ("- 2x = 8\n- -x + 5 = 2", "-x + 5 = 2", None),
