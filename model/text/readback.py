@@ -9,7 +9,7 @@ from fractions import Fraction
 
 from ..algebra import System
 from ..algebra.characters import CURRENCY_SIGNS
-from ..algebra.expressions import Number, Power, decimal_text, walk
+from ..algebra.expressions import Number, Power, Product, decimal_text, walk
 from ..algebra.forms import NumberForm
 from ..algebra.typed_numbers import number_text
 from ..algebra.units import POWER_MARKS, SPEEDS, UNIT_OF_SPELLING, exponents_of
@@ -44,6 +44,8 @@ _IMPLIED_NUMBERS = {
 _FILLERS_BEFORE_A_UNIT = frozenset("- more fewer less extra of a an square cubic per / every each".split())
 _WORDS_IN_A_UNIT = 5  # "of a mile per hour"
 _POWER_OF_TEN = re.compile(r"(?<=10)[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+")
+_PERCENT_ADDED = re.compile(r"% (?:sales tax|tip|raise)|(?:sales tax is|markup of) [0-9.]+%")
+_PERCENT_TAKEN_OFF = re.compile(r"% off")
 _PLACE = re.compile(r"\bin place [0-9]+")  # how a puzzle names its eleventh unknown
 
 
@@ -63,7 +65,7 @@ def find_mismatch(text: str, typed: System) -> str | None:
     """
     mentions = _read_mentions(text)
     numbers = [node for node in typed.nodes() if isinstance(node, Number)]
-    factors = _growth_factors_told(mentions, typed)
+    factors = _growth_factors_told(mentions, typed) | _multipliers_told(text, mentions, typed)
     implied = _implied_values(text) | factors
     for number in _outside_exponents(typed):
         if any(_states(mention, number) for mention in mentions):
@@ -92,6 +94,21 @@ def _growth_factors_told(mentions: list[_Mention], typed: System) -> set[Fractio
         if isinstance(node, Power) and isinstance(node.base, Number) and abs(node.base.value - 1) * 100 in percents:
             factors.add(node.base.value)
     return factors
+
+
+def _multipliers_told(text: str, mentions: list[_Mention], typed: System) -> set[Fraction]:
+    """Return the factors that the text tells as a percent added or taken off: 6% tax for 1.06, 20% off for 0.8."""
+    percents = {mention.quantity.value for mention in mentions if mention.quantity.unit == "percent"}
+    told = set()
+    if _PERCENT_ADDED.search(text):
+        told.update(1 + percent / 100 for percent in percents)
+    if _PERCENT_TAKEN_OFF.search(text):
+        told.update(1 - percent / 100 for percent in percents)
+    factors = set()
+    for node in typed.nodes():
+        if isinstance(node, Product):
+            factors.update(factor.value for _, factor in node.factors if isinstance(factor, Number))
+    return told & factors
 
 
 def _is_bare_fraction(number: Number) -> bool:

@@ -10,6 +10,7 @@ from model.api import solve_equations
 from model.common.errors import UserError
 from model.problem import Problem
 from model.stories.audience import Audience
+from model.stories.conditions import formula
 from model.stories.keys import units_tell_apart
 from model.stories.situations.casting import choose_cast
 from model.stories.situations.matching import Matcher, parse_pattern
@@ -33,7 +34,10 @@ def faults_of(story: SituationStory) -> Iterator[str]:
         yield f"the bound must be one of {', '.join(_BOUNDS[1:])}"
     stated = {field["path"] for field in FIELD.finditer(story.text)}
     for name in stated & {*story.unknowns, *story.derived}:
-        yield f"the text gives away {name}"
+        if name in story.derived and story.quantities[name].kind == "percent":
+            stated |= formula(story.derived[name])[1]  # "6% tax" tells the 1.06 of 1.06x
+        else:
+            yield f"the text gives away {name}"
     for pattern in story.patterns:
         system, slots = parse_pattern(pattern, story.unknowns)
         if set(system.unknowns) != set(story.unknowns):

@@ -34,6 +34,7 @@ class _Rank(NamedTuple):
     """Tellings are tried in the order of these fields. Lower is better."""
 
     is_unlike_the_wanted: int
+    is_above_the_grade: bool
     is_off_topic: bool
     uses_of_the_telling: int
     ignores_the_names: bool
@@ -105,6 +106,7 @@ class SituationSearch:
         )
         return _Rank(
             is_unlike_the_wanted=(like.partition("@")[0] != story.id) + (like != candidate.id),
+            is_above_the_grade=self.audience.grade is not None and self.audience.grade < story.grade,
             is_off_topic=topic is not None and not _is_on_topic(candidate, topic),
             uses_of_the_telling=self.uses[candidate.id],
             ignores_the_names=not story.named,

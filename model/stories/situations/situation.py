@@ -53,6 +53,7 @@ class SituationStory:
     example: str
     letters: tuple[str, ...]  # names of the unknown that call for this story, such as A for an area
     is_preferred: bool
+    grade: int  # the first that learns it, or 0 for any
     named: str  # "people" or "things", for a story about the unknowns' own names
     bound: str  # for an inequality, such as "at most"
     rounding: str
@@ -90,6 +91,7 @@ def _story(situation: dict[str, Any], story: dict[str, Any], story_id: str) -> S
         example=fields["example"],
         letters=tuple(fields.get("letters", ())),
         is_preferred=fields.get("prefer") == "true",
+        grade=int(fields.get("grade", 0)),
         named=fields.get("named", ""),
         bound=fields.get("bound", ""),
         rounding=fields.get("rounding", ""),

@@ -15,6 +15,8 @@ from model.text.readback import find_mismatch
         ("1 1/2 x = 12", "1 1/2 hours, 12 miles", "1/2 of it, and $1, make 12"),
         ("1 1/2 x = 12", "1 1/2 hours, 12 miles", "1.5 hours, 12 miles"),
         ("1 + 1/2 = x", "1 cup and 1/2 cup", "1 1/2 cups"),
+        ("1.06x = 53", "$53, with 6% sales tax", "$53, at 6% off"),
+        ("0.8x = 48", "$48, at 20% off", "$48, with a 20% tip"),
         ("3/4 × 1/5", "3/4 of 1/5", "3/5 of 1/4"),
         ("2/8 + 1/2", "2/8 and half", "1/4 and half"),
         ("6 ÷ 1/3", "6 yards, 1/3 yard each", "3 equal parts, 1 equal part, and 6"),
