@@ -16,11 +16,19 @@ __all__ = ["Amount", "Problem", "UserError", "Verdict", "load"]
 PACKAGED_MODEL = Path(__file__).parent / "pretrained"
 
 
-def load(path: str | os.PathLike[str] | None = None) -> "ProblemGenerator":
-    """Open a checkpoint folder, such as the pipeline's data/checkpoint; by default, the packaged disk-plus."""
+def load(
+    path: str | os.PathLike[str] | None = None, *, stories: str | os.PathLike[str] | None = None
+) -> "ProblemGenerator":
+    """Open a checkpoint folder, such as the pipeline's data/checkpoint; by default, the packaged disk-plus.
+
+    `stories` is a folder of your own story frames.
+    """
     # torch takes a second to import, and solving does not need it.
     from .api import ProblemGenerator
     from .systems.checkpoint import load_system
 
     folder = PACKAGED_MODEL if path is None else Path(path)
-    return ProblemGenerator(load_system(folder))
+    writer = load_system(folder)
+    if stories is not None:
+        writer.add_stories(Path(stories))
+    return ProblemGenerator(writer)

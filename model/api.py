@@ -10,6 +10,7 @@ from .algebra.typed_numbers import join_fractions, numbers_with_forms, typed_tex
 from .algebra.variants import best_variants
 from .common.errors import UserError
 from .problem import VERSIONS, Problem, Verdict
+from .stories.audience import Audience
 from .systems.base import GenerationOptions, ProblemWriter
 from .systems.editing import edit_problem
 from .text.readback import find_mismatch
@@ -49,19 +50,49 @@ class ProblemGenerator:
         return self._writer.topics
 
     def generate(
-        self, equations: str, n: int = 1, topic: str | None = None, seed: int | None = None, *, fast: bool = False
+        self,
+        equations: str,
+        n: int = 1,
+        topic: str | None = None,
+        seed: int | None = None,
+        *,
+        fast: bool = False,
+        names: Sequence[str] = (),
+        currency: str | None = None,
+        units: str | None = None,
+        grade: int | None = None,
+        avoid: Sequence[Problem] = (),
     ) -> list[Problem]:
         """Write up to `n` different problems. Those on `topic` come first, where the equations have any.
 
-        `fast` skips the networks, and gives only stored stories and number puzzles.
+        `fast` skips the networks. `names`, `currency`, `units` and `grade` suit the stories to a class. `avoid` holds
+        the problems that are already on the sheet, whose stories are not told again while there are others.
         """
         self.refuse_bad_options(n=n, topic=topic, seed=seed)
         if topic is not None:
             topic = topic.strip().lower()
-        options = GenerationOptions(count=n, topic=topic, seed=seed, fast=fast)
+        options = GenerationOptions(
+            count=n,
+            topic=topic,
+            seed=seed,
+            fast=fast,
+            audience=Audience.of(names=names, currency=currency, units=units, grade=grade),
+            used=[problem.instance for problem in avoid if problem.instance],
+        )
         return self._write(solve_equations(equations), options)
 
-    def variants(self, problem: Problem, n: int, seed: int | None = None, *, fast: bool = False) -> list[Problem]:
+    def variants(
+        self,
+        problem: Problem,
+        n: int,
+        seed: int | None = None,
+        *,
+        fast: bool = False,
+        names: Sequence[str] = (),
+        currency: str | None = None,
+        units: str | None = None,
+        grade: int | None = None,
+    ) -> list[Problem]:
         """Write up to `n` problems like this one, each with other numbers and another answer of the same kind.
 
         They keep its scenario where the numbers allow.
@@ -69,6 +100,7 @@ class ProblemGenerator:
         self.refuse_bad_options(n=n, topic=None, seed=seed)
         if n >= len(VERSIONS):
             raise UserError(f"the limit is {len(VERSIONS)} versions, A to Z")
+        audience = Audience.of(names=names, currency=currency, units=units, grade=grade)
         rng = random.Random(seed)
 
         def misfit(system: System, solutions: list[Solution]) -> int:
@@ -76,7 +108,7 @@ class ProblemGenerator:
 
         variants = []
         for system, solutions in best_variants(_typed_equations(problem), n, misfit, rng):
-            options = GenerationOptions(seed=rng.getrandbits(32), fast=fast, like=problem)
+            options = GenerationOptions(seed=rng.getrandbits(32), fast=fast, like=problem, audience=audience)
             variants += self._write(_as_if_typed(system, solutions), options)
         return variants
 
@@ -122,5 +154,5 @@ class ProblemGenerator:
             return
         if not self.topics:
             raise UserError("only a disk-plus model has topics; leave out the model to use the packaged one")
-        if topic.strip().lower() not in self.topics:
+        if not self._writer.has_topic(topic.strip().lower()):
             raise UserError(f"there is no topic {topic!r}; choose from {', '.join(self.topics)}")

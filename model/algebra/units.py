@@ -55,6 +55,21 @@ _UNITS = [
 ]
 UNITS = {unit.symbol: unit for unit in _UNITS}
 
+# The unit that the other system uses for things of about the same size.
+METRIC_COUNTERPARTS = {
+    "in": "cm",
+    "ft": "m",
+    "yd": "m",
+    "mi": "km",
+    "oz": "g",
+    "lb": "kg",
+    "cups": "L",
+    "pt": "L",
+    "qt": "L",
+    "gal": "L",
+}
+US_COUNTERPARTS = {"mm": "in", "cm": "in", "m": "yd", "km": "mi", "g": "oz", "kg": "lb", "mL": "tsp", "L": "qt"}
+
 UNIT_OF_SPELLING: dict[str, Unit] = {}
 for _unit in _UNITS:
     UNIT_OF_SPELLING.update(dict.fromkeys(_unit.spellings, _unit))

@@ -1,8 +1,9 @@
 """`disk-mwp generate`."""
 
 import sys
+from collections import deque
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
@@ -16,6 +17,7 @@ from ..export.formats import FORMATS, choose_format
 from ..export.listings import Failure
 from ..export.sheet import Entry, Sheet
 from ..problem import VERSIONS, Problem
+from ..stories.audience import Audience
 from . import options
 from .batch import Batch, say_notes
 from .output import open_output
@@ -27,6 +29,7 @@ if TYPE_CHECKING:
 
 # Each row has a seed of its own, or rows of one shape would all get the same story.
 _SEED_STEP_BETWEEN_ROWS = 2**32
+_PROBLEMS_REMEMBERED = 100  # a row avoids the stories of so many earlier problems
 _FORMATS_WITH_NOTES = ("text", "jsonl", "csv")
 
 
@@ -35,6 +38,7 @@ _FORMATS_WITH_NOTES = ("text", "jsonl", "csv")
 @options.input_option
 @options.output_option
 @options.model_option
+@options.stories_option
 @click.option(
     "--format",
     "format_name",
@@ -42,21 +46,30 @@ _FORMATS_WITH_NOTES = ("text", "jsonl", "csv")
     help="Default: what the output's extension says, else text.",
 )
 @click.option("-n", "count", default=1, metavar="N", help="How many different problems to write. Default: 1.")
-@click.option("--topic", metavar="NAME", help="Prefer stories on this topic, such as money.")
+@click.option("--topic", metavar="NAME", help="Prefer stories on this topic, such as soccer.")
+@options.names_option
+@options.currency_option
+@options.units_option
+@options.grade_option
 @click.option("--seed", type=int, metavar="N", help="The same seed gives the same problems.")
 @click.option("--variants", "version_count", default=1, metavar="N", help="Versions A, B, ... with new numbers.")
 @click.option("--title", default=Sheet.title, help="The title of the sheet, or of the quiz's category.")
 @click.option("--no-key", is_flag=True, help="Leave out the answers and equations.")
 @click.option("--paper", type=click.Choice(["letter", "a4"]), default=Sheet.paper, help="Default: letter.")
-@click.option("--fast", is_flag=True, help="Use stored stories as they are; for long files.")
+@click.option("--fast", is_flag=True, help="Skip the networks; for long files.")
 def generate(
     equations: str | None,
     input_file: Path | None,
     output_file: Path | None,
     model_folder: Path | None,
+    stories_folder: Path | None,
     format_name: str | None,
     count: int,
     topic: str | None,
+    names: str,
+    currency: str | None,
+    units: str | None,
+    grade: int | None,
     seed: int | None,
     version_count: int,
     title: str,
@@ -77,15 +90,18 @@ def generate(
     if file_format.is_binary and not output_file and sys.stdout and sys.stdout.isatty():
         raise UserError(f"name a file for the {file_format.description} document with --output")
 
+    audience = Audience.of(names=names, currency=currency, units=units, grade=grade)
+
     batch = Batch(input_file, equations)
     with open_output(output_file, batch) as output:
-        generator = load(model_folder)
+        generator = load(model_folder, stories=stories_folder)
         generator.refuse_bad_options(n=count, topic=topic, seed=seed)
         run = _Run(
             generator=generator,
             batch=batch,
             count=count,
             topic=topic,
+            audience=audience,
             seed=seed,
             version_count=version_count,
             fast=fast,
@@ -110,12 +126,14 @@ class _Run:
     batch: Batch
     count: int
     topic: str | None
+    audience: Audience
     seed: int | None
     version_count: int
     fast: bool
     output_shows_notes: bool
     problems_written: int = 0
     asks_for_several_values: bool = False
+    recent: deque[Problem] = field(default_factory=lambda: deque(maxlen=_PROBLEMS_REMEMBERED))
 
     def entries(self) -> Iterator[Entry]:
         """Yield each row's entries as soon as they are written. A row that fails has one entry, with its error."""
@@ -136,7 +154,16 @@ class _Run:
 
     def _entries_for(self, row: "Row") -> list[Entry]:
         row_seed = _offset_seed(self.seed, (row.number - 1) * _SEED_STEP_BETWEEN_ROWS)
-        problems = self.generator.generate(row.equations, n=self.count, topic=self.topic, seed=row_seed, fast=self.fast)
+        problems = self.generator.generate(
+            row.equations,
+            n=self.count,
+            topic=self.topic,
+            seed=row_seed,
+            fast=self.fast,
+            avoid=self.recent,
+            **asdict(self.audience),
+        )
+        self.recent.extend(problems)
         if not problems:
             raise UserError("no text passed the check, and this model has its fallbacks turned off")
         subject = row.place or problems[0].equations
@@ -170,7 +197,7 @@ class _Run:
         wanted = self.version_count - 1
         if wanted == 0:
             return [problem]
-        variants = self.generator.variants(problem, n=wanted, seed=seed, fast=self.fast)
+        variants = self.generator.variants(problem, n=wanted, seed=seed, fast=self.fast, **asdict(self.audience))
         if len(variants) < wanted:
             say(f"note: only {len(variants)} other set(s) of numbers suit {subject}, so some versions repeat")
         return [problem, *variants]

@@ -35,6 +35,19 @@ model_option = click.option(
     metavar="DIR",
     help="A checkpoint folder. Default: the packaged one.",
 )
+stories_option = click.option(
+    "--stories",
+    "stories_folder",
+    type=Path,
+    metavar="DIR",
+    help="A folder of your own story frames, which go before ours.",
+)
+names_option = click.option("--names", default="", metavar="A,B,...", help="The pupils' names, to use in the stories.")
+currency_option = click.option("--currency", metavar="SIGN", help="Such as £ or EUR. Default: $.")
+units_option = click.option(
+    "--units", type=click.Choice(["metric", "us"], case_sensitive=False), help="Default: either."
+)
+grade_option = click.option("--grade", type=int, metavar="N", help="3 to 9; sets the reading level.")
 answer_format_option = click.option(
     "--format",
     "format_name",

@@ -15,9 +15,10 @@ _LOOPBACK = "127.0.0.1"
 
 @click.command(cls=Command)
 @options.model_option
+@options.stories_option
 @click.option("--port", default=8765, metavar="N", help="Default: 8765; 0 takes any free port.")
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
-def serve(model_folder: Path | None, port: int, no_browser: bool) -> int:
+def serve(model_folder: Path | None, stories_folder: Path | None, port: int, no_browser: bool) -> int:
     """Open a page for making worksheets, on this computer."""
     import logging
     import socket
@@ -35,7 +36,7 @@ def serve(model_folder: Path | None, port: int, no_browser: bool) -> int:
     with listener:
         _, bound_port = listener.getsockname()
         logging.getLogger("werkzeug").setLevel(logging.ERROR)
-        app = create_app(load(model_folder))
+        app = create_app(load(model_folder, stories=stories_folder))
         server = make_server(host=_LOOPBACK, port=bound_port, app=app, threaded=True, fd=listener.fileno())
         address = f"http://{_LOOPBACK}:{bound_port}/"
         say(f"serving on {address} until you press Ctrl-C")

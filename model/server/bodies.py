@@ -109,15 +109,26 @@ class SolveBody(Body):
     equations: str = ""
 
 
-class GenerateBody(Body):
+class AudienceBody(Body):
+    names: list[str] = Field(default_factory=list)
+    currency: str | None = None
+    units: str | None = None
+    grade: int | None = None
+
+    def audience_fields(self) -> dict[str, Any]:
+        return self.model_dump(include=set(AudienceBody.model_fields))
+
+
+class GenerateBody(AudienceBody):
     equations: str = ""
     n: int = Field(default=1, ge=1, le=MAX_PROBLEMS)
     topic: str | None = None
     seed: Seed | None = None
     fast: bool = False
+    avoid: list[PostedProblem] = Field(default_factory=list)
 
 
-class VariantsBody(Body):
+class VariantsBody(AudienceBody):
     problem: PostedProblem
     n: int = Field(default=1, ge=1, le=len(VERSIONS) - 1)
     seed: Seed | None = None

@@ -9,6 +9,7 @@ from typing import Any
 from flask import Blueprint, Response, request, send_file
 
 from .. import __version__
+from ..algebra.characters import CURRENCY_SIGNS
 from ..api import ProblemGenerator, solve_equations
 from ..common.errors import UserError
 from ..export import FORMATS, Sheet, entries_of
@@ -31,7 +32,12 @@ def api_routes(generator: ProblemGenerator) -> Blueprint:
         formats = []
         for name, file_format in FORMATS.items():
             formats.append({"name": name, "description": file_format.description})
-        return {"version": __version__, "topics": generator.topics, "formats": formats}
+        return {
+            "version": __version__,
+            "topics": generator.topics,
+            "formats": formats,
+            "currencies": list(CURRENCY_SIGNS),
+        }
 
     @routes.post("/solve")
     def solve() -> Json:
@@ -43,14 +49,24 @@ def api_routes(generator: ProblemGenerator) -> Blueprint:
     def generate() -> Json:
         body = read_body(GenerateBody)
         with model_in_use:
-            problems = generator.generate(body.equations, n=body.n, topic=body.topic, seed=body.seed, fast=body.fast)
+            problems = generator.generate(
+                body.equations,
+                n=body.n,
+                topic=body.topic,
+                seed=body.seed,
+                fast=body.fast,
+                avoid=[problem.to_problem() for problem in body.avoid],
+                **body.audience_fields(),
+            )
         return {"problems": [problem.as_record() for problem in problems]}
 
     @routes.post("/variants")
     def variants() -> Json:
         body = read_body(VariantsBody)
         with model_in_use:
-            problems = generator.variants(body.problem.to_problem(), n=body.n, seed=body.seed, fast=body.fast)
+            problems = generator.variants(
+                body.problem.to_problem(), n=body.n, seed=body.seed, fast=body.fast, **body.audience_fields()
+            )
         return {"problems": [problem.as_record() for problem in problems]}
 
     @routes.post("/check")

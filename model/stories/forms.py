@@ -54,9 +54,9 @@ def in_typed_forms(story: Story, typed: System) -> Story | None:
     adapted: Story | None = _with_fractions(story, numbers)
     for number in numbers:
         for symbol in exponents_of(number.form.unit):
-            adapted = adapted and _in_unit(adapted, UNITS[symbol])
+            adapted = adapted and in_unit(adapted, UNITS[symbol])
     for currency in sorted({number.form.currency for number in numbers} - {"", "$"}):
-        adapted = adapted and _in_currency(adapted, currency)
+        adapted = adapted and in_currency(adapted, currency)
     return adapted
 
 
@@ -82,12 +82,12 @@ def _with_fractions(story: Story, numbers: list[Number]) -> Story:
     return replace(story, template=SLOT.sub(written, story.template))
 
 
-def _in_unit(story: Story, unit: Unit) -> Story | None:
+def in_unit(story: Story, unit: Unit) -> Story | None:
     """Put the unit in place of the story's one unit of that dimension."""
     wording = " ".join([story.template, *story.units.values()])
     story_units = []
     for other in UNITS.values():
-        if other.dimension == unit.dimension and re.search(_names_of(other), wording):
+        if other.dimension == unit.dimension and re.search(names_of(other), wording):
             story_units.append(other)
     if unit in story_units:
         return _abbreviated(story, unit)
@@ -100,10 +100,10 @@ def _in_unit(story: Story, unit: Unit) -> Story | None:
     def new_name(old_name: re.Match[str]) -> str:
         return unit.singular if old_name[0] == old.singular else unit.plural
 
-    return _abbreviated(_reworded(story, lambda text: re.sub(_names_of(old), new_name, text)), unit)
+    return _abbreviated(reworded(story, lambda text: re.sub(names_of(old), new_name, text)), unit)
 
 
-def _names_of(unit: Unit) -> str:
+def names_of(unit: Unit) -> str:
     return rf"\b(?:{unit.plural}|{unit.singular})\b"
 
 
@@ -116,7 +116,7 @@ def _abbreviated(story: Story, unit: Unit) -> Story:
     return replace(story, template=template, units=units)
 
 
-def _in_currency(story: Story, currency: str) -> Story | None:
+def in_currency(story: Story, currency: str) -> Story | None:
     """Turn the story's dollars into another currency. Its coins, and pounds of weight beside £, would mislead."""
     wording = " ".join([story.template, *story.units.values()])
     if _US_COINS.search(wording) or (currency == "£" and _POUND.search(wording)):
@@ -138,10 +138,10 @@ def _in_currency(story: Story, currency: str) -> Story | None:
             return _DOLLAR.sub(_CURRENCY_NAMES[currency], text)
         return text.replace(" in dollars", "").replace("dollars", "money")
 
-    return _reworded(replace(story, template=SLOT.sub(priced, story.template)), converted)
+    return reworded(replace(story, template=SLOT.sub(priced, story.template)), converted)
 
 
-def _reworded(story: Story, reword: Callable[[str], str]) -> Story:
+def reworded(story: Story, reword: Callable[[str], str]) -> Story:
     return replace(
         story,
         template=reword(story.template),

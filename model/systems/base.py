@@ -5,7 +5,8 @@ docs/extending.md shows how to add one. This file imports no torch, so that solv
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 from ..algebra import EquationError, System, solve
@@ -13,7 +14,7 @@ from ..algebra.solved import SolvedEquations
 from ..common.errors import UserError
 from ..networks.settings import ModelSettings, SearchSettings
 from ..problem import Problem, Verdict
-from ..stories.audience import Audience
+from ..stories.audience import ANYONE, Audience
 from ..text.tokens import Tokens
 
 if TYPE_CHECKING:
@@ -45,7 +46,7 @@ class GenerationOptions:
     seed: int | None = None
     fast: bool = False  # skip the networks, where there is a way to
     like: Problem | None = None  # prefer this problem's scenario
-    audience: Audience = field(default_factory=Audience)
+    audience: Audience = ANYONE
     used: Sequence[str] = ()  # the `instance` of each problem that is already on the sheet
 
 
@@ -87,8 +88,16 @@ class ProblemWriter(ABC):
 
     @property
     def topics(self) -> list[str]:
-        """The values that `GenerationOptions.topic` may take."""
+        """The main values that `GenerationOptions.topic` may take."""
         return []
+
+    def has_topic(self, topic: str) -> bool:
+        """Tell whether the word is one of `topics`, or a synonym of one."""
+        return topic in self.topics
+
+    def add_stories(self, folder: Path) -> None:
+        """Offer the story frames in this folder before any others."""
+        raise UserError("only a disk-plus model can take story frames; leave out the model to use the packaged one")
 
     def check(self, equations: SolvedEquations, text: str) -> Verdict:
         """Tell whether the text says what the equations say."""

@@ -54,11 +54,11 @@ export function busy(control, status, message, work) {
 
 // Resolves to a problem whose text is none of `known`, or to undefined when there is no other.
 // It asks for a few first, since many take long to write.
-export async function another(equations, topic, known) {
+export async function another(asked, known) {
   const isNew = (problem) => !known.includes(problem.text);
-  const few = await call("generate", { equations, topic, n: Math.min(known.length + 1, FEW_PROBLEMS) });
+  const few = await call("generate", { ...asked, n: Math.min(known.length + 1, FEW_PROBLEMS) });
   const fresh = few.problems.find(isNew);
   if (fresh || few.problems.length < FEW_PROBLEMS) return fresh;
-  const many = await call("generate", { equations, topic, n: MAX_PROBLEMS });
+  const many = await call("generate", { ...asked, n: MAX_PROBLEMS });
   return many.problems.find(isNew);
 }

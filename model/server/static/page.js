@@ -1,6 +1,7 @@
 // Typing equations, and choosing among the problems written for them.
 
 import { another, busy, call } from "./api.js";
+import { audience } from "./audience.js";
 import { Card, showNotes } from "./card.js";
 import { collectOnce } from "./sheet.js";
 
@@ -60,7 +61,7 @@ function offer(problem) {
 
 async function write() {
   if (!(await showSolution())) return "";
-  asked = { equations: $("#equations").value, topic: $("#topic").value || null };
+  asked = { equations: $("#equations").value, topic: $("#topic").value || null, ...audience() };
   const { problems } = await call("generate", { ...asked, n: FIRST_PROBLEMS });
   shown = [];
   $("#problems").replaceChildren();
@@ -81,13 +82,14 @@ $("#ask").addEventListener("submit", (event) => {
 });
 $("#another").addEventListener("click", () =>
   busy($("#another"), $("#progress"), "Writing…", async () => {
-    const problem = await another(asked.equations, asked.topic, shown);
+    const problem = await another(asked, shown);
     if (!problem) return "There is no other problem for these equations.";
     offer(problem);
     return `${shown.length} written.`;
   }),
 );
 
-const { topics, formats } = await call("info");
+const { topics, formats, currencies } = await call("info");
 $("#topic").append(...topics.map((topic) => new Option(topic)));
+$("#currency").append(...currencies.map((sign) => new Option(sign)));
 $("#format").append(...formats.map(({ name, description }) => new Option(description, name)));

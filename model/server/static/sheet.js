@@ -1,13 +1,20 @@
 // The collected problems, and their download. They outlast a reload of the tab.
 
 import { another, busy, call, Refusal, request } from "./api.js";
+import { audience } from "./audience.js";
 import { Card } from "./card.js";
 
 const $ = (selector) => document.querySelector(selector);
 const cards = [];
 const MOST_PROBLEMS = 1500; // with their versions; more would pass the server's limit on a request
 let timesEmptied = 0; // adding a file stops when this changes
-const topic = () => $("#topic").value || null;
+const MOST_AVOIDED = 100;
+
+// The fields of a request for a problem that is unlike those on the sheet.
+function asked(equations) {
+  const avoid = cards.slice(-MOST_AVOIDED).map((card) => card.problem);
+  return { equations, topic: $("#topic").value || null, avoid, ...audience() };
+}
 
 function changed() {
   $("#count").textContent = cards.length;
@@ -44,7 +51,7 @@ function collect(problem, variants = []) {
   card.part(".replace").addEventListener("click", () =>
     busy(card.part(".replace"), card.part(".verdict"), "Writing…", async () => {
       seen.push(card.problem.text);
-      const fresh = await another(card.problem.equations, topic(), seen);
+      const fresh = await another(asked(card.problem.as_typed || card.problem.equations), seen);
       if (!fresh) return `${card.show(card.problem)} There is no other story for these equations.`;
       const verdict = card.show(fresh);
       changed();
@@ -75,7 +82,7 @@ async function addFile(file) {
     $("#sheet-progress").textContent = `Writing row ${row} of ${rows.length}…`;
     try {
       if (error) throw new Refusal(error);
-      const [problem] = (await call("generate", { equations: input, topic: topic() })).problems;
+      const [problem] = (await call("generate", asked(input))).problems;
       if (timesEmptied !== timesEmptiedAtStart) return "Stopped.";
       if (!problem) throw new Refusal("no text passed the check");
       collect(problem);
@@ -107,7 +114,7 @@ async function withVersions(count) {
     const number = index + 1;
     if (card.variants.length < count - 1) {
       $("#sheet-progress").textContent = `Writing the versions of problem ${number} of ${cards.length}…`;
-      const { problems: variants } = await call("variants", { problem: card.problem, n: count - 1 });
+      const { problems: variants } = await call("variants", { problem: card.problem, n: count - 1, ...audience() });
       const fresh = variants.filter((variant) => card.variants.every((old) => old.equations !== variant.equations));
       card.variants = [...card.variants, ...fresh].slice(0, count - 1);
       changed();

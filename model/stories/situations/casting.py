@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice, product
 
-from ...algebra.units import UNIT_OF_SPELLING, UNITS, Unit, exponents_of
+from ...algebra.units import METRIC_COUNTERPARTS, UNIT_OF_SPELLING, UNITS, Unit, exponents_of
 from ...text.agreement import singular
 from .matching import Fit
 from .quantities import MONEY_KINDS, UNIT_POWERS, Quantity
@@ -19,17 +19,6 @@ _PEOPLE = {
 _WORDS_FOR_PEOPLE = frozenset(
     "adult child kid student senior teacher parent boy girl man woman member visitor guest player teen youth".split()
 )
-_METRIC_UNITS = {
-    "in": "cm",
-    "ft": "m",
-    "yd": "m",
-    "mi": "km",
-    "oz": "g",
-    "lb": "kg",
-    "cups": "L",
-    "qt": "L",
-    "gal": "L",
-}
 _CONVERTIBLE = ("length", "weight", "volume")
 _MAX_CASTS = 150
 
@@ -128,7 +117,9 @@ def _units(fit: Fit, members: Mapping[str, Entry], metric: bool) -> dict[str, Un
     for name in declared:
         unit = UNIT_OF_SPELLING.get(name)
         if unit and unit.dimension in _CONVERTIBLE:
-            units.setdefault(unit.dimension, UNITS[_METRIC_UNITS.get(unit.symbol, unit.symbol)] if metric else unit)
+            units.setdefault(
+                unit.dimension, UNITS[METRIC_COUNTERPARTS.get(unit.symbol, unit.symbol)] if metric else unit
+            )
     return units
 
 

@@ -31,3 +31,4 @@ class PlusParts:
     writer: WriterNetwork
     checker: Checker
     corpus_index: CorpusIndex | None = None  # the corpus's own problems, with `plus.precedents`
+    own_stories: StoryIndex | None = None  # a user's frames, which are no part of the checkpoint

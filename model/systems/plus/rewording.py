@@ -11,15 +11,14 @@ import torch
 from ...algebra.solved import SolvedEquations
 from ...networks.instance import Instance
 from ...problem import Problem, Verdict
+from ...stories.frames.recognising import recognise
 from ...stories.index import Match
-from ...stories.keys import units_tell_apart
 from ...stories.task import Task
 from ...text.agreement import singular, singular_after_fractions
 from ...text.tokens import tokenize
 from ..answers import unchecked_problem, with_asked_values
-from .checker.reader_input import FUNCTION_WORDS
 from .parts import PlusParts
-from .stored_stories import usable_meanings
+from .stored_stories import story_problem
 from .writer.codec import ANSWER, WriterOutput
 from .writer.constraints import Constraints
 from .writer.sampling import Sample, sample
@@ -48,7 +47,8 @@ def reword(
 ) -> list[Problem]:
     """Return every distinct text that the writer samples for these stories, the most wanted first.
 
-    A text is `checked` if it passed the reader. One that only copies its story has the method `renumbered`.
+    A text is `checked` if its story's frame can write it too, and the reader agrees. One that only copies its story has
+    the method `renumbered`.
     """
     if not matches or not parts.codec.holds(task):
         return []
@@ -92,28 +92,26 @@ def _draw(parts: PlusParts, task: Task, matches: Sequence[Match], rng: np.random
 
 
 def _as_problem(rewording: _Rewording, verdict: Verdict, equations: SolvedEquations, task: Task) -> Problem:
+    """Take the answer from the frame where it vouches for the text, and else, unchecked, from the writer."""
     assert task.solution is not None
     output = rewording.output
-    units = _asked_units(output)
-    meanings = _asked_meanings(output, rewording.match)
-    # The two networks must agree on what is asked, or the answer could be another unknown's.
-    asks_the_same = verdict.asks == tuple(output.asks)
-    can_label_its_values = units_tell_apart(units) or bool(meanings)
+    match = rewording.match
+    text = singular_after_fractions(output.text)
+    method = "renumbered" if rewording.is_copy else "model"
+
+    story = recognise(output.text, source=match.renumbered()) if match.numbers is not None else None
+    vouched = story and story_problem(story, equations, text=text, instance=match.entry.id)
+    if vouched:
+        return replace(vouched, method=method, domain=rewording.domain, checked=verdict.agrees)
 
     problem = unchecked_problem(
-        text=singular_after_fractions(output.text),
-        equations=equations,
-        method="renumbered" if rewording.is_copy else "model",
-        domain=rewording.domain,
-        instance=rewording.match.entry.id,
+        text=text, equations=equations, method=method, domain=rewording.domain, instance=match.entry.id
     )
-    checked = verdict.agrees and asks_the_same and can_label_its_values
     return with_asked_values(
-        replace(problem, checked=checked, topic=rewording.match.entry.story.topic),
+        replace(problem, topic=match.entry.story.topic),
         equations=equations,
         values=[task.solution[unknown] for unknown in output.asks],
-        units=units,
-        meanings=meanings,
+        units=_asked_units(output),
     )
 
 
@@ -147,25 +145,6 @@ def _asked_units(output: WriterOutput) -> list[str]:
     if "percent" in output.text:
         said.add("%")
     return [unit if _stems(unit) <= said else "" for unit in output.asks.values()]
-
-
-def _asked_meanings(output: WriterOutput, match: Match) -> list[str]:
-    """Return what the stored story says each asked unknown stands for, or nothing if that may no longer hold.
-
-    It holds while the meanings' words keep their places among the numbers, so that nothing was renamed or swapped.
-    """
-    story_names = {bound: name for name, bound in match.binding.items()}
-    if match.numbers is None or not story_names.keys() >= output.asks.keys():
-        return []
-    story = match.renumbered()
-    meanings = usable_meanings(story, [story_names[unknown] for unknown in output.asks])
-    meaning_stems = _stems(" ".join(meanings)) - FUNCTION_WORDS
-
-    def landmarks(text: str) -> list[str]:
-        stems = [singular(word.lower()) for word in tokenize(text).words]
-        return [stem for stem in stems if stem in meaning_stems or stem[0].isdigit()]
-
-    return meanings if landmarks(story.text) == landmarks(output.text) else []
 
 
 def _stems(text: str) -> set[str]:

@@ -5,6 +5,8 @@ from dataclasses import replace
 from ...algebra.solved import SolvedEquations
 from ...algebra.typed_numbers import numbers_with_forms
 from ...problem import Problem
+from ...stories.adapting import for_audience, with_names
+from ...stories.audience import ANYONE, Audience
 from ...stories.forms import equivalent_systems, finished_text, in_typed_forms
 from ...stories.index import Match, StoryIndex
 from ...stories.keys import units_tell_apart
@@ -32,18 +34,23 @@ def fitting_stories(story_index: StoryIndex, equations: SolvedEquations, task: T
     return matches
 
 
-def renumbered_problem(match: Match, equations: SolvedEquations) -> Problem | None:
-    """Return the story with the new numbers, or None if its answer could not say which value is which."""
+def renumbered_problem(match: Match, equations: SolvedEquations, audience: Audience = ANYONE) -> Problem | None:
+    """Return the story with the new numbers, or None if it can't take them or suit the audience."""
     story = in_typed_forms(match.renumbered(), equations.typed)
+    story = story and for_audience(story, audience, typed=equations.typed)
     if story is None:
         return None
+    story = with_names(story, audience.names)
+    return story_problem(story, equations, text=finished_text(story), instance=match.entry.id)
+
+
+def story_problem(story: Story, equations: SolvedEquations, text: str, instance: str) -> Problem | None:
+    """Return a telling of the story, with the story's own answer, unless that can't label its values."""
     units = [story.units.get(name, "") for name in story.asks]
     meanings = usable_meanings(story, story.asks)
     if not meanings and not units_tell_apart(units):
         return None
-    problem = unchecked_problem(
-        text=finished_text(story), equations=equations, method="renumbered", instance=match.entry.id
-    )
+    problem = unchecked_problem(text=text, equations=equations, method="renumbered", instance=instance)
     return with_asked_values(
         replace(problem, checked=True, topic=story.topic),
         equations=equations,

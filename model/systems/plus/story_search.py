@@ -12,9 +12,9 @@ import numpy as np
 from ...algebra.solved import SolvedEquations
 from ...algebra.typed_numbers import numbers_with_forms
 from ...problem import Problem
-from ...stories.index import PUZZLE, Match
-from ...stories.story import Story
+from ...stories.index import PUZZLE, IndexedStory, Match
 from ...stories.task import Task
+from ..base import GenerationOptions
 from .parts import PlusParts
 from .rewording import reword
 from .stored_stories import fitting_stories, renumbered_problem
@@ -22,16 +22,28 @@ from .stored_stories import fitting_stories, renumbered_problem
 _STORIES_PER_BATCH = 8  # the writer rewords this many at once
 _MOST_NEAR_STORIES = 60
 _MOST_NEAR_BATCHES = 4
-_COMPOSED_PENALTY = 0.3
 _RANK_NOISE = 0.4
 
 
-class _Tier(Enum):
-    """In order of preference."""
+class Origin(Enum):
+    """What a stored story was made from."""
 
-    REQUESTED = 0  # on the topic, or in the scenario, that the caller asked for
-    OTHER = 1
-    BARE_NUMBERS = 2
+    FRAME = 0
+    SCENE = 1
+    PUZZLE = 2
+
+    @classmethod
+    def of(cls, entry: IndexedStory) -> "Origin":
+        if entry.story.scenario == PUZZLE:
+            return cls.PUZZLE
+        return cls.SCENE if entry.is_composed else cls.FRAME
+
+
+def scenario_of(instance: str | None) -> str | None:
+    """Return the scenario in a story's id: the frame or scene of `tickets.3`, or all of `fee-and-rate.1@soccer`."""
+    if instance is None or "@" in instance:
+        return instance
+    return instance.rpartition(".")[0]
 
 
 class StorySearch:
@@ -63,32 +75,42 @@ class StorySearch:
         return matches
 
     def _rank(self, match: Match) -> float:
-        """Lower is better. Written frames go before composed stories, with some noise for variety."""
-        penalty = _COMPOSED_PENALTY if match.entry.is_composed else 0.0
-        return match.distance + penalty + _RANK_NOISE * self.rng.random()
+        """Lower is better. There is some noise, for variety."""
+        return match.distance + _RANK_NOISE * self.rng.random()
 
-    def problems(self, topic: str | None, scenario: str | None, fast: bool) -> Iterator[Problem]:
-        """Yield, for each tier: rewordings of same-shape stories, those stories as they are, then near shapes."""
+    def problems(self, origin: Origin, options: GenerationOptions) -> Iterator[Problem]:
+        """Yield the stories of one origin, those on the topic or like the given problem first.
 
-        def in_tier(matches: Iterable[Match], tier: _Tier) -> list[Match]:
-            return [match for match in matches if _tier_of(match.entry.story, topic, scenario) is tier]
+        Rewordings go before the stories as they are.
+        """
+        scenario = scenario_of(options.like.instance) if options.like else None
+        requested = []
+        others = []
+        for match in self.same_shape:
+            story = match.entry.story
+            if Origin.of(match.entry) is origin:
+                is_requested = story.topic == options.topic or story.scenario == scenario
+                (requested if is_requested else others).append(match)
 
-        # The networks know only decimals and dollars, and would tear a fraction apart.
-        rewords = not fast and not numbers_with_forms(self.equations.typed)
-        for tier in _Tier:
-            same_shape = in_tier(self.same_shape, tier)
+        rewords = self._may_reword(origin, options)
+        for matches in (requested, others):
             if rewords:
-                yield from self._reworded(varied_batch(same_shape))
-            if fast or self.settings.fallbacks:
-                for match in same_shape:
-                    problem = renumbered_problem(match, self.equations)
+                yield from self._reworded(varied_batch(matches))
+            if options.fast or self.settings.fallbacks:
+                for match in matches:
+                    problem = renumbered_problem(match, self.equations, audience=options.audience)
                     if problem:
                         yield problem
+        if rewords and origin is Origin.SCENE:
+            yield from self._reworded_in_batches(self.near_shape)
 
-            # An edit across shapes is the riskiest kind, and a puzzle so made adds nothing to the one by rule.
-            tries_near_shapes = tier is _Tier.OTHER or (tier is _Tier.REQUESTED and topic)
-            if tries_near_shapes and rewords:
-                yield from self._reworded_in_batches(in_tier(self.near_shape, tier))
+    def _may_reword(self, origin: Origin, options: GenerationOptions) -> bool:
+        """The networks know only plain decimals, dollars and our own names. Only a frame can vouch for a rewording."""
+        if options.fast or numbers_with_forms(self.equations.typed):
+            return False
+        if options.audience.names or options.audience.currency or options.audience.units:
+            return False
+        return origin is Origin.FRAME or not self.settings.checker
 
     def _reworded_in_batches(self, matches: list[Match]) -> Iterator[Problem]:
         for _ in range(_MOST_NEAR_BATCHES):
@@ -118,11 +140,3 @@ def varied_batch(matches: Iterable[Match]) -> list[Match]:
         seen[scenario] += 1
     with_turns.sort(key=lambda pair: pair[0])
     return [match for _, match in with_turns[:_STORIES_PER_BATCH]]
-
-
-def _tier_of(story: Story, topic: str | None, scenario: str | None) -> _Tier:
-    if story.topic == topic or story.scenario == scenario:
-        return _Tier.REQUESTED
-    if story.scenario == PUZZLE:
-        return _Tier.BARE_NUMBERS
-    return _Tier.OTHER

@@ -1,19 +1,23 @@
 """disk-plus behind the interface that all systems share."""
 
+from dataclasses import replace
+from pathlib import Path
 from typing import Self
 
 import torch
 
 from ...algebra.solved import SolvedEquations
 from ...problem import Problem, Verdict
-from ...stories.task import Task
+from ...stories.situations.situation import all_stories
+from ...stories.situations.themes import all_themes, theme_topics
 from ..base import Files, GenerationOptions, ProblemWriter
+from .own_stories import index_own_frames
 from .parts import PlusParts
-from .selection import scenario_of, select_problems
+from .selection import select_problems
 from .storage import parts_from_files, parts_to_files
-from .stored_stories import fitting_stories
+from .story_search import scenario_of
 
-# What `misfit` returns, by which stored stories take the numbers.
+# What `misfit` returns, by which stories take the numbers.
 _SAME_SCENARIO_FITS = 0
 _ANOTHER_SCENARIO_FITS = 1
 _NO_STORY_FITS = 2
@@ -37,7 +41,17 @@ class DiskPlus(ProblemWriter):
 
     @property
     def topics(self) -> list[str]:
-        return list(self.parts.story_index.topics)
+        topics = {*self.parts.story_index.topics, *theme_topics()}
+        topics.update(story.topic for story in all_stories())
+        if self.parts.own_stories:
+            topics.update(self.parts.own_stories.topics)
+        return sorted(topics)
+
+    def has_topic(self, topic: str) -> bool:
+        return topic in self.topics or any(theme.answers_to(topic) for theme in all_themes())
+
+    def add_stories(self, folder: Path) -> None:
+        self.parts = replace(self.parts, own_stories=index_own_frames(folder))
 
     def check(self, equations: SolvedEquations, text: str) -> Verdict:
         threshold = self.parts.config.plus.check_threshold
@@ -45,13 +59,9 @@ class DiskPlus(ProblemWriter):
         return verdict
 
     def misfit(self, equations: SolvedEquations, like: Problem) -> int:
-        scenario = scenario_of(self.parts, like)
-        if scenario is None:
+        if like.topic is None:  # a puzzle or a corpus's problem
             return _SAME_SCENARIO_FITS
-        task = Task.of(equations.system, equations.solutions)
-        matches = fitting_stories(self.parts.story_index, equations, task) if task else []
-        if not matches:
-            return _NO_STORY_FITS
-        if any(match.entry.story.scenario == scenario for match in matches):
+        (problem,) = select_problems(self.parts, equations, GenerationOptions(seed=0, fast=True, like=like)) or [like]
+        if scenario_of(problem.instance) == scenario_of(like.instance):
             return _SAME_SCENARIO_FITS
-        return _ANOTHER_SCENARIO_FITS
+        return _NO_STORY_FITS if problem.topic is None else _ANOTHER_SCENARIO_FITS

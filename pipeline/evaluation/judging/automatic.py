@@ -67,7 +67,7 @@ def variety_figures(plus: DiskPlus, equations: Sequence[str]) -> Row:
         if len(problems) == _PROBLEMS_PER_ITEM:
             counts["five_problems"] += 1
 
-        scenarios = {scenario_or_source(plus.parts, problem) for problem in problems}
+        scenarios = {scenario_or_source(problem) for problem in problems}
         scenarios.discard(None)
         if len(scenarios) >= _ENOUGH_SCENARIOS:
             counts["three_settings"] += 1

@@ -72,7 +72,7 @@ def item_outputs(item: Row, plus: DiskPlus, plain: ProblemWriter | None) -> dict
 
     seed = hashlib.sha256(item["id"].encode()).digest()[0]
     for system, problem in _plus_problems(plus, equations=equations, seed=seed).items():
-        records[system].update(plus_record(plus.parts, problem), solutions=_solution_values(equations))
+        records[system].update(plus_record(problem), solutions=_solution_values(equations))
     if plain:
         records["disk"].update(_plain_record(plain, equations), solutions=_solution_values(equations))
     return records

@@ -3,33 +3,32 @@
 from fractions import Fraction
 
 from model.problem import Problem
-from model.systems.plus.parts import PlusParts
-from model.systems.plus.selection import scenario_of
+from model.systems.plus.story_search import scenario_of
 from pipeline.common.tables import Row
 
 
-def plus_record(parts: PlusParts, problem: Problem) -> Row:
+def plus_record(problem: Problem) -> Row:
     """Return the problem's fields. The stored name of its scenario is `setting`."""
     return {
         "method": problem.method,
         "checked": problem.checked,
-        "setting": scenario_or_source(parts, problem),
+        "setting": scenario_or_source(problem),
         "text": problem.text,
         "answer": problem.answer,
-        "key": [float(value) for value in answer_key(parts, problem)],
+        "key": [float(value) for value in answer_key(problem)],
     }
 
 
-def scenario_or_source(parts: PlusParts, problem: Problem) -> str | None:
+def scenario_or_source(problem: Problem) -> str | None:
     """Return a story's scenario. A corpus problem is a scenario of its own, and a literal puzzle has none."""
-    return scenario_of(parts, problem) or problem.instance
+    return scenario_of(problem.instance) if problem.topic else problem.instance
 
 
-def answer_key(parts: PlusParts, problem: Problem) -> list[Fraction]:
+def answer_key(problem: Problem) -> list[Fraction]:
     """Return the values that the problem asks for, in the order of its question, or nothing if that is not known."""
     if problem.method == "literal" or not problem.answer:
         return []
     # What a corpus problem asks for is known only when the reader has agreed with it.
-    if scenario_of(parts, problem) is None and not problem.checked:
+    if problem.topic is None and not problem.checked:
         return []
-    return [Fraction(amount.value) for amount in problem.amounts]
+    return [Fraction(amount.decimal if "pi" in amount.value else amount.value) for amount in problem.amounts]

@@ -1,0 +1,37 @@
+"""Stories that the composer builds in a scene, for equations that no stored story has."""
+
+import random
+from collections.abc import Iterator
+
+from ...algebra.solved import SolvedEquations
+from ...problem import Problem
+from ...stories.forms import equivalent_systems
+from ...stories.frames.choices import Choices
+from ...stories.index import PUZZLE, StoryIndex
+from ...stories.scenes.composer import compose, in_random_order, load_scenes
+from ...stories.task import Task
+from ...text.slots import MAX_SLOTS
+from ..base import GenerationOptions
+from .stored_stories import fitting_stories, renumbered_problem
+from .writer.frame_graph import with_frame_graph
+
+
+def scene_problems(equations: SolvedEquations, options: GenerationOptions) -> Iterator[Problem]:
+    tasks = []
+    for system in equivalent_systems(equations):
+        task = Task.of(system, equations.solutions)
+        if task and task.solution is not None and len(task.slots) <= MAX_SLOTS:
+            tasks.append(task)
+
+    rng = random.Random(options.seed)
+    scenes = in_random_order([scene for scene in load_scenes() if scene.id != PUZZLE], rng)
+    for scene in sorted(scenes, key=lambda scene: scene.topic != options.topic):
+        for task in tasks:
+            story = compose(task=task, scene=scene, choices=Choices(rng))
+            if story is None:
+                continue
+            entry = with_frame_graph(story, story_id=f"{scene.id}.new", shape=task.shape, number_kind=task.number_kind)
+            for match in fitting_stories(StoryIndex([entry]), equations, task):
+                problem = renumbered_problem(match, equations, audience=options.audience)
+                if problem:
+                    yield problem
