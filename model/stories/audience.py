@@ -9,6 +9,7 @@ from ..common.errors import UserError
 
 GRADES = range(3, 10)
 SYSTEMS_OF_UNITS = ("metric", "us")
+_MAX_NAMES = 500
 _MAX_NAME_LENGTH = 40
 _WORDS_FOR_CURRENCIES = {
     "$": "usd cad aud nzd dollar",
@@ -44,6 +45,7 @@ class Audience:
         if isinstance(names, str):
             names = names.split(",")
         distinct_names = dict.fromkeys(" ".join(name.split()) for name in names if name.strip())
+        _refuse_bad_names(list(distinct_names))
         if currency is not None:
             currency = _CURRENCY_OF_WORD.get(currency.strip().lower().removesuffix("s"), currency.strip())
         if units is not None:
@@ -51,13 +53,6 @@ class Audience:
         return cls(names=tuple(distinct_names), currency=currency, units=units, grade=grade)
 
     def __post_init__(self) -> None:
-        for name in self.names:
-            if not 0 < len(name.strip()) <= _MAX_NAME_LENGTH or not name.isprintable():
-                raise UserError(f"a name must have 1 to {_MAX_NAME_LENGTH} printable characters, not {name[:50]!r}")
-            if "{" in name or "}" in name:
-                raise UserError(f"the name {name!r} holds a brace, which stories keep for their numbers")
-            if any(character.isnumeric() for character in name):
-                raise UserError(f"the name {name!r} holds a digit, which a pupil would take for part of the problem")
         if self.currency is not None and self.currency not in list(CURRENCY_SIGNS):
             raise UserError(
                 f"the currency must be one of {' '.join(CURRENCY_SIGNS)}, or a code such as EUR, not {self.currency!r}"
@@ -69,6 +64,16 @@ class Audience:
 
 
 ANYONE = Audience()
+
+
+def _refuse_bad_names(names: list[str]) -> None:
+    if len(names) > _MAX_NAMES:
+        raise UserError(f"the limit is {_MAX_NAMES} names, not {len(names):,}")
+    for name in names:
+        if len(name) > _MAX_NAME_LENGTH or not name.isprintable():
+            raise UserError(f"a name must have 1 to {_MAX_NAME_LENGTH} printable characters, not {name[:50]!r}")
+        if any(character.isdigit() for character in name):
+            raise UserError(f"the name {name!r} holds a digit, which a pupil would take for part of the problem")
 
 
 def suits_the_grade(text: str, grade: int | None) -> bool:

@@ -13,6 +13,7 @@ from ...stories.situations.themes import all_themes, theme_topics
 from ..base import Files, GenerationOptions, ProblemWriter
 from .own_stories import index_own_frames
 from .parts import PlusParts
+from .pupil_names import stand_ins, with_real_names
 from .selection import select_problems
 from .storage import parts_from_files, parts_to_files
 from .story_search import scenario_of
@@ -37,7 +38,9 @@ class DiskPlus(ProblemWriter):
     def write(self, equations: SolvedEquations, options: GenerationOptions) -> list[Problem]:
         if not equations.solutions:
             return []
-        return select_problems(self.parts, equations, options)
+        names = options.audience.names
+        options = replace(options, audience=replace(options.audience, names=stand_ins(names)))
+        return [with_real_names(problem, names) for problem in select_problems(self.parts, equations, options)]
 
     @property
     def topics(self) -> list[str]:

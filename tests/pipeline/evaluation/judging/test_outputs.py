@@ -32,24 +32,22 @@ def test_a_storys_key_is_in_the_order_of_its_question_and_not_by_size(plus):
     units = ["$", "$", ""]
     story = problem_from(plus.parts.story_index.entries[0].id)
     problem = with_asked_values(story, equations=solve_equations(TICKETS), values=values, units=units)
-    assert answer_key(plus.parts, problem) == values
+    assert answer_key(problem) == values
 
 
 def test_a_story_that_asks_for_nothing_has_no_key(plus):
     story = problem_from(plus.parts.story_index.entries[0].id)
-    assert (
-        answer_key(plus.parts, with_asked_values(story, equations=solve_equations(TICKETS), values=[], units=[])) == []
-    )
+    assert answer_key(with_asked_values(story, equations=solve_equations(TICKETS), values=[], units=[])) == []
 
 
 def test_a_literal_puzzle_has_no_key(plus):
-    assert answer_key(plus.parts, puzzle_problem(solve_equations(TICKETS))) == []
+    assert answer_key(puzzle_problem(solve_equations(TICKETS))) == []
 
 
 def test_a_corpus_problem_has_a_key_only_once_it_is_checked(plus):
     problem = problem_from("corpus.1")
-    assert answer_key(plus.parts, problem) == []
-    assert answer_key(plus.parts, replace(problem, checked=True)) == [30, 10]
+    assert answer_key(problem) == []
+    assert answer_key(replace(problem, checked=True)) == [30, 10]
 
 
 def test_disk_plus_and_its_parts_each_write_for_common_equations(plus):
