@@ -86,7 +86,7 @@ def _is_number_at(pieces: Sequence[str], index: int) -> bool:
 
 
 def listed(phrases: Sequence[str]) -> str:
-    """Join one or more phrases as in "a, b and c"."""
+    """Join phrases as in "a, b and c"."""
     if len(phrases) <= 1:
-        return phrases[0]
+        return "".join(phrases)
     return ", ".join(phrases[:-1]) + " and " + phrases[-1]

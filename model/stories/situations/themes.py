@@ -8,6 +8,8 @@ from typing import Any
 
 import yaml
 
+from ...text.agreement import singular
+
 LIBRARY = Path(__file__).parents[1] / "library"
 
 # One thing of a theme, such as {"name": "cone/cones", "count": "2..200"}.
@@ -23,8 +25,8 @@ class Theme:
 
     def answers_to(self, topic: str) -> bool:
         """Tell whether the word names this theme, in the singular or the plural."""
-        names = [name.removesuffix("s") for name in (self.id, *self.words, *self.broader)]
-        return topic.removesuffix("s") in names
+        names = [singular(name) for name in (self.id, *self.words, *self.broader)]
+        return singular(topic) in names
 
 
 NO_THEME = Theme(id="", words=(), broader=(), roles={})

@@ -19,19 +19,14 @@ def is_right(output: Row, label: Row) -> bool:
     if not answers or not label["sensible"]:
         return False
 
+    key = output["key"]
+    if key:
+        return len(key) == len(answers) and all(_equal(*pair) for pair in zip(answers, key, strict=True))
+
     solved_values = []
     for solution in output["solutions"]:
         solved_values += solution
-    for answer in answers:
-        if not any(_equal(answer, value) for value in solved_values):
-            return False
-
-    key = output["key"]
-    if not key:
-        return True
-    if len(key) != len(answers):
-        return False
-    return all(_equal(answer, value) for answer, value in zip(answers, key, strict=True))
+    return all(any(_equal(answer, value) for value in solved_values) for answer in answers)
 
 
 def summaries(judged: Sequence[Row]) -> dict[str, dict[str, Row]]:

@@ -26,6 +26,7 @@ from model.systems.checkpoint import load_system
 from model.systems.plus.checker.reader_input import ReaderInput
 from model.systems.plus.rewording import reword
 from model.systems.plus.selection import select_problems
+from model.systems.plus.story_search import scenario_of
 from model.systems.plus.writer.codec import ANSWER, FIRST_SLOT
 from model.systems.plus.writer.constraints import Constraints
 from model.text.codec import END
@@ -57,7 +58,7 @@ def test_five_checked_stories_mention_just_the_equations_numbers(packaged, equat
     problems, task = packaged.generate(equations, n=5, seed=0), task_of(equations)
     assert len({problem.text for problem in problems}) == 5
     assert all(problem.checked for problem in problems)
-    assert len({problem.instance.rpartition(".")[0] for problem in problems if problem.instance}) >= 3
+    assert len({scenario_of(problem.instance) for problem in problems}) >= 3
     for problem in problems:
         quantities = find_quantities(tokenize(problem.text).words)
         in_digits = [quantity for quantity in quantities if quantity.style == "digits"]

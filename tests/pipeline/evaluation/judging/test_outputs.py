@@ -23,20 +23,21 @@ def plus():
     return load_system_as(DiskPlus, PACKAGED_MODEL, torch.device("cpu"))
 
 
-def problem_from(instance):
-    return unchecked_problem(text="", equations=solve_equations(TICKETS), method="renumbered", instance=instance)
+def problem_from(instance, topic=None):
+    problem = unchecked_problem(text="", equations=solve_equations(TICKETS), method="renumbered", instance=instance)
+    return replace(problem, topic=topic)
 
 
 def test_a_storys_key_is_in_the_order_of_its_question_and_not_by_size(plus):
     values = [Fraction(12500), Fraction(-9, 2), Fraction(10, 3)]
     units = ["$", "$", ""]
-    story = problem_from(plus.parts.story_index.entries[0].id)
+    story = problem_from(plus.parts.story_index.entries[0].id, topic="money")
     problem = with_asked_values(story, equations=solve_equations(TICKETS), values=values, units=units)
     assert answer_key(problem) == values
 
 
 def test_a_story_that_asks_for_nothing_has_no_key(plus):
-    story = problem_from(plus.parts.story_index.entries[0].id)
+    story = problem_from(plus.parts.story_index.entries[0].id, topic="money")
     assert answer_key(with_asked_values(story, equations=solve_equations(TICKETS), values=[], units=[])) == []
 
 

@@ -1,0 +1,105 @@
+"""Judging a teacher's list: one problem for each row of data/evaluation/NAME.tsv, written as a worksheet would be."""
+
+import csv
+import math
+from collections import Counter
+from fractions import Fraction
+from pathlib import Path
+
+from tqdm import tqdm
+
+import model
+from model.common.atomic import write_json
+from model.common.console import say
+from model.common.errors import UserError
+from model.problem import Problem
+from model.stories.index import PUZZLE
+from pipeline.common.tables import Row
+from pipeline.evaluation.judging.json_lines import read_lines, write_lines
+from pipeline.evaluation.judging.labels import RESULTS
+from pipeline.evaluation.judging.sets import FOLDER
+
+_ROWS_ON_A_SHEET = 12
+_TOLERANCE = 1e-4  # a judge gives a repeating or irrational value to six decimals
+
+
+def write_for_judge(name: str, model_folder: Path, folder: Path, per_row: int) -> None:
+    """Save what the model writes for the list, and for the judge each text with its grade alone."""
+    path = FOLDER / f"{name}.tsv"
+    if not path.is_file():
+        raise UserError(f"there is no list {path}")
+    with path.open(encoding="utf-8", newline="") as file:
+        rows = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+
+    generator = model.load(model_folder)
+    outputs = []
+    written: list[Problem] = []
+    for number, row in enumerate(tqdm(rows, disable=None), start=1):
+        grade = int(row["grade"]) if row.get("grade") else None
+        for attempt in range(1, per_row + 1):
+            output: Row = {"id": f"{number}.{attempt}", "grade": grade, "equations": row["equations"]}
+            try:
+                (problem,) = generator.generate(
+                    row["equations"], seed=len(outputs), grade=grade, avoid=written[-_ROWS_ON_A_SHEET:]
+                )
+            except UserError as error:
+                outputs.append(output | {"kind": "refusal", "error": str(error)})
+                continue
+            written.append(problem)
+            outputs.append(output | _problem_fields(problem))
+
+    write_lines(folder / "outputs.jsonl", outputs)
+    blind = []
+    for output in outputs:
+        if output["kind"] != "refusal":
+            blind.append({"id": output["id"], "grade": output["grade"], "text": output["text"]})
+    write_lines(folder / "blind.jsonl", blind)
+    say(f"give {folder / 'blind.jsonl'} to the judge, and save the labels beside it as labels.jsonl")
+
+
+def _problem_fields(problem: Problem) -> Row:
+    is_puzzle = problem.method == "literal" or (problem.instance or "").startswith(PUZZLE)
+    return {
+        "kind": "puzzle" if is_puzzle else "story",
+        "method": problem.method,
+        "instance": problem.instance,
+        "text": problem.text,
+        "answer": problem.answer,
+        "key": [amount.decimal for amount in problem.amounts],
+    }
+
+
+def score_list(name: str, folder: Path) -> None:
+    """Join the judge's labels to the outputs, and write them and their counts to the results."""
+    labels = {str(label["id"]): label for label in read_lines(folder / "labels.jsonl")}
+    judged = []
+    counts: Counter[str] = Counter(n=0, story=0, puzzle=0, refusal=0, model=0, fit_story=0, other_answer=0, no_answer=0)
+    for output in read_lines(folder / "outputs.jsonl"):
+        counts.update(["n", output["kind"]])
+        if output["kind"] == "refusal":
+            judged.append(output)
+            continue
+        if output["id"] not in labels:
+            raise UserError(f"labels.jsonl has no label for {output['id']}")
+        label = labels[output["id"]]
+        key_agrees = _is_the_key(label["answers"], output)
+        is_fit = key_agrees and label["sensible"] and output["kind"] == "story"
+        counts["model"] += output["method"] == "model"
+        counts["fit_story"] += is_fit
+        if not key_agrees:
+            counts["other_answer" if label["answers"] else "no_answer"] += 1
+        judged.append(output | {"key_agrees": key_agrees, "fit": is_fit, "judge": {**label, "by": "model"}})
+    write_lines(RESULTS / f"{name}.labels.jsonl", judged)
+    write_json(RESULTS / f"{name}.judged.json", dict(counts))
+
+
+def _is_the_key(answers: list[str], output: Row) -> bool:
+    """Tell whether the judge's values are the key's, in its order. A puzzle may leave the order open."""
+    solved = [float(Fraction(answer)) for answer in answers]
+    key = [float(value) for value in output["key"]]
+    if output["kind"] == "puzzle":
+        solved.sort()
+        key.sort()
+    if len(solved) != len(key):
+        return False
+    return all(math.isclose(first, second, abs_tol=_TOLERANCE) for first, second in zip(solved, key, strict=True))
