@@ -19,6 +19,23 @@ class Amount:
 
 
 @dataclass(frozen=True)
+class Step:
+    """One line of a worked solution: some words, some mathematics in the typed notation, or both."""
+
+    words: str
+    math: str = ""
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One option of a multiple-choice question. A wrong one names the mistake that leads to it."""
+
+    text: str
+    is_right: bool
+    mistake: str = ""
+
+
+@dataclass(frozen=True)
 class Problem:
     """A word problem with its answer. The answer comes from the equations or the teacher, never from the text."""
 
@@ -39,6 +56,8 @@ class Problem:
     likelihood: float | None = None
     vouched_by: str | None = None  # TEACHER where `checked` rests on her word, and not on the program's
     own_answer: bool = False  # whether she typed the answer, so that it need not come from the equations
+    steps: tuple[Step, ...] = ()  # the worked solution, where one was asked for
+    choices: tuple[Choice, ...] = ()  # in the order in which they are shown, where they were asked for
 
     def as_record(self) -> dict[str, Any]:
         """Return the fields that files and the server's replies hold: all but the ranking."""
