@@ -13,6 +13,7 @@ from .problem import VERSIONS, Problem, Verdict
 from .stories.audience import Audience
 from .systems.base import GenerationOptions, ProblemWriter
 from .systems.editing import edit_problem
+from .teaching import CHOICE_COUNTS, choices_for, worked_solution
 from .text.readback import find_mismatch
 
 
@@ -30,6 +31,10 @@ def _typed_equations(problem: Problem) -> System:
         if solve(typed) == solve(system):  # a caller may have replaced `equations` alone
             return join_fractions(typed)
     return join_fractions(system)
+
+
+def _solved_as_typed(problem: Problem) -> SolvedEquations:
+    return replace(solve_equations(problem.equations), system=_typed_equations(problem))
 
 
 def _as_if_typed(variant: System, solutions: list[Solution]) -> SolvedEquations:
@@ -130,8 +135,25 @@ class ProblemGenerator:
         After any other change, the caller's word makes it checked: `confirm` keeps the answer, `asks` names the
         unknowns that the text asks for, and `answer` is the caller's own.
         """
-        equations = replace(solve_equations(problem.equations), system=_typed_equations(problem))
-        return edit_problem(problem, equations, text=text, asks=asks, confirm=confirm, answer=answer)
+        return edit_problem(problem, _solved_as_typed(problem), text=text, asks=asks, confirm=confirm, answer=answer)
+
+    def with_solution(self, problem: Problem, grade: int | None = None) -> Problem:
+        """Return the problem with `steps`: its worked solution, as a pupil of that grade would write it.
+
+        An answer of the caller's own gets no steps, since the equations need not lead to it.
+        """
+        audience = Audience(grade=grade)
+        if problem.own_answer:
+            return replace(problem, steps=())
+        return replace(problem, steps=worked_solution(problem, _solved_as_typed(problem), grade=audience.grade))
+
+    def with_choices(self, problem: Problem, count: int = 4, seed: int | None = None) -> Problem:
+        """Return the problem with `count` `choices`: its answer, and wrong ones that each name a mistake."""
+        self.refuse_bad_options(n=1, topic=None, seed=seed)
+        if count not in CHOICE_COUNTS:
+            raise UserError(f"a question has from {CHOICE_COUNTS[0]} to {CHOICE_COUNTS[-1]} choices, not {count}")
+        choices = choices_for(problem, _solved_as_typed(problem), count=count, rng=random.Random(seed))
+        return replace(problem, choices=choices)
 
     def _write(self, equations: SolvedEquations, options: GenerationOptions) -> list[Problem]:
         """Ask the system for problems. Whatever it says, none goes out as checked unless it holds the typed numbers."""

@@ -10,7 +10,8 @@ from werkzeug.exceptions import BadRequest
 from ..common.errors import UserError
 from ..common.validation import describe_failure
 from ..export import Sheet
-from ..problem import VERSIONS, Amount, Problem
+from ..problem import VERSIONS, Amount, Choice, Problem, Step
+from ..teaching import CHOICE_COUNTS
 
 MAX_TEXT_LENGTH = 5000
 MAX_PROBLEMS = 20
@@ -56,6 +57,25 @@ class PostedAmount(Body):
         return Amount(label=self.label, value=self.value, decimal=self.decimal, unit=self.unit)
 
 
+class PostedStep(Body):
+    words: ShortText = ""
+    math: ShortText = ""
+
+
+class PostedChoice(Body):
+    text: ShortText
+    is_right: bool
+    mistake: ShortText = ""
+
+
+def _require_one_right_choice(choices: list[PostedChoice]) -> list[PostedChoice]:
+    if not choices:
+        return choices
+    if len(choices) not in CHOICE_COUNTS or sum(choice.is_right for choice in choices) != 1:
+        raise ValueError(f"must be {CHOICE_COUNTS[0]} to {CHOICE_COUNTS[-1]} options, of which just one is right")
+    return choices
+
+
 class PostedProblem(Body):
     """A problem that comes back as /api/generate returned it. Only its text is required."""
 
@@ -73,6 +93,8 @@ class PostedProblem(Body):
     as_typed: str = ""
     vouched_by: Literal["teacher"] | None = None
     own_answer: bool = False
+    steps: list[PostedStep] = Field(default_factory=list)
+    choices: Annotated[list[PostedChoice], AfterValidator(_require_one_right_choice)] = Field(default_factory=list)
     score: float | None = None  # accepted, but not used
     likelihood: float | None = None  # likewise
 
@@ -92,6 +114,8 @@ class PostedProblem(Body):
             as_typed=self.as_typed,
             vouched_by=self.vouched_by,
             own_answer=self.own_answer,
+            steps=tuple(Step(**step.model_dump()) for step in self.steps),
+            choices=tuple(Choice(**choice.model_dump()) for choice in self.choices),
         )
 
 

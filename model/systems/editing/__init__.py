@@ -24,6 +24,7 @@ def edit_problem(
 ) -> tuple[Problem, Verdict]:
     """Return the problem with this text, and whether its key is vouched for. See `ProblemGenerator.edit`."""
     _refuse_bad_options(equations.system.unknowns, asks=asks, answer=answer)
+    problem = replace(problem, steps=(), choices=())  # they speak of the old text and the old answer
     renaming = find_renaming(problem, text)
     renamed = renaming.applied_to(problem)
     if answer is not None:
