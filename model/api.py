@@ -4,9 +4,12 @@ import random
 from collections.abc import Sequence
 from dataclasses import replace
 
-from .algebra import Solution, System, parse, solve
+from .algebra import Solution, System
+from .algebra.extended import read_and_solve
+from .algebra.inequalities import bound_of
+from .algebra.parser import parse_extended
 from .algebra.solved import SolvedEquations
-from .algebra.typed_numbers import join_fractions, numbers_with_forms, typed_text
+from .algebra.typed_numbers import numbers_with_forms, typed_text
 from .algebra.variants import best_variants
 from .common.errors import UserError
 from .problem import VERSIONS, Problem, Verdict
@@ -19,29 +22,25 @@ from .text.readback import find_mismatch
 
 def solve_equations(equations: str) -> SolvedEquations:
     """Read and solve typed equations, or raise an `EquationError` that says why not."""
-    system = parse(equations)
-    return SolvedEquations(system=system, solutions=solve(system))
-
-
-def _typed_equations(problem: Problem) -> System:
-    """Return a problem's equations with their numbers in the typed forms, where it records those."""
-    system = parse(problem.equations)
-    if problem.as_typed:
-        typed = parse(problem.as_typed)
-        if solve(typed) == solve(system):  # a caller may have replaced `equations` alone
-            return join_fractions(typed)
-    return join_fractions(system)
+    return read_and_solve(equations)
 
 
 def _solved_as_typed(problem: Problem) -> SolvedEquations:
-    return replace(solve_equations(problem.equations), system=_typed_equations(problem))
+    """Return a problem's equations with their numbers in the typed forms, where it records those."""
+    equations = solve_equations(problem.equations)
+    if problem.as_typed:
+        as_typed = solve_equations(problem.as_typed)
+        if as_typed.description == equations.description:  # a caller may have replaced `equations` alone
+            equations = as_typed
+    return replace(equations, system=equations.typed)
 
 
-def _as_if_typed(variant: System, solutions: list[Solution]) -> SolvedEquations:
+def _as_if_typed(variant: System, solutions: list[Solution], relation: str) -> SolvedEquations:
     """Read a variant's fractions as the parser would, since stories and records hold them so."""
     if numbers_with_forms(variant):
-        variant = parse(typed_text(variant))
-    return SolvedEquations(variant, solutions)
+        variant = replace(parse_extended(typed_text(variant))[0], notes=())
+    bound = "" if relation == "=" else bound_of(variant, relation)
+    return SolvedEquations(variant, solutions, bound=bound, relation=relation)
 
 
 class ProblemGenerator:
@@ -107,14 +106,15 @@ class ProblemGenerator:
             raise UserError(f"the limit is {len(VERSIONS)} versions, A to Z")
         audience = Audience.of(names=names, currency=currency, units=units, grade=grade)
         rng = random.Random(seed)
+        original = _solved_as_typed(problem)
 
         def misfit(system: System, solutions: list[Solution]) -> int:
-            return self._writer.misfit(_as_if_typed(system, solutions), like=problem)
+            return self._writer.misfit(_as_if_typed(system, solutions, original.relation), like=problem)
 
         variants = []
-        for system, solutions in best_variants(_typed_equations(problem), n, misfit, rng):
+        for system, solutions in best_variants(original.system, n, misfit, rng):
             options = GenerationOptions(seed=rng.getrandbits(32), fast=fast, like=problem, audience=audience)
-            variants += self._write(_as_if_typed(system, solutions), options)
+            variants += self._write(_as_if_typed(system, solutions, original.relation), options)
         return variants
 
     def check(self, equations: str, text: str) -> Verdict:
@@ -157,6 +157,9 @@ class ProblemGenerator:
 
     def _write(self, equations: SolvedEquations, options: GenerationOptions) -> list[Problem]:
         """Ask the system for problems. Whatever it says, none goes out as checked unless it holds the typed numbers."""
+        if equations.extension and not self._writer.writes_extensions:
+            advice = "leave out the model to use the packaged one"
+            raise UserError(f"only a disk-plus model can write a problem for {equations.extension}; {advice}")
         problems = []
         mismatch = None
         for problem in self._writer.write(equations, options):

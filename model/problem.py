@@ -58,6 +58,7 @@ class Problem:
     own_answer: bool = False  # whether she typed the answer, so that it need not come from the equations
     steps: tuple[Step, ...] = ()  # the worked solution, where one was asked for
     choices: tuple[Choice, ...] = ()  # in the order in which they are shown, where they were asked for
+    solution_set: str = ""  # of an inequality, such as `x ≤ 10`; `solutions` is then empty
 
     def as_record(self) -> dict[str, Any]:
         """Return the fields that files and the server's replies hold: all but the ranking."""

@@ -7,6 +7,9 @@ rewrite the tokens, and `grammar` builds the tree of `expressions`. A rule that 
 
 Solving goes from `solving`, through `polynomials`, to `roots` and `univariate`. `sizes` chooses what keeps its time
 limit: `deadline` in this process, or `worker_process` and `worker` in another.
+
+`extended` reads and solves what users type, which may go beyond `parse` and `solve`: `relations` and `inequalities`,
+`with_pi`, and `exponentials`.
 """
 
 from .errors import EquationError

@@ -10,7 +10,7 @@ from .markup import is_latex
 from .notes import Notes
 from .tokens import CLOSERS, IMPLICIT_FACTORS, OPENERS, OPERAND_ENDS, Token
 
-_ATOMS = ("number", "fraction", "name")
+_ATOMS = ("number", "fraction", "pi", "name")
 _NAMES_OF_FUNCTIONS = ("f", "g", "h")
 
 
@@ -49,10 +49,15 @@ def _check_caret(tokens: list[Token], index: int, notes: Notes) -> None:
     """Note an exponent that may be longer or shorter than it was read: `x^1/2`, `2^3x`, `2^3^2`, LaTeX's `x^23`."""
     _check_negative_base(tokens, index, notes)
     exponent = tokens[index + 1]
-    if exponent.kind != "number":
+    if exponent.kind not in ("number", "name"):
         return
     start = tokens[_first_of_operand(tokens, index - 1)].start
     following = tokens[index + 2]
+    if exponent.kind == "name":
+        if following.kind in ("+", "-", "/") and _touches_next(tokens, index + 1):  # 2^x+1, 2^t/3
+            end = tokens[_last_of_operand(tokens, index + 3)].end
+            notes.add(start, end, reading=f"having only {exponent.text} in the exponent", instead_of="one power")
+        return
     is_raised_number = tokens[index - 1].kind == "number"
     if following.kind == "^":
         end = tokens[_last_of_operand(tokens, index + 1)].end

@@ -55,6 +55,11 @@ class Power:
     position: int | None = field(default=None, compare=False, repr=False)
 
 
+PI = Number(
+    Fraction("3.14159265358979323846264338327950288419716939937510582097494"),
+    form=NumberForm(is_pi=True),
+)
+
 Expression = Number | Unknown | Sum | Product | Power
 
 Symbol = Number | Unknown | str  # a string is an operator or a bracket
@@ -120,6 +125,10 @@ def has_unknown(node: Expression) -> bool:
     return any(isinstance(part, Unknown) for part in walk(node))
 
 
+def has_pi(system: System) -> bool:
+    return any(isinstance(node, Number) and node.form.is_pi for node in system.nodes())
+
+
 def negation(node: Expression) -> Sum:
     return Sum((("-", node),))
 
@@ -153,7 +162,7 @@ def decimal_text(value: Fraction) -> str:
 
 def _symbol_text(symbol: Symbol) -> str:
     if isinstance(symbol, Number):
-        return decimal_text(symbol.value)
+        return "π" if symbol.form.is_pi else decimal_text(symbol.value)
     if isinstance(symbol, Unknown):
         return symbol.name
     return _PRINTED_OPERATORS.get(symbol, symbol)

@@ -10,7 +10,7 @@ product   = signed {["*" | "/"] signed | "÷" divisor}                      2 * 
 divisor   = signed {"/" signed}                                            the 1/2 of 6 ÷ 1/2
 signed    = ("+" | "-") signed | power                                     the -3 of 2 * -3
 power     = atom ["%"] [exponent] ["^" signed]                             15%    x²    2^-1
-atom      = number | name | fraction | frac | root | bracketed             2.5    x    2 1/2
+atom      = number | pi | name | fraction | frac | root | bracketed        2.5    x    2 1/2
 frac      = "\frac" argument argument                                      \frac{x}{3}
 argument  = bracketed | one digit or letter                                the 2 of \frac{x}2
 root      = ("√" | "∛" | "\sqrt" ["[" ratio "]"]) (bracketed | signed)     √x    \sqrt[3]{x}
@@ -24,6 +24,7 @@ from itertools import pairwise
 from .doubts import note_doubts
 from .errors import EquationError
 from .expressions import (
+    PI,
     Equation,
     Expression,
     Number,
@@ -35,6 +36,7 @@ from .expressions import (
     has_unknown,
     negation,
     quotient,
+    walk,
 )
 from .forms import PLAIN, FractionPart, NumberForm
 from .limits import MAX_NESTING
@@ -167,11 +169,11 @@ class _Parser:
         return Product(tuple(factors), tuple(positions))
 
     def is_at_implicit_factor(self) -> bool:
-        """Tell whether a factor follows with no operator. A number does only after a bracket, as in `(x + 1)2`."""
+        """Tell whether a factor follows with no operator. A number does after a bracket or π, as in `(x + 1)2`."""
         if self.next.kind in ("number", "fraction"):
             previous = self.tokens[self.index - 1]
             is_command = self.next.text.startswith("\\") and previous.kind != "number"  # x\frac12
-            return previous.kind in CLOSERS or is_command
+            return previous.kind in (*CLOSERS, "pi") or is_command
         return self.next.kind in IMPLICIT_FACTORS
 
     def divisor(self) -> Expression:
@@ -212,6 +214,9 @@ class _Parser:
         if kind == "number":
             number = self.take()
             return Number(number.values[0], form=number.form)
+        if kind == "pi":
+            self.take()
+            return PI
         if kind == "name":
             return Unknown(self.take().text)
         if kind == "fraction":
@@ -229,6 +234,8 @@ class _Parser:
         return quotient(numerator, _marked(denominator, "after_slash"), position=command.start)
 
     def argument(self) -> Expression:
+        if self.next.kind == "pi":
+            return self.atom()
         if self.next.kind not in ("number", "fraction", "name"):
             return self.bracketed()
         if len(self.next.text) > 1:
@@ -285,6 +292,8 @@ def _hundredths(node: Expression, percent_sign: Token) -> Expression:
     form = percent_sign.form  # a cent sign has its currency
     if form == PLAIN:
         form = NumberForm(is_percent=True)
+    if any(part == PI for part in walk(node)):
+        raise EquationError("unsupported", f"π before '{percent_sign.text}' is not supported", percent_sign.start)
     if isinstance(node, Number):
         return Number(node.value / 100, form=form)
     if has_unknown(node):

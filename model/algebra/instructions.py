@@ -18,7 +18,7 @@ _SOLVE = _words("solve")
 _FIND = _words("find", "determine", "calculate", "compute", "evaluate", "simplify", "work out", "what is", "what are")
 _FILLER = _words(
     "the|this|these|each|following|below|of|for|by|using",
-    "values?|unknowns?|variables?|equations?|system|pair",
+    "values?|unknowns?|variables?|equations?|inequality|system|pair",
     "simultaneous(?:ly)?|linear|quadratic|algebraically|substitution|elimination|factoring|method",
 )
 _FILLERS = rf"(?: +{_FILLER})*"

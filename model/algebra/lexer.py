@@ -18,6 +18,7 @@ from .markup import blank_out_markup, without_latex_dollars
 from .measures import attach_currencies
 from .notes import Notes
 from .numerals import check_decimal_marks, mark_separating_commas, match_power_of_ten, numeral_value
+from .relations import sign_of_spelling
 from .repeating import check_bracket_after_decimal, repeating_parts
 from .tokens import PATTERNS, Token
 
@@ -32,8 +33,11 @@ _SUBSCRIPT_BRACKETS = re.compile(r"[{}() ]")
 _DEGREE_OF_ROOT = {"∛": "3", "∜": "4"}
 
 
-def tokenize(typed: str, notes: Notes) -> list[Token]:
-    """Return the tokens of what the user typed, without spaces, and with a last one of the kind `end`."""
+def tokenize(typed: str, notes: Notes, is_extended: bool = False) -> list[Token]:
+    """Return the tokens of what the user typed, without spaces, and with a last one of the kind `end`.
+
+    Inequalities and π are refused unless `is_extended`.
+    """
     if len(typed) > MAX_CHARACTERS:
         raise EquationError("limit", f"the input has {len(typed):,} characters; the limit is {MAX_CHARACTERS:,}")
     plain_characters = replace_lookalikes(typed)
@@ -44,7 +48,8 @@ def tokenize(typed: str, notes: Notes) -> list[Token]:
     text = mark_separating_commas(text, notes)
 
     text_with_money = without_latex_dollars(plain_characters)
-    tokens = attach_currencies(_scan(text, position=0, notes=notes), text_with_money)
+    tokens = _scan(text, position=0, notes=notes, is_extended=is_extended)
+    tokens = attach_currencies(tokens, text_with_money)
     if "¢" in text:
         tokens = _read_cent_signs(tokens, text=text, text_with_money=text_with_money)
     check_decimal_marks(tokens, notes)
@@ -55,7 +60,7 @@ def tokenize(typed: str, notes: Notes) -> list[Token]:
     return bracket_divisors(tokens, notes)
 
 
-def _scan(text: str, position: int, notes: Notes) -> list[Token]:
+def _scan(text: str, position: int, notes: Notes, is_extended: bool = False) -> list[Token]:
     """Cut the cleaned text into tokens, from the position on."""
     tokens: list[Token] = []
     while position < len(text):
@@ -67,7 +72,7 @@ def _scan(text: str, position: int, notes: Notes) -> list[Token]:
         if kind == "space":
             position = match.end()
             continue
-        _refuse_unsupported(kind, match)
+        _refuse_unsupported(kind, match, is_extended)
         if kind == "fraction":
             tokens.extend(fraction_tokens(match, earlier=tokens, notes=notes))
         elif kind == "raised":
@@ -95,12 +100,12 @@ def _unexpected_input(typed: str, position: int) -> EquationError:
     return EquationError("character", f"unexpected character {typed[position]!r}", position)
 
 
-def _refuse_unsupported(kind: str, match: re.Match[str]) -> None:
-    if kind == "inequality":
+def _refuse_unsupported(kind: str, match: re.Match[str], is_extended: bool) -> None:
+    if kind == "inequality" and not is_extended:
         raise EquationError("inequality", "inequalities are not supported", match.start())
     if kind == "function":
         raise EquationError("function", f"the function or operator '{match[0]}' is not supported", match.start())
-    if kind == "pi":
+    if kind == "pi" and not is_extended:
         raise EquationError("function", "pi is not supported; write 3.14 or 22/7", match.start())
 
 
@@ -127,6 +132,9 @@ def _make_token(kind: str, match: re.Match[str], notes: Notes) -> Token:
         text = _SUBSCRIPT_WITH_LETTER.sub(r"_\g<0>", text)  # aₙ becomes a_n, which can't be taken for a product
         text = unicodedata.normalize("NFKC", text)  # x₁ becomes x1
         text = _SUBSCRIPT_BRACKETS.sub("", text)  # x_{1} becomes x_1
+    elif kind == "inequality":
+        kind = "="
+        text = sign_of_spelling(text, start)
     elif kind == "mark":
         kind = text
     return Token(kind, start=start, end=end, text=text, values=values)

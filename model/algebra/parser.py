@@ -8,13 +8,26 @@ from .labels import drop_labels
 from .lexer import tokenize
 from .limits import MAX_UNKNOWNS
 from .notes import Notes
+from .relations import relation_of
+from .tokens import Token
 from .unit_reading import read_with_units
 
 
 def parse(text: str) -> System:
     """Read one or more equations. A bare sum such as `48 / 6` becomes `x = 48/6`."""
     notes = Notes(text)
-    tokens = tokenize(text, notes)
+    return _system_of(tokenize(text, notes), notes)
+
+
+def parse_extended(text: str) -> tuple[System, str]:
+    """Read as `parse` does, but accept π and one inequality. Return the sign too, which the system holds as =."""
+    notes = Notes(text)
+    tokens = tokenize(text, notes, is_extended=True)
+    relation = relation_of(tokens)
+    return _system_of(tokens, notes), relation
+
+
+def _system_of(tokens: list[Token], notes: Notes) -> System:
     tokens = drop_enclosing_brackets(tokens)
     tokens = drop_labels(tokens, notes)
     tokens = open_invisible_groups(tokens, notes)

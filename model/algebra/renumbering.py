@@ -60,7 +60,7 @@ class Renumberer:
     def _changeable_numbers(self, change_structure: bool) -> list[Number]:
         changeable = []
         for number in self.numbers:
-            if number.value == 0:
+            if number.value == 0 or number.form.is_pi:
                 continue
             if change_structure or number.value not in _STRUCTURAL_NUMBERS:
                 changeable.append(number)
@@ -165,7 +165,8 @@ def _gap(equation: Equation, values: _Values) -> Fraction:
     """Return the left side less the right, with `values` for the numbers and the unknowns."""
     system = replace_leaves(System((equation,)), lambda leaf: Number(values[leaf]))
     filled = system.equations[0]
-    return evaluate(filled.left, {}) - evaluate(filled.right, {})
+    in_exponents = {leaf.name: value for leaf, value in values.items() if isinstance(leaf, Unknown)}
+    return evaluate(filled.left, in_exponents) - evaluate(filled.right, in_exponents)
 
 
 def _draw_near(value: Fraction, rng: random.Random) -> Fraction:

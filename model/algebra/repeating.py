@@ -3,6 +3,7 @@
 import re
 from fractions import Fraction
 
+from .characters import RAISED
 from .errors import EquationError
 from .notes import Notes
 from .tokens import ELLIPSIS, Token
@@ -13,7 +14,7 @@ _PARTS = re.compile(
     r"(?P<marked>.*)"
 )
 _REPEATED_END = re.compile(r"(?P<period>[0-9]+?)(?P=period)+$")
-_BRACKETED_DIGITS = re.compile(r"\((?P<digits>[0-9]+)\)")
+_BRACKETED_DIGITS = re.compile(rf"\((?P<digits>[0-9]+)\)(?! *(?:\^|\*\*|[{RAISED}]))")  # not the base of 1.5(3)^t
 _DECIMAL = re.compile(r"(?P<whole>[0-9]*)[.,](?P<fixed>[0-9]+)")
 _LARGEST_FAMILIAR_DENOMINATOR = 30
 

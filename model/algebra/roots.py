@@ -173,7 +173,7 @@ def _real_values(variable: PolyElement, basis: list[PolyElement]) -> list[Value]
         slope = sympy.Rational(as_fraction(remainder.LC))
         offset = sympy.Rational(as_fraction(remainder.const()))
     roots = univariate_roots(_minimal_polynomial(other, basis))
-    return [_value_of(slope * root + offset) for root in roots]
+    return [value_of(slope * root + offset) for root in roots]
 
 
 def _minimal_polynomial(variable: PolyElement, basis: list[PolyElement]) -> sympy.Poly:
@@ -206,7 +206,7 @@ def _relation_among_powers(variable: PolyElement, basis: list[PolyElement]) -> s
     return sympy.Poly(highest_first, sympy.Dummy(), domain=sympy.QQ)
 
 
-def _value_of(root: sympy.Expr) -> Value:
+def value_of(root: sympy.Expr) -> Value:
     if root.is_Rational:
         return _rational_value(as_fraction(root))
     text = _exact_text(root)

@@ -24,7 +24,7 @@ from .forms import PLAIN, NumberForm
 class Token:
     """A token stands for the input from `start` up to `end`.
 
-    `kind` is number, fraction, name, blank, exponent, root, frac, separator, end, or the operator or bracket itself.
+    `kind` is number, fraction, pi, name, blank, exponent, root, frac, separator, end, or an operator or a bracket.
     `values` holds one value for a number, an exponent or a higher root, and the two or three parts of a fraction.
     """
 
@@ -39,11 +39,11 @@ class Token:
 CLOSER_OF = {"(": ")", "[": "]", "{": "}"}
 OPENERS = frozenset(CLOSER_OF)
 CLOSERS = frozenset(CLOSER_OF.values())
-IMPLICIT_FACTORS = frozenset({"name", "root", "frac", *OPENERS})  # these need no operator before them
+IMPLICIT_FACTORS = frozenset({"name", "pi", "root", "frac", *OPENERS})  # these need no operator before them
 
 # The kinds with which an operand can start, and end.
-OPERAND_STARTS = frozenset({"number", "fraction", "name", "blank", "root", "frac", "(", "[", "{"})
-OPERAND_ENDS = frozenset({"number", "fraction", "name", "blank", "exponent", "%", ")", "]", "}"})
+OPERAND_STARTS = frozenset({"number", "fraction", "pi", "name", "blank", "root", "frac", "(", "[", "{"})
+OPERAND_ENDS = frozenset({"number", "fraction", "pi", "name", "blank", "exponent", "%", ")", "]", "}"})
 
 
 def any_of(*patterns: str) -> str:
@@ -68,9 +68,16 @@ _SEPARATOR = any_of(
 )
 
 _INEQUALITY = any_of(
-    r"[<>≤≥≠⩽⩾]",
-    r"!=",
-    rf"\\(?:[lg]eq?|[lg]t|neq?){WORD_END}",  # \le, \geq, \lt, \neq
+    r"[<>]+(?: ?=)?|[≤≥≠⩽⩾≦≧≮≯≰≱]",
+    r"!=|=/=|=[<>]",
+    rf"\\(?:[lg]e(?:qq?|qslant)?|[lg]t|neq?){WORD_END}",  # \le, \geq, \lt, \neq
+)
+
+_PI = any_of(
+    r"π(?![ά-ώ]{2})",  # but not a Greek word
+    r"(?i:pi)\(\)",  # a spreadsheet's PI()
+    rf"\\?(?i:pi){WORD_END}",  # pi, \pi
+    rf"pi(?=[rRdD][hl]?{WORD_END})",  # pir^2
 )
 
 _FUNCTION_NAME = any_of(
@@ -153,10 +160,9 @@ _NAME_SUFFIX = any_of(
 PATTERNS = {
     "space": r"[^\S\n]+",  # any white space but a new line
     "separator": _SEPARATOR,
-    # These three are recognised only to be refused with a clear message.
-    "inequality": _INEQUALITY,
-    "function": _FUNCTION,
-    "pi": any_of("π", rf"\\?(?i:pi){WORD_END}"),  # π, pi, \pi
+    "inequality": _INEQUALITY,  # becomes an "=" whose text is the sign
+    "function": _FUNCTION,  # recognised only to be refused with a clear message
+    "pi": _PI,
     "repeating": _REPEATING_DECIMAL,  # becomes a fraction
     "fraction": _FRACTION,
     "number": _NUMBER,
@@ -174,5 +180,5 @@ PATTERNS = {
     "=": any_of("==?", rf"(?i:equals){WORD_END}"),
     "%": any_of("%", rf"(?i:percent){WORD_END}"),
     "mark": r"[()\[\]{}:¢]",  # each of these becomes a kind of its own
-    "name": rf"{LETTER}+{_NAME_SUFFIX}?",  # x, adults, x1
+    "name": rf"[A-Za-z]+(?=π)|{LETTER}+{_NAME_SUFFIX}?",  # the r of 2rπ; x, adults, x1
 }

@@ -170,6 +170,8 @@ def digits_of(value: Fraction, form: NumberForm) -> str:
 
 def number_text(value: Fraction, form: NumberForm) -> str:
     """Write a value that is not negative in its form: `2 1/2`, `30%`, `£4.50`, `2.5 kg`."""
+    if form.is_pi:
+        return "π"
     if form.is_percent:
         return digits_of(value * 100, form) + "%"
     text = digits_of(value, form)
@@ -219,7 +221,7 @@ def _product_text(factors: tuple[tuple[str, Expression], ...]) -> str:
 
 
 def _operand_of_power(node: Expression) -> str:
-    if isinstance(node, Unknown) or (isinstance(node, Number) and node.form.is_plain):
+    if isinstance(node, Unknown) or (isinstance(node, Number) and (node.form.is_plain or node.form.is_pi)):
         return _text(node)
     return _bracketed(node)
 

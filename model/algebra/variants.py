@@ -9,9 +9,10 @@ from typing import NamedTuple
 from .arithmetic import evaluate
 from .errors import EquationError
 from .expressions import Sum, System
+from .extended import solve_extended
 from .renumbering import Renumberer, decimal_places, sign_of
 from .shapes import shape
-from .solving import Solution, solve
+from .solving import Solution
 from .typed_numbers import numbers_with_forms
 from .values import Value
 
@@ -47,7 +48,7 @@ def best_variants(
 
     No unknown repeats a value while that can be avoided. The search ends early once enough have no misfit.
     """
-    original = solve(system)
+    original = solve_extended(system)
     candidates = variants(system, solutions=original, rng=rng)
     by_misfit: dict[int, list[Variant]] = {0: []}
     for variant in islice(candidates, _CANDIDATES_PER_VARIANT * count):
@@ -95,7 +96,7 @@ def variants(system: System, solutions: list[Solution], rng: random.Random) -> I
     candidates = _draw_systems(system, solution=solutions[-1], rng=rng)
     for candidate in islice(candidates, _MAX_SOLVES):
         try:
-            new_solutions = solve(candidate)
+            new_solutions = solve_extended(candidate)
         except EquationError as error:
             if error.cause == "limit":  # the next would be as slow
                 return

@@ -73,10 +73,11 @@ def say_notes(row: "Row", notes: Iterable[str]) -> None:
 
 def _notes_of_equations(row: "Row") -> tuple[str, ...]:
     """Return the readings chosen for a failed row's equations, since one of them may be why it failed."""
-    from ..algebra import EquationError, parse
+    from ..algebra import EquationError
+    from ..algebra.parser import parse_extended
 
     try:
-        return () if row.error else parse(row.equations).notes
+        return () if row.error else parse_extended(row.equations)[0].notes
     except EquationError:
         return ()
 

@@ -11,7 +11,7 @@ from .cells import as_text_cell
 from .sheet import Entry, Sheet
 
 _CSV_COLUMNS = "row version input equations text answer method checked topic error notes place".split()
-_ANSWER_KEY_FIELDS = ("input", "equations", "as_typed", "solutions", "answer", "amounts", "notes")
+_ANSWER_KEY_FIELDS = ("input", "equations", "as_typed", "solutions", "solution_set", "answer", "amounts", "notes")
 _CAUTION = "the text is not checked, and may not match the equations"
 
 

@@ -95,6 +95,7 @@ class PostedProblem(Body):
     own_answer: bool = False
     steps: list[PostedStep] = Field(default_factory=list)
     choices: Annotated[list[PostedChoice], AfterValidator(_require_one_right_choice)] = Field(default_factory=list)
+    solution_set: str = ""
     score: float | None = None  # accepted, but not used
     likelihood: float | None = None  # likewise
 
@@ -116,6 +117,7 @@ class PostedProblem(Body):
             own_answer=self.own_answer,
             steps=tuple(Step(**step.model_dump()) for step in self.steps),
             choices=tuple(Choice(**choice.model_dump()) for choice in self.choices),
+            solution_set=self.solution_set,
         )
 
 

@@ -6,9 +6,10 @@ from fractions import Fraction
 
 from ..algebra import System
 from ..algebra.characters import CURRENCY_SIGNS
-from ..algebra.expressions import Number
+from ..algebra.expressions import Number, decimal_text
 from ..algebra.forms import PLAIN, NumberForm
 from ..algebra.typed_numbers import number_text
+from ..algebra.values import Value
 from ..text.agreement import agree, singular_after_fractions
 from ..text.english import listed
 
@@ -44,6 +45,13 @@ def value_text(value: Fraction, unit: str, typed: System) -> str:
         return sign + number_text(size, PLAIN) + "%"
     digits = number_text(size, _answer_form(size, typed))
     return sign + singular_after_fractions(agree(f"{digits} {unit}")).strip()
+
+
+def in_terms_of_pi(value: Value, unit: str) -> str:
+    """Write a value such as 25*pi as `25π cm² (about 78.54)`."""
+    exact = re.sub(r"(?<=[0-9])\*pi", "π", value.text).replace("pi", "π")
+    exact = f"{unit}{exact}" if unit in CURRENCY_SIGNS else f"{exact} {unit}"
+    return f"{exact} (about {decimal_text(round(value.number, 2))})"
 
 
 def _money_text(size: Fraction, currency: str) -> str:

@@ -5,12 +5,11 @@ from dataclasses import replace
 from fractions import Fraction
 
 from ..algebra.solved import SolvedEquations
-from ..algebra.solving import solution_texts
-from ..algebra.typed_numbers import typed_text
 from ..problem import Problem
 from ..stories.keys import key_text, units_tell_apart
+from ..stories.puzzles.inequality import inequality_puzzle
 from ..stories.puzzles.puzzle import number_puzzle
-from .amounts import solution_amounts, story_amounts
+from .amounts import amounts_by_size, solution_amounts, story_amounts
 
 
 def unchecked_problem(
@@ -25,7 +24,7 @@ def unchecked_problem(
     """Make a problem whose question is not known, so that its answer gives every unknown."""
     problem = Problem(
         text=text,
-        equations=str(equations.system),
+        equations=equations.text,
         solutions=[],
         answer="",
         method=method,
@@ -33,7 +32,7 @@ def unchecked_problem(
         domain=domain,
         instance=instance,
         notes=equations.system.notes,
-        as_typed=typed_text(equations.typed),
+        as_typed=equations.as_typed,
         score=score,
         likelihood=likelihood,
     )
@@ -46,7 +45,8 @@ def with_solutions(problem: Problem, equations: SolvedEquations) -> Problem:
         return problem
     return replace(
         problem,
-        solutions=solution_texts(equations.solutions),
+        solutions=equations.listed_solutions,
+        solution_set=equations.solution_set,
         answer=equations.description,
         amounts=solution_amounts(equations.solutions, by_name=True),
     )
@@ -76,7 +76,11 @@ def with_asked_values(
 
 def puzzle_problem(equations: SolvedEquations) -> Problem:
     """Tell the equations as a number puzzle, which is right by construction."""
-    text, answer = number_puzzle(equations.typed, equations.solutions)
+    if equations.bound:
+        text, answer, asked = inequality_puzzle(equations)
+        amounts = amounts_by_size([asked])
+    else:
+        text, answer = number_puzzle(equations.typed, equations.solutions)
+        amounts = solution_amounts(equations.solutions, by_name=False)
     problem = unchecked_problem(text=text, equations=equations, method="literal")
-    amounts = solution_amounts(equations.solutions, by_name=False)
     return replace(problem, answer=answer, amounts=amounts, checked=True)

@@ -53,6 +53,9 @@ class GenerationOptions:
 class ProblemWriter(ABC):
     """A system. It must implement `save`, `load` and `write`; the other methods have defaults."""
 
+    # Whether `write` can take an inequality, π, or an unknown in an exponent. No corpus teaches them.
+    writes_extensions = False
+
     @classmethod
     def train(cls, pairs: Sequence[TrainingPair], settings: ModelSettings) -> Self:
         """Learn from the training split. Networks don't implement this: pipeline/training/recipes.py fits them."""

@@ -65,7 +65,7 @@ export class Card {
   }
 
   get unknowns() {
-    return Object.keys(this.problem.solutions[0]);
+    return Object.keys(this.problem.solutions[0] ?? {}); // an inequality lists no solutions
   }
 
   get ticked() {

@@ -5,13 +5,14 @@ import re
 from ...algebra import Solution, System
 from ...algebra.characters import CURRENCY_SIGNS
 from ...algebra.dimensions import units_of_unknowns
+from ...algebra.exponentials import varying_powers
 from ...algebra.expressions import Unknown, walk
 from ...algebra.typed_numbers import numbers_with_forms
 from ...algebra.units import UNITS, unit_text
 from ...algebra.values import Value
 from ...text.english import listed
 from ...text.number_words import ORDINALS, in_words
-from ..keys import value_text
+from ..keys import in_terms_of_pi, value_text
 from .consecutive import Run, find_run
 from .operands import numeral
 from .statements import StatementWriter
@@ -24,7 +25,7 @@ _LEADING_SMALL_NUMBER = re.compile(r"^[0-9]{1,2}(?= [a-z])")  # the 7 of "7 less
 def number_puzzle(system: System, solutions: list[Solution]) -> tuple[str, str]:
     """Return a puzzle's text and its answer. It asks for every unknown, in every solution."""
     sentences = _sentences(system, solutions)
-    text = " ".join(_capitalized(sentence) for sentence in sentences)
+    text = " ".join(capitalized(sentence) for sentence in sentences)
     return text, _answer(system, solutions=solutions, text=text)
 
 
@@ -35,17 +36,17 @@ def _sentences(system: System, solutions: list[Solution]) -> list[str]:
         return _about_several_numbers(system, has_many_solutions)
 
     run = find_run(system, solutions)
-    if run is not None and not numbers_with_forms(system):
+    if run is not None and not numbers_with_forms(system) and not varying_powers(system):
         sentences = _about_consecutive_integers(run, has_many_solutions)
         if sentences:
             return sentences
     return _calculation(system) or _about_one_number(system, has_many_solutions)
 
 
-def _capitalized(sentence: str) -> str:
+def capitalized(sentence: str) -> str:
     """Return the sentence with a capital first letter, spelling out a small number that starts it."""
     sentence = _LEADING_SMALL_NUMBER.sub(lambda digits: in_words(int(digits[0])), sentence)
-    return sentence[0].upper() + sentence[1:]
+    return sentence if sentence.startswith("π") else sentence[0].upper() + sentence[1:]
 
 
 def _answer(system: System, solutions: list[Solution], text: str) -> str:
@@ -57,7 +58,9 @@ def _answer(system: System, solutions: list[Solution], text: str) -> str:
     for solution in solutions:
         values = []
         for unknown, name in names.items():
-            value = _value_text(solution[unknown.name], unit=units.get(unknown.name, ""), system=system, text=text)
+            value = puzzle_value_text(
+                solution[unknown.name], unit=units.get(unknown.name, ""), system=system, text=text
+            )
             values.append(f"{name.removeprefix('the ')}: {value}" if is_labelled else value)
         if is_labelled:
             answers.append(("; " if len(solutions) == 1 else ", ").join(values))
@@ -67,9 +70,11 @@ def _answer(system: System, solutions: list[Solution], text: str) -> str:
     return separator.join(answers)
 
 
-def _value_text(value: Value, unit: str, system: System, text: str) -> str:
+def puzzle_value_text(value: Value, unit: str, system: System, text: str) -> str:
     """A puzzle that is told in bare whole numbers is answered in fractions, and any other in its own forms."""
     currency, _, per_unit = unit.partition("/")
+    if "pi" in value.text:
+        return in_terms_of_pi(value, unit)
     if not value.is_rational:
         return f"{value.text} {unit}".strip()
     if per_unit and currency in CURRENCY_SIGNS:
@@ -106,14 +111,18 @@ def _about_one_number(system: System, has_many_solutions: bool) -> list[str]:
     sentences = []
     for equation in system.equations:
         sentences.extend(writer.sentences(equation))
+    question = "find all such numbers." if has_many_solutions else "what is the number?"
+    return [*introducing_the_number(sentences), question]
 
+
+def introducing_the_number(sentences: list[str]) -> list[str]:
+    """Return the sentences with "a number" for the first "the number"."""
+    introduced = list(sentences)
     for index, sentence in enumerate(sentences):
         if "the number" in sentence:
-            sentences[index] = sentence.replace("the number", "a number", 1)
+            introduced[index] = sentence.replace("the number", "a number", 1)
             break
-
-    sentences.append("find all such numbers." if has_many_solutions else "what is the number?")
-    return sentences
+    return introduced
 
 
 def _about_several_numbers(system: System, has_many_solutions: bool) -> list[str]:

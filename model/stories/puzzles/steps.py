@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from fractions import Fraction
 
-from ...algebra.expressions import Equation, Expression, Number, Power, Product, Sum
+from ...algebra.expressions import Equation, Expression, Number, Power, Product, Sum, has_unknown
 
 TWO = Number(Fraction(2))
 _VERBS = {"+": "add", "-": "subtract", "*": "multiply by", "/": "divide by"}
@@ -70,6 +70,8 @@ class Speller(ABC):
         return self.short_phrase(node) or self.label(node)
 
     def _power_steps(self, node: Power) -> str:
+        if has_unknown(node.exponent):
+            return f"raise {self._operand(node.base)} to the power of {self.exponent(node.exponent)}"
         base_steps = self.steps(node.base)
         if node.exponent == TWO:
             return f"{base_steps}, then square the result"

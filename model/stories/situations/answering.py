@@ -1,11 +1,11 @@
 """What a situation's story asks for: rounded where it says so, within an inequality's bound, or with a remainder."""
 
-import math
 import re
 from dataclasses import dataclass
 from fractions import Fraction
 
 from ...algebra.expressions import decimal_text
+from ...algebra.inequalities import nearest_integer
 from ...algebra.solved import SolvedEquations
 from .matching import Fit
 from .quantities import MONEY_KINDS, rounded
@@ -66,7 +66,7 @@ def answer_of(wording: Wording, equations: SolvedEquations) -> Answer:
         if story.rounding:
             value = rounded(value, story.rounding)
         elif story.bound and story.quantities[name].kind == "count":
-            value = _nearest_count(value, story.bound)
+            value = nearest_integer(value, story.bound)
         exact_text = None if story.rounding else quantity.exact_text
         asked.append(_asked(wording, name=name, form=form, value=value, label=label, exact_text=exact_text))
 
@@ -97,17 +97,6 @@ def _in_scientific_notation(value: Fraction) -> str:
     if value < Fraction(10) ** exponent:
         exponent -= 1
     return f"{decimal_text(value / Fraction(10) ** exponent)} × 10{superscript(exponent)}"
-
-
-def _nearest_count(boundary: Fraction, bound: str) -> Fraction:
-    """Return the greatest or the least whole number that the bound allows."""
-    counts = {
-        "at most": math.floor(boundary),
-        "less than": math.ceil(boundary) - 1,
-        "at least": math.ceil(boundary),
-        "more than": math.floor(boundary) + 1,
-    }
-    return Fraction(counts[bound])
 
 
 def _with_remainder(wording: Wording) -> Answer:

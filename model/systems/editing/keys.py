@@ -12,6 +12,7 @@ from ...algebra.expressions import Sum, Unknown, walk
 from ...algebra.solved import SolvedEquations
 from ...algebra.units import CURRENCY_WORDS
 from ...algebra.values import Value
+from ...common.errors import UserError
 from ...problem import Amount, Problem
 from ...stories.keys import key_text, units_tell_apart
 from ...text.english import listed
@@ -81,8 +82,11 @@ def with_asked_unknowns(problem: Problem, text: str, equations: SolvedEquations,
     """Return the problem with a new text, and a key that gives these unknowns."""
     asked_before = [] if problem.own_answer else asked_unknowns(problem, equations.solutions)
     # A rounded value, a count within a bound and a remainder are the story's way of giving its only unknown.
-    if len(equations.system.unknowns) == 1 and not problem.own_answer and split_key(problem.answer).is_qualified:
+    is_qualified = split_key(problem.answer).is_qualified or "π" in problem.answer
+    if len(equations.system.unknowns) == 1 and not problem.own_answer and is_qualified:
         return with_same_values(problem, text, equations.typed)
+    if equations.bound:
+        raise UserError("an inequality gives its unknown no one value; confirm the answer, or give your own")
     # Ticks vouch for values, and not for which label each has. So labels stay only while the facts do.
     if len(asks) > 1 and set(asks) == set(asked_before) and _facts(problem.text) == _facts(text):
         return with_same_values(problem, text, equations.typed)

@@ -27,7 +27,7 @@ def select_problems(parts: PlusParts, equations: SolvedEquations, options: Gener
     """Return up to `options.count` different problems, from as many scenarios as there are."""
     puzzle = puzzle_problem(equations) if parts.config.plus.fallbacks else None
     candidates = _candidates(parts, equations=equations, options=options, puzzle=puzzle)
-    if parts.corpus_index and options.topic is None and not equations.bound:
+    if parts.corpus_index and options.topic is None and not equations.extension:
         candidates = corpus_problems_first(parts, candidates, equations=equations, options=options, puzzle=puzzle)
 
     chosen: dict[str, Problem] = {}  # by text
@@ -65,9 +65,8 @@ def _candidates(
     parts: PlusParts, equations: SolvedEquations, options: GenerationOptions, puzzle: Problem | None
 ) -> Iterator[Problem]:
     """Yield the problems of every source, from the one that reads best to the one that reads worst."""
-    task = Task.of(equations.system, equations.solutions)
-    if equations.bound or any(number.form.is_pi for number in numbers_with_forms(equations.typed)):
-        task = None  # frames and scenes know neither inequalities nor π
+    # Frames and scenes would tell an inequality's boundary equation, or π's decimals.
+    task = None if equations.extension else Task.of(equations.system, equations.solutions)
     may_compose = parts.config.plus.fallbacks or options.fast
 
     sources = []

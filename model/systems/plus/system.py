@@ -25,6 +25,8 @@ _NO_STORY_FITS = 2
 
 
 class DiskPlus(ProblemWriter):
+    writes_extensions = True
+
     def __init__(self, parts: PlusParts) -> None:
         self.parts = parts
 
@@ -57,6 +59,8 @@ class DiskPlus(ProblemWriter):
         self.parts = replace(self.parts, own_stories=index_own_frames(folder))
 
     def check(self, equations: SolvedEquations, text: str) -> Verdict:
+        if equations.extension:
+            return Verdict(agrees=False, reason=f"the reader can't check a text against {equations.extension}")
         threshold = self.parts.config.plus.check_threshold
         (verdict,) = self.parts.checker.check(equations.system, texts=[text], threshold=threshold)
         return verdict
