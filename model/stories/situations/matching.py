@@ -1,15 +1,17 @@
 """Fitting typed equations to a story's pattern, which gives each of its quantities a value."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
 from itertools import islice
+from typing import NamedTuple
 
 from ...algebra import EquationError, Solution, System
 from ...algebra.arithmetic import evaluate
-from ...algebra.expressions import Equation, Expression, Number, Power, Product, Sum
+from ...algebra.expressions import Equation, Expression, Number, Power, Product, Sum, Unknown
 from ...algebra.forms import PLAIN, NumberForm
 from ...algebra.parser import parse_expression
 from ...algebra.solved import SolvedEquations
@@ -20,6 +22,8 @@ from .quantities import SIGNED_KINDS, Quantity, is_tidy, rounded, suits_its_form
 from .situation import SituationStory
 
 _NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
+_LEAF = re.compile(r"[\w.]+")
+_CONSTANT_FRACTION = re.compile(r"[0-9] ?/ ?[0-9]")
 _FIRST_MARKER = 900_001  # stands for a slot in a parsed pattern; far above any constant
 _MAX_BINDINGS = 24
 
@@ -35,6 +39,39 @@ class Fit:
     has_negatives: bool  # whether it keeps the negative numbers that were typed
 
 
+class _Outline(NamedTuple):
+    """Counts that rule most patterns out, which saves parsing them."""
+
+    equations: int
+    unknown_mentions: int
+    powers: int
+    numbers: int
+    fractions: int = 0  # of a pattern: its 1/2 was counted as two numbers, but may be one
+
+    def allows(self, typed: "_Outline") -> bool:
+        return self[:3] == typed[:3] and self.numbers - self.fractions <= typed.numbers <= self.numbers
+
+
+@cache
+def _outline_of_pattern(pattern: str, unknowns: tuple[str, ...]) -> _Outline:
+    leaves = _LEAF.findall(pattern)
+    unknown_mentions = sum(leaf in unknowns for leaf in leaves)
+    return _Outline(
+        equations=pattern.count("="),
+        unknown_mentions=unknown_mentions,
+        powers=pattern.count("^"),
+        numbers=len(leaves) - unknown_mentions,
+        fractions=len(_CONSTANT_FRACTION.findall(pattern)),
+    )
+
+
+def _outline_of_system(system: System) -> _Outline:
+    kinds = Counter(type(node) for node in system.nodes())
+    return _Outline(
+        equations=len(system.equations), unknown_mentions=kinds[Unknown], powers=kinds[Power], numbers=kinds[Number]
+    )
+
+
 class Matcher:
     """Finds the fits of one system of equations."""
 
@@ -47,16 +84,17 @@ class Matcher:
         for reading in (typed, _rewritten(typed, _with_percent), _rewritten(typed, _with_growth_rate)):
             if reading not in self.readings:
                 self.readings.append(reading)
+        self.outlines = [_outline_of_system(reading) for reading in self.readings]
 
     def fits(self, story: SituationStory) -> Iterator[Fit]:
         system = self.equations.typed
         if story.bound != self.equations.bound or len(story.unknowns) != len(system.unknowns):
             return
         for pattern in story.patterns:
-            if pattern.count("=") != len(system.equations):
-                continue
-            parsed, slots = parse_pattern(pattern, story.unknowns)
-            for reading in self.readings:
+            for reading, outline in zip(self.readings, self.outlines, strict=True):
+                if not _outline_of_pattern(pattern, story.unknowns).allows(outline):
+                    continue
+                parsed, slots = parse_pattern(pattern, story.unknowns)
                 for binding in islice(unify(parsed, reading, slots), _MAX_BINDINGS):
                     fit = self._fit(story, binding=binding, reading=reading)
                     if fit:
