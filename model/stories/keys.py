@@ -17,9 +17,13 @@ _SIGNS = CURRENCY_SIGNS + "%"
 _UNIT_IN_A_LABEL = re.compile(r" in (dollars|euros|pounds|yen|rupees|degrees)$")
 
 
-def key_text(values: Sequence[Fraction], units: Sequence[str], labels: Sequence[str], typed: System) -> str:
+def key_text(
+    values: Sequence[Fraction], units: Sequence[str], labels: Sequence[str], typed: System, as_fractions: bool = False
+) -> str:
     """Write an answer, such as `30 adults and 10 children`. With `labels`, it is like `length: 9 m; width: 4 m`."""
-    texts = [value_text(value, unit=unit, typed=typed) for value, unit in zip(values, units, strict=True)]
+    texts = [
+        value_text(value, unit, typed, as_fraction=as_fractions) for value, unit in zip(values, units, strict=True)
+    ]
     if not labels:
         return listed(texts)
     labelled = []
@@ -35,7 +39,7 @@ def units_tell_apart(units: Sequence[str]) -> bool:
     return len(units) < 2 or len(distinct) == len(units)
 
 
-def value_text(value: Fraction, unit: str, typed: System) -> str:
+def value_text(value: Fraction, unit: str, typed: System, as_fraction: bool = False) -> str:
     """Write one value with its unit, which is a word, a currency sign, `%` or nothing."""
     sign = "-" if value < 0 else ""
     size = abs(value)
@@ -43,7 +47,7 @@ def value_text(value: Fraction, unit: str, typed: System) -> str:
         return sign + _money_text(size, currency=unit)
     if unit == "%":
         return sign + number_text(size, PLAIN) + "%"
-    digits = number_text(size, _answer_form(size, typed))
+    digits = number_text(size, _answer_form(size, typed, as_fraction=as_fraction))
     return sign + singular_after_fractions(agree(f"{digits} {unit}")).strip()
 
 
@@ -62,13 +66,13 @@ def _money_text(size: Fraction, currency: str) -> str:
     return f"{exact} (about {number_text(round(size, 2), form)})"
 
 
-def _answer_form(size: Fraction, typed: System) -> NumberForm:
+def _answer_form(size: Fraction, typed: System, as_fraction: bool) -> NumberForm:
     """Answer fractions with a fraction: a mixed number, unless the equations have only improper ones."""
     fractions = []
     for node in typed.nodes():
         if isinstance(node, Number) and node.form.denominator and not node.form.is_percent:
             fractions.append(node)
-    if not fractions or size.denominator == 1:
+    if not (fractions or as_fraction) or size.denominator == 1:
         return PLAIN
     is_mixed = all(fraction.form.is_mixed or fraction.value < 1 for fraction in fractions)
     return NumberForm(denominator=size.denominator, is_mixed=is_mixed)

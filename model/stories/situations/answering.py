@@ -8,7 +8,7 @@ from ...algebra.expressions import decimal_text
 from ...algebra.inequalities import nearest_integer
 from ...algebra.solved import SolvedEquations
 from .matching import Fit
-from .quantities import MONEY_KINDS, rounded
+from .quantities import FRACTION_KINDS, MONEY_KINDS, rounded
 from .wording import Wording, superscript
 
 _ROUNDING_SENTENCES = {
@@ -27,6 +27,7 @@ class Asked:
     unit: str  # a word, a currency sign, `%` or nothing
     label: str = ""
     exact_text: str | None = None  # for a multiple of π, which `value` only approximates
+    is_a_fraction: bool = False  # even if none was typed
 
 
 @dataclass(frozen=True)
@@ -89,7 +90,9 @@ def _asked(wording: Wording, name: str, form: str, value: Fraction, label: str, 
     else:
         was_typed_with_units = any(quantity.form.unit for quantity in wording.fit.quantities.values())
         unit = wording.unit_words(name, form, is_plural=abs(value) != 1, abbreviate=was_typed_with_units)
-    return Asked(value=value, unit=unit, label=wording.fill(label), exact_text=exact_text)
+    return Asked(
+        value=value, unit=unit, label=wording.fill(label), exact_text=exact_text, is_a_fraction=kind in FRACTION_KINDS
+    )
 
 
 def _in_scientific_notation(value: Fraction) -> str:

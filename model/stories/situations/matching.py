@@ -18,7 +18,7 @@ from ...algebra.solved import SolvedEquations
 from ...algebra.typed_numbers import join_fractions
 from ...algebra.unification import Binding, unify
 from ..conditions import Conditions, formula
-from .quantities import SIGNED_KINDS, Quantity, is_tidy, rounded, suits_its_form, suits_its_kind
+from .quantities import FRACTION_KINDS, SIGNED_KINDS, Quantity, is_tidy, rounded, suits_its_form, suits_its_kind
 from .situation import SituationStory
 
 _NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
@@ -145,7 +145,9 @@ class Matcher:
                 if not suits_its_kind(kind, rounded(quantity.value, story.rounding)):
                     return False
             elif not suits_its_kind(kind, quantity.value) or (
-                is_unknown and not is_in_terms_of_pi and not is_tidy(quantity, self.in_fractions or kind == "share")
+                is_unknown
+                and not is_in_terms_of_pi
+                and not is_tidy(quantity, self.in_fractions or kind in FRACTION_KINDS)
             ):
                 return False
         return True

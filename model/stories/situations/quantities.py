@@ -7,7 +7,8 @@ from ...algebra.forms import PLAIN, NumberForm
 
 SIGNED_KINDS = ("signed", "integer", "balance")
 MONEY_KINDS = ("money", "balance")
-UNIT_POWERS = {"measure": 1, "speed": 1, "area": 2, "volume": 3, "signed": 1, "integer": 1}
+FRACTION_KINDS = ("share", "fraction")
+UNIT_POWERS = {"measure": 1, "fraction": 1, "speed": 1, "area": 2, "volume": 3, "signed": 1, "integer": 1}
 ROUNDING_PLACES = {"whole": 0, "tenth": 1, "hundredth": 2, "cent": 2}
 
 _APPROXIMATIONS_OF_PI = [Fraction(text) for text in ("3.14", "3.142", "3.1416", "3.14159", "22/7")]
@@ -33,6 +34,8 @@ def suits_its_form(kind: str, quantity: Quantity) -> bool:
         return kind in MONEY_KINDS
     if form.is_percent:
         return kind in ("percent", "part")
+    if kind == "fraction" and not form.denominator and quantity.value.denominator != 1:
+        return False
     if form.unit:
         return kind in UNIT_POWERS
     if form.denominator:

@@ -85,6 +85,8 @@ class SituationSearch:
         matcher = Matcher(self.equations)
         candidates = []
         for story in stories:
+            if story.units and self.audience.units not in (None, story.units):
+                continue
             fits = list(matcher.fits(story))
             if not fits:
                 continue

@@ -8,7 +8,9 @@ from typing import Any
 
 from .themes import read_library
 
-KINDS = "count money measure speed area volume share percent part multiple number signed integer balance pi".split()
+KINDS = (
+    "count money measure fraction speed area volume share percent part multiple number signed integer balance pi"
+).split()
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,7 @@ class SituationStory:
     example: str
     letters: tuple[str, ...]  # names of the unknown that call for this story, such as A for an area
     is_preferred: bool
+    units: str  # "metric" or "us", for a story that names its own units
     grade: int  # the first that learns it, or 0 for any
     named: str  # "people" or "things", for a story about the unknowns' own names
     bound: str  # for an inequality, such as "at most"
@@ -92,6 +95,7 @@ def _story(situation: dict[str, Any], story: dict[str, Any], story_id: str) -> S
         letters=tuple(fields.get("letters", ())),
         is_preferred=fields.get("prefer") == "true",
         grade=int(fields.get("grade", 0)),
+        units=fields.get("units", ""),
         named=fields.get("named", ""),
         bound=fields.get("bound", ""),
         rounding=fields.get("rounding", ""),

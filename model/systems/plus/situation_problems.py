@@ -32,7 +32,9 @@ def told_problem(telling: Telling, equations: SolvedEquations) -> Problem:
     units = [one.unit for one in asked]
     labels = [one.label for one in asked if one.label]
     amounts = story_amounts(values, units, labels)
-    answer = key_text(values=values, units=units, labels=labels, typed=equations.typed)
+    answer = key_text(
+        values=values, units=units, labels=labels, typed=equations.typed, as_fractions=asked[0].is_a_fraction
+    )
     if asked[0].exact_text:
         answer = _in_terms_of_pi(asked[0])
         amounts = (replace(amounts[0], value=asked[0].exact_text),)
