@@ -13,6 +13,7 @@ from .units import unit_text
 
 _PERCENT_DENOMINATOR = 100  # 15/100 is how a percent is written, and beyond it a slash mostly divides
 _LARGEST_LONE_IMPROPER = 3  # 7/4 is taken for a fraction, and 29/4 for a division
+_FRACTION_FOR_PI = (22, 7)
 
 
 def join_fractions(system: System) -> System:
@@ -81,6 +82,8 @@ class _Joiner:
     def _slash_makes_a_fraction(self, top: Fraction, bottom: Fraction) -> bool:
         if self.slashes_divide or bottom >= _PERCENT_DENOMINATOR or top % bottom == 0:
             return False
+        if (top, bottom) == _FRACTION_FOR_PI:
+            return True
         return self.has_proper_fraction or top <= _LARGEST_LONE_IMPROPER * bottom
 
 

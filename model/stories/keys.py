@@ -12,6 +12,7 @@ from ..algebra.typed_numbers import number_text
 from ..algebra.values import Value
 from ..text.agreement import agree, singular_after_fractions
 from ..text.english import listed
+from .conditions import is_printable
 
 _SIGNS = CURRENCY_SIGNS + "%"
 _UNIT_IN_A_LABEL = re.compile(r" in (dollars|euros|pounds|yen|rupees|degrees)$")
@@ -67,11 +68,19 @@ def _money_text(size: Fraction, currency: str) -> str:
 
 
 def _answer_form(size: Fraction, typed: System, as_fraction: bool) -> NumberForm:
-    """Answer fractions with a fraction: a mixed number, unless the equations have only improper ones."""
+    """Answer fractions with a fraction: a mixed number, unless the equations have only improper ones.
+
+    Beside a typed decimal, as in 1/2 × 3.14 × 16, the answer is a decimal if it can be.
+    """
     fractions = []
+    has_decimals = False
     for node in typed.nodes():
         if isinstance(node, Number) and node.form.denominator and not node.form.is_percent:
             fractions.append(node)
+        elif isinstance(node, Number) and node.value.denominator != 1:
+            has_decimals = True
+    if has_decimals and is_printable(size) and not as_fraction:
+        return PLAIN
     if not (fractions or as_fraction) or size.denominator == 1:
         return PLAIN
     is_mixed = all(fraction.form.is_mixed or fraction.value < 1 for fraction in fractions)
