@@ -32,7 +32,7 @@ def faults_of(story: SituationStory) -> Iterator[str]:
             yield f"{name} has the unknown kind {spec.kind!r}"
     if story.bound not in _BOUNDS:
         yield f"the bound must be one of {', '.join(_BOUNDS[1:])}"
-    stated = {field["path"] for field in FIELD.finditer(story.text)}
+    stated = {field["path"] for field in FIELD.finditer(story.text) if field["form"] != "letter"}
     for name in stated & {*story.unknowns, *story.derived}:
         if name in story.derived and story.quantities[name].kind == "percent":
             stated |= formula(story.derived[name])[1]  # "6% tax" tells the 1.06 of 1.06x

@@ -90,7 +90,6 @@ class SituationSearch:
             fits = list(matcher.fits(story))
             if not fits:
                 continue
-            self.rng.shuffle(fits)
             fits.sort(key=lambda fit: not fit.has_negatives)
             story_noise = self.rng.random()
             for theme in _themes_for(story):

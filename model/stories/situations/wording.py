@@ -68,6 +68,11 @@ class Wording:
         size = abs(quantity.value)
         if kind == "pi":
             return self._pi_sentence(quantity)
+        if form == "letter":
+            typed_name = self.fit.typed_names[name]
+            return typed_name if len(typed_name) == 1 else name
+        if form == "coefficient" and quantity.value == 1:
+            return ""
         if form == "power":
             return superscript(int(quantity.value))
         if form in ("words", "times"):
@@ -79,7 +84,7 @@ class Wording:
         if kind == "percent" or (kind == "part" and not quantity.form.denominator):
             return number_text(size, replace(quantity.form, is_percent=True))
         digits = sign + _with_separators(number_text(size, replace(quantity.form, unit="")))
-        if form == "bare":
+        if form in ("bare", "coefficient"):
             return digits
         is_plural = size > 1 or size == 0 or (size < 1 and not quantity.form.denominator)
         return f"{digits} {self.unit_words(name, form, is_plural, abbreviate=bool(quantity.form.unit))}".strip()
