@@ -7,19 +7,787 @@
   stories:
     - asks: ["n:plan.use"]
       text: >-
-        {plan} charges a {f} {plan.fee_name} plus {r} [per|for each] {plan.use}. {who} pays {t} in all.
-        How many {plan.use+} does {who.they} pay for?
+        {plan} charges a {f} {plan.fee_name} plus {r} [per|for each] {plan.use}. {who} pays {t} in all. How many
+        {plan.use+} does {who.they} pay for?
       example: 12x + 25 = 97
     - asks: [r]
       equations: [r*n + f = t, (t - f)/n = r]
       text: >-
-        {who} pays {plan} {t} for {n:plan.use}. That includes a {f} {plan.fee_name}.
-        What is the price of one {plan.use}?
+        {who} pays {plan} {t} for {n:plan.use}. That includes a {f} {plan.fee_name}. What is the price of one
+        {plan.use}?
       example: 6x + 25 = 97
     - asks: ["n:plan.use"]
       equations: [r*n + f = t]
       bound: at most
       text: >-
-        {plan} charges a {f} {plan.fee_name} plus {r} per {plan.use}. {who} can spend at most {t}.
-        What is the greatest number of {plan.use+} that {who.they} can pay for?
+        {plan} charges a {f} {plan.fee_name} plus {r} per {plan.use}. {who} can spend at most {t}. What is the greatest
+        whole number of {plan.use+} that {who.they} can pay for?
       example: 15 + 8x <= 55
+    - asks: [t]
+      equations: [r*n + f = t]
+      text: >-
+        {plan} charges a {f} {plan.fee_name} plus {r} per {plan.use}. What is the total cost for {n:plan.use}?
+      example: 25 + 12 × 6
+    - asks: [f]
+      equations: [r*n + f = t]
+      text: >-
+        {plan} charges {r} per {plan.use}, plus a {plan.fee_name}. {who} pays {t} in all for {n:plan.use}. How much is
+        the {plan.fee_name}?
+      example: 12 × 6 + x = 97
+
+- id: purchase-and-extra
+  situation: equal prices and one more cost
+  topic: shopping
+  equations: [n*p + e = t, t - e = n*p]
+  cast: {who: person, goods: goods}
+  quantities: {n: count goods.count, p: money goods.price, t: money}
+  stories:
+    - asks: [p]
+      cast: {extra: goods, shop: shop}
+      quantities: {e: money extra.price}
+      text: >-
+        {who} buys {n:goods} and a {extra} at {shop}. The {extra} costs {e}, and the total is {t}. How much does each
+        {goods} cost?
+      example: 4x + 6 = 38
+    - asks: ["n:goods"]
+      quantities: {e: money 2..25}
+      require: [2*e < t]
+      text: >-
+        {who} orders {goods+} online for {p} each. Shipping costs {e} for the whole order, and the total is {t}. How
+        many {goods+} does {who.they} order?
+      example: 7.50x + 4.99 = 49.99
+    - asks: [p]
+      equations: [n*p + e = t, t - n*p = e]
+      quantities: {e: money 0.1..500}
+      text: >-
+        {who} has {t}. After buying {n:goods}, all at the same price, {who.they} has {e} left. How much does each
+        {goods} cost?
+      example: 3x + 8 = 50
+    - asks: ["n:goods"]
+      equations: [t - n*p = e]
+      cast: {shop: shop}
+      quantities: {e: money 0.1..500}
+      text: >-
+        {who} takes {t} to {shop} and buys {goods+} for {p} each. {who.they} has {e} left. How many {goods+} does
+        {who.they} buy?
+      example: 50 - 6x = 8
+
+- id: start-and-gain
+  situation: a start and a steady gain
+  topic: rates
+  equations: [r*n + s = t, t - s = r*n]
+  cast: {who: person}
+  stories:
+    - asks: ["n:week/weeks"]
+      quantities: {s: money 3..2000, r: money 2..150, n: count 2..52, t: money}
+      text: >-
+        {who} has {s} and saves {r} each week. After how many weeks will {who.they} have {t}?
+      example: 15x + 40 = 175
+    - asks: ["n:job.use"]
+      cast: {job: job}
+      quantities: {s: money 3..900, r: money job.rate, n: count job.count, t: money}
+      text: >-
+        {who} has saved {s} and earns {r} per {job.use} by {job.doing}. How many {job.use+} will it take to have {t} in
+        all?
+      example: 12x + 30 = 126
+    - asks: ["r:item"]
+      cast: {item: item}
+      quantities: {s: count, r: count item.per_box, n: count 2..40, t: count item.count}
+      require: [s < r]
+      text: >-
+        {who} has {t:item}. {who.they} fills {n:item.box} with the same number in each and has {s} left over. How many
+        {item+} are in each {item.box}?
+      example: 5x + 3 = 43
+    - asks: ["n:task.per"]
+      cast: {task: task}
+      quantities: {s: count, r: count task.rate, n: count 2..60, t: count task.count}
+      text: >-
+        {who} {task.verb+ed} {s:task} earlier. Now {who.they} {task.verb+} {r:task} each {task.per}. How many more
+        {task.per+} will it take to reach {t:task}?
+      example: 4x + 10 = 58
+    - asks: ["n:week/weeks"]
+      cast: {plant: [bean plant, sunflower, tomato plant]}
+      quantities: {s: measure 0.5..40 inch, r: measure 0.2..6 inch, n: count 2..20, t: measure 2..90 inch}
+      text: >-
+        A {plant} is {s} tall and grows {r} each week. After how many weeks will it be {t} tall?
+      example: 1.5x + 4 = 13
+    - asks: [n]
+      quantities:
+        s: measure 0.5..3000 gallon
+        r: measure 0.2..30 gallon
+        n: measure 1.5..180 minute
+        t: measure 3..9000 gallon
+      text: >-
+        A tank holds {s} of water. A hose adds {r} each minute. After how many minutes will the tank hold {t}?
+      example: 8x + 20 = 140
+    - asks: [n]
+      quantities: {s: money 1..10, r: money 0.5..8, n: measure 1.5..24 hour, t: money}
+      text: >-
+        A parking garage charges {s} to enter, plus {r} per hour. A driver pays {t}. For how many hours was the car
+        parked?
+      example: 2.5x + 3 = 23
+    - asks: [r]
+      cast: {load: [bag of rice/bags of rice, can of paint/cans of paint, bag of flour/bags of flour]}
+      quantities: {s: measure 1..30 pound, r: measure 1..50 pound, n: count 2..40, t: measure 4..900 pound}
+      text: >-
+        An empty crate weighs {s}. With {n} identical {load+} inside, it weighs {t}. How much does one {load} weigh?
+      example: 6x + 2 = 29
+    - asks: [r]
+      equations: [r*n + s = t, t - r*n = s]
+      cast: {tape: strip}
+      quantities: {s: measure tape, r: measure tape.per_piece, n: count 2..30, t: measure tape.amount}
+      text: >-
+        {who} has {t} of {tape}. After cutting off {n} equal pieces, {who.they} has {s} left. How long is each piece?
+      example: 4x + 1 1/2 = 10 1/2
+    - asks: ["r:student/students"]
+      quantities: {s: count 2..30, r: count 18..60, n: count 2..15, t: count}
+      text: >-
+        On a field trip, {s} students ride in cars. The rest fill {n} buses, with the same number on each. There are {t}
+        students in all. How many ride on each bus?
+      example: 6x + 7 = 331
+    - asks: [r]
+      cast: {relative: [aunt, uncle, neighbor]}
+      quantities: {s: measure 1..20 year, r: integer 6..17 year, n: count 2..6, t: integer 22..75 year}
+      text: >-
+        {who}'s {relative} is {t} old. That is {s} more than {n:times} {who}'s age. How old is {who}?
+      example: 2x + 5 = 33
+    - asks: ["r:score"]
+      cast: {score: score}
+      quantities: {s: count, r: count score.count, n: count 2..6, t: count score.count}
+      require: [2*s < t]
+      text: >-
+        This year {who} {score.verb+ed} {t:score}. That is {s} more than {n:times} as many as last year. How many did
+        {who.they} {score.verb} last year?
+      example: 3x + 4 = 25
+    - asks: ["n:day/days"]
+      quantities: {s: count 4..600, r: count 5..80, n: count 2..40, t: count 50..900}
+      text: >-
+        {who} has read {s:page/pages} of a book with {t} pages. {who.they} reads {r} pages each day. How many more days
+        will it take to finish?
+      example: 20x + 45 = 285
+    - asks: [n]
+      cast: {trip: [trip, journey]}
+      quantities: {s: measure 5..600 mile, r: speed 30..75 mile, n: measure 1.1..11 hour, t: measure 40..1200 mile}
+      text: >-
+        A family has driven {s} of a {trip} that is {t} long. They drive the rest at {r}. How many more hours does it
+        take?
+      example: 55x + 40 = 260
+    - asks: ["n:ticket/tickets"]
+      cast: {event: event}
+      quantities: {s: money 20..9000, r: money event.price, n: count event.count, t: money}
+      text: >-
+        The organizers of {event} get a {s} donation and sell tickets for {r} each. They take in {t} in all. How many
+        tickets do they sell?
+      example: 8x + 250 = 1850
+    - asks: [r]
+      cast: {thing: [sofa, computer, piano]}
+      quantities: {s: money 30..2000, r: money 15..600, n: count 3..48, t: money 300..5000}
+      text: >-
+        {who}'s family buys a {thing} for {t}. They pay {s} now and the rest in {n} equal monthly payments. How much is
+        each payment?
+      example: 12x + 500 = 3500
+    - asks: ["n:dog/dogs"]
+      quantities: {r: share, s: count 2..60, n: count 6..200, t: count, k: count}
+      derived: {k: r*n}
+      require: [t <= n]
+      text: >-
+        A shelter found homes for {r} of its dogs last week and for {s} more this week. That makes {t} dogs with new
+        homes. How many dogs did it have at first?
+      example: (2/3)x + 4 = 16
+    - asks: [n]
+      quantities: {r: share, s: money 3..20, n: money, t: money, k: money 12..200}
+      derived: {k: r*n}
+      require: [t <= n]
+      text: >-
+        {who} spends {r} of {who.their} savings on a jacket and {s} on lunch. {who.they} spends {t} in all. How much had
+        {who.they} saved?
+      example: 3/4 x + 5 = 35
+    - asks: [n]
+      quantities: {r: share, s: measure 0.1..9 mile, n: measure 0.5..24 mile, t: measure 0.5..22 mile}
+      text: >-
+        {who} hikes {t} on Sunday. That is {s} more than {r} of the distance that {who.they} hiked on Saturday. How far
+        did {who.they} hike on Saturday?
+      example: 1/2 x + 3 = 10
+
+- id: equal-amounts-less
+  situation: equal amounts, less one more
+  topic: rates
+  equations: [n*p - d = t, n*p = t + d]
+  cast: {who: person}
+  stories:
+    - asks: [p]
+      cast: {goods: goods}
+      quantities: {n: count goods.count, p: money goods.price, d: money 0.5..100, t: money}
+      require: [d < t]
+      text: >-
+        {who} buys {n:goods}, all at the same price. After a coupon takes {d} off the total, {who.they} pays {t}. What
+        is the price of one {goods} without the coupon?
+      example: 4x - 5 = 43
+    - asks: ["n:goods"]
+      cast: {goods: goods}
+      quantities: {n: count goods.count, p: money goods.price, d: money 5..100, t: money}
+      text: >-
+        {goods+} cost {p} each. {who} buys some, uses a {d} gift card, and pays the remaining {t} in cash. How many
+        {goods+} does {who.they} buy?
+      example: 9x - 10 = 44
+    - asks: ["n:job.use"]
+      cast: {job: job}
+      quantities: {n: count job.count, p: money job.rate, d: money, t: money}
+      text: >-
+        {who} earns {p} per {job.use} by {job.doing}. After spending {d} of the pay, {who.they} has {t} of it left. For
+        how many {job.use+} was {who.they} paid?
+      example: 12x - 15 = 81
+    - asks: ["p:item"]
+      cast: {item: item}
+      quantities: {n: count 2..20, p: count item.per_box, d: count, t: count item.count}
+      text: >-
+        {who} has {n:item.box} with the same number of {item+} in each. After giving away {d:item}, {who.they} has {t}
+        left. How many {item+} were in each {item.box}?
+      example: 3x - 7 = 29
+    - asks: ["n:ticket/tickets"]
+      cast: {event: event}
+      quantities: {n: count event.count, p: money event.price, d: money 20..90000, t: money}
+      text: >-
+        Tickets to {event} cost {p} each. After paying {d} in expenses, the organizers have a profit of {t}. How many
+        tickets were sold?
+      example: 6x - 150 = 570
+    - asks: [p]
+      cast: {relative: [aunt, uncle, neighbor]}
+      quantities: {d: measure 1..20 year, p: integer 6..17 year, n: count 2..6, t: integer 20..75 year}
+      text: >-
+        {who}'s {relative} is {t} old. That is {d} less than {n:times} {who}'s age. How old is {who}?
+      example: 3x - 4 = 32
+    - asks: [p]
+      cast: {stuff: stuff}
+      quantities: {n: count 2..15, p: measure stuff.per_box, d: measure stuff, t: measure stuff.amount}
+      text: >-
+        {who} buys {n:stuff.box} of {stuff}, all of the same weight. After using {d}, {who.they} has {t} left. How much
+        {stuff} was in each {stuff.box}?
+      example: 5x - 1.5 = 11
+    - asks: [n]
+      quantities:
+        p: measure 0.2..15 gallon
+        n: measure 1.5..90 minute
+        d: measure 0.2..50 gallon
+        t: measure 0.5..90 gallon
+      text: >-
+        A hose fills an empty barrel at {p} per minute. {who} turns it off and uses {d} of the water, which leaves {t}.
+        For how many minutes did the hose run?
+      example: 2.5x - 4 = 16
+    - asks: [n]
+      quantities: {p: share, n: money 8..300, d: money, t: money}
+      text: >-
+        {who} gets some birthday money and takes {p} of it to a fair. After spending {d} there, {who.they} brings {t}
+        home. How much birthday money did {who.they} get?
+      example: 2/3 x - 4 = 10
+    - asks: [n]
+      quantities: {p: share, d: measure 0.1..9 mile, n: measure 0.5..24 mile, t: measure 0.2..22 mile}
+      text: >-
+        On Sunday, {who} hikes {t}. That is {d} less than {p} of the distance that {who.they} hiked on Saturday. How far
+        did {who.they} hike on Saturday?
+      example: 3/4 x - 1/2 = 4
+    - asks: ["p:score"]
+      cast: {score: score}
+      quantities: {d: count, p: count score.count, n: count 2..8, t: count score.count}
+      text: >-
+        This year {who} {score.verb+ed} {t:score}. That is {d} fewer than {n:times} as many as last year. How many did
+        {who.they} {score.verb} last year?
+      example: 2x - 3 = 15
+
+- id: start-and-loss
+  situation: a start and a steady loss
+  topic: rates
+  equations: [s - r*n = t, s - t = r*n]
+  cast: {who: person}
+  stories:
+    - asks: [n]
+      quantities:
+        s: measure 4..20000 gallon
+        r: measure 0.1..150 gallon
+        n: measure 1.5..240 minute
+        t: measure 0.5..20000 gallon
+      text: >-
+        A tank holds {s} of water and drains at {r} per minute. After how many minutes will {t} be left?
+      example: 120 - 8x = 40
+    - asks: [n]
+      quantities: {s: measure 3..16 inch, r: measure 0.1..2 inch, n: measure 1.5..24 hour, t: measure 0.3..16 inch}
+      text: >-
+        A candle is {s} tall. It gets {r} shorter each hour that it burns. After how many hours will it be {t} tall?
+      example: 12 - 1.5x = 3
+    - asks: ["n:week/weeks"]
+      cast: {relative: [aunt, uncle, grandmother]}
+      quantities: {s: money 15..1500, r: money 2..100, n: count 2..40, t: money}
+      text: >-
+        {who} owes {who.their} {relative} {s} and pays back {r} each week. After how many weeks will {who.they} owe {t}?
+      example: 200 - 15x = 80
+    - asks: ["r:item"]
+      cast: {item: item}
+      quantities: {s: count item.count, r: count 2..100, n: count 2..15, t: count}
+      text: >-
+        {who} has {s:item} and gives the same number to each of {n} friends. {who.they} has {t} left. How many {item+}
+        does each friend get?
+      example: 60 - 4x = 12
+    - asks: ["n:tape.product"]
+      cast: {tape: strip}
+      quantities: {s: measure tape.amount, r: measure tape.per_piece, n: count 2..50, t: measure tape}
+      text: >-
+        {who} has {s} of {tape} and uses {r} for each {tape.product}. {who.they} ends up with {t} left. How many
+        {tape.product+} did {who.they} make?
+      example: 20 - 3/4 x = 8
+    - asks: [n]
+      quantities:
+        s: measure 200..9000 foot
+        r: measure 15..600 foot
+        n: measure 1.5..45 minute
+        t: measure 20..9000 foot
+      text: >-
+        A hot-air balloon is {s} above the ground and descends {r} each minute. After how many minutes will it be {t}
+        above the ground?
+      example: 3000 - 250x = 1000
+    - asks: ["n:ride/rides"]
+      quantities: {s: money 8..150, r: money 0.75..5, n: count 2..60, t: money}
+      text: >-
+        {who}'s bus card has {s} on it. Each ride costs {r}. After how many rides will {t} be left on the card?
+      example: 25 - 2.75x = 3
+
+- id: share-and-more
+  situation: an equal share, and more or less
+  topic: sharing
+  cast: {who: person}
+  quantities: {n: count 2..12}
+  stories:
+    - asks: [x]
+      equations: [x/n + b = t]
+      quantities: {x: money 10..500, b: money 1..15, t: money, k: money 5..60}
+      derived: {k: x/n}
+      require: [2*b < k]
+      text: >-
+        {n:words} friends split a restaurant bill equally. {who} pays {who.their} share and adds a {b} tip, for a total
+        of {t}. How much is the whole bill?
+      example: x/4 + 3 = 15
+    - asks: ["x:item"]
+      equations: [x/n + b = t]
+      cast: {item: item}
+      quantities: {x: count item.count, b: count, t: count item.count}
+      text: >-
+        Some {item+} are shared equally among {n} friends. {who} already had {b}, and with {who.their} share now has
+        {t}. How many {item+} were shared?
+      example: x/3 + 5 = 12
+    - asks: [x]
+      equations: [x/n + b = t]
+      quantities: {x: money 10..2000, b: money 2..900, t: money}
+      text: >-
+        {n:words} friends share the money from a yard sale equally. {who} adds {who.their} share to {b} in savings and
+        now has {t}. How much money did the sale make?
+      example: x/5 + 20 = 65
+    - asks: [x]
+      equations: [x/n + b = t]
+      quantities: {x: measure 1..20 quart, b: measure 0.1..6 quart, t: measure 0.3..12 quart}
+      text: >-
+        {who} pours a jug of water equally into {n} pots, and then adds {b} to one pot. That pot now holds {t}. How much
+        water was in the jug?
+      example: x/4 + 0.5 = 3
+    - asks: [x]
+      equations: [x/n + b = t]
+      quantities: {n: speed 5..20 mile, x: measure 3..90 mile, b: measure 0.2..3 hour, t: measure 0.5..9 hour}
+      text: >-
+        {who} rides a bike at {n} and stops for {b} along the way. The whole outing takes {t}. How far does {who.they}
+        ride?
+      example: x/12 + 2 = 5
+    - asks: ["x:item"]
+      equations: [x/n - b = t]
+      cast: {item: item}
+      quantities: {x: count item.count, b: count, t: count}
+      text: >-
+        Some {item+} are shared equally among {n} friends. {who} gives away {b} from {who.their} share and has {t} left.
+        How many {item+} were shared?
+      example: x/4 - 2 = 6
+    - asks: [x]
+      equations: [x/n - b = t]
+      quantities: {x: money 12..1500, b: money, t: money}
+      text: >-
+        {n:words} friends share the money from a car wash equally. {who} spends {b} of {who.their} share and has {t}
+        left. How much money did the car wash make?
+      example: x/3 - 8 = 22
+    - asks: [x]
+      equations: [x/n - b = t]
+      quantities: {x: measure 2..300 foot, b: measure 0.1..20 foot, t: measure 0.3..90 foot}
+      text: >-
+        {who} cuts a rope into {n} equal pieces and trims {b} off one of them. That piece is now {t} long. How long was
+        the rope?
+      example: x/5 - 1.5 = 2
+    - asks: [x]
+      equations: [b - x/n = t]
+      quantities: {x: money 6..500, b: money 5..300, t: money}
+      text: >-
+        {who} has {b}. After paying an equal share of a bill that is split among {n} friends, {who.they} has {t} left.
+        How much is the whole bill?
+      example: 20 - x/4 = 8
+    - asks: ["x:item"]
+      equations: [(x + b)/n = t]
+      cast: {item: item}
+      quantities: {x: count item.count, b: count, t: count item.per_box}
+      text: >-
+        {who} has some {item+} and gets {b} more. {who.they} packs them all into {n:item.box}, with {t} in each. How
+        many {item+} did {who.they} have at first?
+      example: (x + 6)/4 = 9
+    - asks: [x]
+      equations: [(x + b)/n = t]
+      quantities: {x: money 10..500, b: money, t: money 5..70}
+      require: [3*b <= x, 12*b >= x]
+      text: >-
+        {n:words} friends add a {b} tip to a restaurant bill and split the total equally. Each pays {t}. How much was
+        the bill before the tip?
+      example: (x + 8)/4 = 14
+    - asks: [x]
+      equations: [(x + b)/n = t]
+      quantities: {x: money 8..1500, b: money 3..300, t: money}
+      text: >-
+        {n:words} friends earn money at a bake sale and get a {b} prize as well. They share it all equally, and each
+        gets {t}. How much did they earn before the prize?
+      example: (x + 30)/5 = 22
+    - asks: ["x:item"]
+      equations: [(x - b)/n = t]
+      cast: {item: item}
+      quantities: {x: count item.count, b: count, t: count 2..200}
+      text: >-
+        {who} has some {item+} and keeps {b}. {who.they} shares the rest equally among {n} friends, who get {t} each.
+        How many {item+} did {who.they} have at first?
+      example: (x - 4)/3 = 7
+    - asks: [x]
+      equations: [(x - b)/n = t]
+      quantities: {x: money 12..500, b: money 2..50, t: money 3..70}
+      require: [2*b < x]
+      text: >-
+        {n:words} friends use a {b} coupon on a restaurant bill and split the rest equally. Each pays {t}. How much was
+        the bill before the coupon?
+      example: (x - 10)/4 = 12.50
+    - asks: [x]
+      equations: [(x - b)/n = t]
+      cast: {tape: [ribbon, string, wire]}
+      quantities: {x: measure 2..300 foot, b: measure 0.1..50 foot, t: measure 0.2..40 foot}
+      text: >-
+        {who} cuts {b} off a roll of {tape}. {who.they} cuts the rest into {n} pieces that are each {t} long. How much
+        {tape} was on the roll?
+      example: (x - 1.5)/6 = 2
+    - asks: ["t:item"]
+      equations: [(x - b)/n = t]
+      cast: {item: item}
+      quantities: {x: count item.count, b: count, t: count 2..200}
+      text: >-
+        {who} has {x:item} and keeps {b}. {who.they} shares the rest equally among {n} friends. How many {item+} does
+        each friend get?
+      example: (40 - 4)/6 = x
+    - asks: ["b:item"]
+      equations: [(x - b)/n = t]
+      cast: {item: item}
+      quantities: {x: count item.count, b: count, t: count 2..200}
+      text: >-
+        {who} has {x:item} and keeps some. {who.they} shares the rest equally among {n} friends, who get {t} each. How
+        many {item+} does {who.they} keep?
+      example: (50 - x)/4 = 9
+
+- id: equal-sums
+  situation: equal groups of a sum
+  topic: rates
+  equations: [n*(x + b) = t]
+  cast: {who: person}
+  stories:
+    - asks: [x]
+      cast: {event: event}
+      quantities: {n: count 2..12, x: money event.price, b: money 1..9, t: money}
+      text: >-
+        {n:words} friends go to {event}. Each buys a ticket and a {b} snack. They spend {t} in all. How much does one
+        ticket cost?
+      example: 4(x + 3) = 48
+    - asks: [x]
+      cast: {goods: goods}
+      quantities: {n: count 2..15, x: money goods.price, b: money 0.5..6, t: money}
+      require: [b < x]
+      text: >-
+        {who} buys {n:goods} as gifts and pays {b} to have each one wrapped. The total is {t}. What is the price of one
+        {goods} without wrapping?
+      example: 5(x + 2) = 60
+    - asks: ["x:item"]
+      cast: {item: item}
+      quantities: {n: count 2..20, x: count 2..500, b: count, t: count item.count, k: count item.per_box}
+      derived: {k: x + b}
+      text: >-
+        {who} has {n:item.box} with the same number of {item+} in each. After adding {b} to each {item.box}, {who.they}
+        has {t:item} in all. How many were in each {item.box} at first?
+      example: 3(x + 4) = 36
+    - asks: [x]
+      quantities: {n: count 2..12, x: measure 8..90 minute, b: measure 3..25 minute, t: measure 20..1400 minute}
+      text: >-
+        At each practice, {who} warms up for {b} and then runs for a set time. {n:words} practices take {t} in all. How
+        long does {who.they} run at each practice?
+      example: 5(x + 10) = 200
+    - asks: [x]
+      quantities: {n: money 6..30, x: measure 1..9 hour, b: measure 1..9 hour, t: money}
+      text: >-
+        {who} earns {n} per hour and works {b} on Saturday. {who.they} also works on Sunday, and earns {t} for the
+        weekend. How many hours does {who.they} work on Sunday?
+      example: 12(x + 3) = 96
+    - asks: [x]
+      quantities: {n: measure 2..60 foot, x: measure 2..100 foot, b: measure 0.5..40 foot, t: area 6..9000 foot}
+      require: [x >= n]
+      text: >-
+        A rectangular garden is {n} wide. After it is made {b} longer, its area is {t}. How long was the garden before?
+      example: 6(x + 2) = 54
+    - asks: [x]
+      cast: {stuff: stuff}
+      quantities: {n: money stuff.price, x: measure stuff.amount, b: measure stuff.amount, t: money}
+      text: >-
+        {stuff} costs {n} per {stuff.unit}. {who} buys {b} on Monday and more on Friday, and spends {t} in all. How much
+        {stuff} does {who.they} buy on Friday?
+      example: 2.5(x + 4) = 25
+    - asks: [x]
+      quantities: {n: share, x: money 1..500, b: money 2..200, t: money 2..300}
+      text: >-
+        {who} adds {b} to {who.their} savings. Then {who.they} spends {n} of the total on a gift that costs {t}. How
+        much had {who.they} saved at first?
+      example: 1/2(x + 6) = 10
+    - asks: [x]
+      quantities: {n: count 2..14, x: measure 0.2..5 mile, b: measure 0.2..3 mile, t: measure 1..90 mile}
+      text: >-
+        In each workout, {who} jogs {b} and then walks one lap of a park. {n:words} workouts cover {t} in all. How long
+        is one lap?
+      example: 3(x + 1.5) = 12
+    - asks: ["x:goods"]
+      cast: {goods: goods}
+      quantities: {n: money goods.price, x: count goods.count, b: count 1..10, t: money}
+      text: >-
+        {goods+} cost {n} each. {who} buys {b} for a friend and some more to keep, and pays {t} in all. How many
+        {goods+} does {who.they} keep?
+      example: 4(x + 2) = 32
+
+- id: equal-differences
+  situation: equal groups of a difference
+  topic: rates
+  equations: [n*(x - b) = t]
+  cast: {who: person}
+  stories:
+    - asks: [x]
+      cast: {goods: goods}
+      quantities: {n: count goods.count, x: money goods.price, b: money 0.1..100, t: money}
+      require: [3*b <= 2*x]
+      text: >-
+        {goods+} are on sale for {b} off each. {who} buys {n} and pays {t}. What is the regular price of one {goods}?
+      example: 3(x - 2) = 24
+    - asks: [x]
+      cast: {event: event}
+      quantities: {n: count 3..60, x: money event.price, b: money 0.25..20, t: money}
+      require: [2*b <= x]
+      text: >-
+        A group gets {b} off each ticket to {event}. It pays {t} for {n} tickets. What is the regular price of a ticket?
+      example: 6(x - 1.50) = 45
+    - asks: ["x:item"]
+      cast: {item: item}
+      quantities: {n: count 2..20, x: count item.per_box, b: count, t: count item.count}
+      text: >-
+        {who} has {n:item.box} with the same number of {item+} in each. After taking {b} from each {item.box},
+        {who.they} has {t:item} left in the {item.box+}. How many were in each at first?
+      example: 4(x - 3) = 36
+    - asks: [x]
+      cast: {rental: [bike, kayak, scooter]}
+      quantities: {n: money 2..25, x: measure 2..12 hour, b: measure 0.25..3 hour, t: money}
+      require: [b != 1]
+      text: >-
+        A {rental} costs {n} per hour to rent, but there is no charge for the first {b}. {who} pays {t}. For how many
+        hours does {who.they} have the {rental}?
+      example: 5(x - 2) = 30
+    - asks: [x]
+      quantities: {n: share, x: money 6..400, b: money 1..200, t: money}
+      text: >-
+        {who} spends {b} of {who.their} birthday money and saves {n} of the rest. {who.they} saves {t}. How much
+        birthday money did {who.they} get?
+      example: 2/3(x - 6) = 10
+    - asks: ["x:muffin/muffins"]
+      quantities: {n: money 0.25..5, x: count 6..150, b: count 1..30, t: money}
+      text: >-
+        {who} bakes muffins and sells all but {b} of them for {n} each. {who.they} takes in {t}. How many muffins did
+        {who.they} bake?
+      example: 1.5(x - 4) = 30
+    - asks: [b]
+      cast: {goods: goods}
+      quantities: {n: count goods.count, x: money goods.price, b: money 0.1..100, t: money}
+      require: [4*b <= 3*x]
+      text: >-
+        A {goods} usually costs {x}. At a sale, {who} buys {n} for {t} in all. How much is the discount on each {goods}?
+      example: 4(15 - x) = 48
+
+- id: like-terms
+  situation: like terms
+  topic: rates
+  cast: {who: person}
+  stories:
+    - asks: [x]
+      equations: [a*x + b*x + c = t]
+      may_be_one: [b]
+      cast: {friend: person, goods: goods}
+      quantities: {a: count 2..15, b: count 1..15, c: money 2..25, x: money goods.price, t: money}
+      text: >-
+        {who} buys {a:goods} and {friend} buys {b}, all at the same price. With {c} for shipping, their order costs {t}.
+        How much does one {goods} cost?
+      example: 3x + 2x + 5 = 45
+    - asks: ["x:week/weeks"]
+      equations: [a*x + b*x + c = t]
+      may_be_one: [b]
+      cast: {friend: person}
+      quantities: {a: money 1..80, b: money 0.5..80, c: money 2..500, x: count 2..52, t: money}
+      text: >-
+        {who} and {friend} have {c} in a jar. Each week, {who} adds {a} and {friend} adds {b}. After how many weeks will
+        the jar hold {t}?
+      example: 8x + 5x + 20 = 150
+    - asks: [x]
+      equations: [a*x + b*x - c = t]
+      may_be_one: [b]
+      cast: {friend: person, goods: goods}
+      quantities: {a: count 2..15, b: count 1..15, c: money 1..50, x: money goods.price, t: money}
+      text: >-
+        {who} buys {a:goods} and {friend} buys {b}, all at the same price. After a {c} coupon, they pay {t} in all. What
+        is the price of one {goods} without the coupon?
+      example: 4x + 2x - 6 = 42
+    - asks: ["x:week/weeks"]
+      equations: [a*x - b*x + c = t]
+      may_be_one: [b]
+      quantities: {a: money 2..200, b: money 1..200, c: money 1..900, x: count 2..52, t: money}
+      text: >-
+        {who} has {c}. Each week {who.they} earns {a} and spends {b}. After how many weeks will {who.they} have {t}?
+      example: 9x - 4x + 10 = 45
+    - asks: ["x:craft"]
+      equations: [a*x - b*x - c = t]
+      may_be_one: [b]
+      cast: {craft: [bracelet/bracelets, candle/candles, key chain/key chains]}
+      quantities: {a: money 2..25, b: money 0.2..20, c: money 2..150, x: count 2..200, t: money}
+      text: >-
+        {who} sells {craft+} for {a} each, and each one costs {b} to make. After a {c} booth fee, the profit is {t}. How
+        many {craft+} does {who.they} make and sell?
+      example: 7x - 2x - 15 = 60
+    - asks: ["x:craft"]
+      equations: [a*x - b*x = t]
+      may_be_one: [b]
+      cast: {craft: [bracelet/bracelets, candle/candles, key chain/key chains]}
+      quantities: {a: money 2..25, b: money 0.2..20, x: count 2..200, t: money}
+      text: >-
+        {who} sells {craft+} for {a} each, and each one costs {b} to make. How many must {who.they} make and sell for a
+        profit of {t}?
+      example: 8x - 3x = 45
+    - asks: [x]
+      equations: [a*x + b*x = t]
+      quantities:
+        a: measure 0.2..25 gallon
+        b: measure 0.2..25 gallon
+        x: measure 1.5..200 minute
+        t: measure 2..9000 gallon
+      text: >-
+        One hose pours {a} of water per minute, and another pours {b} per minute. How many minutes do they take together
+        to pour {t}?
+      example: 2.5x + 1.5x = 30
+    - asks: [x]
+      equations: [a*x + b*x = t]
+      quantities: {a: share, b: share, x: money 15..900, t: money}
+      require: [a + b < 1]
+      text: >-
+        {who} spends {a} of {who.their} savings on clothes and {b} of the savings on books. {who.they} spends {t} in
+        all. How much had {who.they} saved?
+      example: 1/2 x + 1/4 x = 18
+    - asks: [x]
+      equations: [x - a*x = t]
+      quantities: {a: share, x: money 5..2000, t: money}
+      text: >-
+        {who} spends {a} of {who.their} savings and has {t} left. How much had {who.they} saved?
+      example: x - 1/4 x = 18
+
+- id: total-and-comparison
+  situation: a total and a comparison
+  topic: comparing
+  cast: {who: person, friend: person, item: item}
+  quantities: {x: count 2..5000, t: count item.count, a: count, k: count 2..12}
+  stories:
+    - asks: ["x:item"]
+      equations: [x + x + a = t]
+      require: [a > 1]
+      text: >-
+        {who} has {a} more {item+} than {friend}. Together they have {t}. How many {item+} does {friend} have?
+      example: x + (x + 6) = 40
+    - asks: ["x:item"]
+      equations: [x + x - a = t]
+      require: [a > 1, x > a]
+      text: >-
+        {who} has {a} fewer {item+} than {friend}. Together they have {t}. How many {item+} does {friend} have?
+      example: x + (x - 5) = 31
+    - asks: ["x:item"]
+      equations: [x + k*x = t]
+      text: >-
+        {who} has {k:times} as many {item+} as {friend}. Together they have {t}. How many {item+} does {friend} have?
+      example: x + 3x = 48
+    - asks: ["x:item"]
+      equations: [x + k*x + a = t]
+      text: >-
+        {who} has {a} more than {k:times} as many {item+} as {friend}. Together they have {t}. How many {item+} does
+        {friend} have?
+      example: x + (2x + 3) = 36
+    - asks: ["x:item"]
+      equations: [x + k*x - a = t]
+      require: [k*x > a]
+      text: >-
+        {who} has {a} fewer than {k:times} as many {item+} as {friend}. Together they have {t}. How many {item+} does
+        {friend} have?
+      example: x + (3x - 4) = 44
+    - asks: ["x:item"]
+      equations: [x + k*x + m*x = t]
+      cast: {third: person}
+      quantities: {m: count 2..12}
+      text: >-
+        {who} has {k:times} as many {item+} as {friend}. {third} has {m:times} as many as {friend}. Together the friends
+        have {t}. How many {item+} does {friend} have?
+      example: x + 2x + 3x = 72
+    - asks: ["x:item"]
+      equations: [x + k*x + x + a = t]
+      cast: {third: person}
+      text: >-
+        {who} has {k:times} as many {item+} as {friend}. {third} has {a} more than {friend}. Together the friends have
+        {t}. How many {item+} does {friend} have?
+      example: x + 2x + (x + 5) = 45
+    - asks: ["x:item"]
+      equations: [x + k*x + x - a = t]
+      cast: {third: person}
+      require: [x > a]
+      text: >-
+        {who} has {k:times} as many {item+} as {friend}. {third} has {a} fewer than {friend}. Together the friends have
+        {t}. How many {item+} does {friend} have?
+      example: x + 3x + (x - 4) = 51
+    - asks: ["x:item"]
+      equations: [k*x - x = t]
+      text: >-
+        {who} has {k:times} as many {item+} as {friend}. That is {t} more than {friend} has. How many {item+} does
+        {friend} have?
+      example: 4x - x = 27
+
+- id: two-pieces
+  situation: a total and a comparison
+  topic: lengths
+  cast: {who: person, cord: [rope, ribbon, wire]}
+  quantities: {x: measure 0.5..150 foot, a: measure 0.2..100 foot, t: measure 2..300 foot}
+  stories:
+    - asks: [x]
+      equations: [x + x + a = t]
+      text: >-
+        {who} cuts a {cord} that is {t} long into two pieces. One piece is {a} longer than the other. How long is the
+        shorter piece?
+      example: x + (x + 2.5) = 12.5
+    - asks: [x]
+      equations: [x + x - a = t]
+      require: [x > a]
+      text: >-
+        {who} cuts a {cord} that is {t} long into two pieces. One piece is {a} shorter than the other. How long is the
+        longer piece?
+      example: x + (x - 1.5) = 10
+    - asks: [x]
+      equations: [x + k*x = t]
+      quantities: {k: multiple 1.1..12}
+      text: >-
+        {who} cuts a {cord} that is {t} long into two pieces. One piece is {k:times} as long as the other. How long is
+        the shorter piece?
+      example: x + 4x = 12
