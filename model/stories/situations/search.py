@@ -119,7 +119,7 @@ class SituationSearch:
         )
 
     def _tell(self, candidate: "_Candidate", topic: str | None) -> Telling | None:
-        for metric in self._systems_of_units():
+        for metric in self._systems_of_units(candidate.fits[0].story):
             for fit in candidate.fits:
                 cast = choose_cast(fit, candidate.theme, names=self.audience.names, metric=metric, rng=self.rng)
                 if cast is None:
@@ -137,10 +137,11 @@ class SituationSearch:
                 )
         return None
 
-    def _systems_of_units(self) -> list[bool]:
+    def _systems_of_units(self, story: SituationStory) -> list[bool]:
         """Return whether to use metric units, for each try."""
-        if self.audience.units:
-            return [self.audience.units == "metric"]
+        units = story.units or self.audience.units
+        if units:
+            return [units == "metric"]
         prefers_metric = self.currency != "$" or self.rng.random() < _METRIC_SHARE
         return [prefers_metric, not prefers_metric]
 
