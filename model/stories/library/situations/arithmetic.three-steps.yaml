@@ -1,0 +1,495 @@
+# Three or more operations, with and without brackets.
+
+- id: two-sizes-of-box
+  situation: two sets of equal groups
+  topic: collections
+  equations: [n*k - m*j = t]
+  cast: {who: person, friend: person, item: item}
+  quantities:
+    n: count 2..40
+    k: count item.per_box
+    m: count 2..40
+    j: count item.per_box
+    t: count
+    most: count item.count
+  stories:
+    - asks: ["t:item"]
+      equations: [n*k + m*j = t]
+      derived: {most: t}
+      text: >-
+        {who} has {n:item.box} with {k:item} in each. {friend} has {m:item.box} with {j} in each. How many {item+} do
+        they have altogether?
+      example: 3 × 8 + 4 × 6
+    - asks: ["t:item"]
+      derived: {most: n*k}
+      text: >-
+        {who} has {n:item.box} with {k:item} in each. {friend} has {m:item.box} with {j} in each. How many more {item+}
+        does {who} have than {friend}?
+      example: 6 × 8 - 4 × 5
+    - asks: ["t:item"]
+      derived: {most: n*k}
+      quantities: {j: count 2..30, m: count 2..12}
+      text: >-
+        {who} has {n:item.box} with {k:item} in each. {who.they} gives {j:item} to each of {m} friends. How many {item+}
+        are left?
+      example: 5 × 12 - 7 × 3
+    - asks: ["t:item.box"]
+      equations: [a/k + b/j = t]
+      quantities: {a: count item.count, b: count item.count}
+      derived: {n: a/k, m: b/j}
+      text: >-
+        {who} packs {a:item}, with {k} in each {item.box}. {friend} packs {b:item}, with {j} in each {item.box}. How
+        many {item.box+} do they fill in all?
+      example: 24 ÷ 6 + 40 ÷ 8
+    - asks: ["t:item.box"]
+      equations: [a/k - b/j = t]
+      quantities: {a: count item.count, b: count item.count}
+      derived: {n: a/k, m: b/j}
+      text: >-
+        {who} packs {a:item}, with {k} in each {item.box}. {friend} packs {b:item}, with {j} in each {item.box}. How
+        many more {item.box+} does {who} fill than {friend}?
+      example: 56 ÷ 7 - 30 ÷ 6
+    - asks: ["t:item"]
+      equations: [n*k + a/m = t]
+      quantities: {a: count item.count, m: count 2..12, share: count}
+      derived: {share: a/m, most: t}
+      text: >-
+        {who} has {n:item.box} with {k:item} in each. {friend} shares {a} more {item+} equally among {m} friends,
+        including {who}. How many {item+} does {who} have now?
+      example: 3 × 8 + 20 ÷ 4
+    - asks: ["t:item"]
+      equations: [n*k - a/m = t]
+      quantities: {a: count item.count, m: count 2..12, share: count}
+      derived: {share: a/m, most: n*k}
+      text: >-
+        {who} has {n:item.box} with {k:item} in each. A project needs {a:item}, and {m} friends each give an equal
+        share. How many {item+} does {who} have left after giving one share?
+      example: 6 × 8 - 20 ÷ 4
+    - asks: ["t:item"]
+      equations: [(n + m)*(a + b) = t]
+      quantities: {a: count 2..100, b: count 2..100}
+      derived: {k: a + b, most: t}
+      text: >-
+        {who} fills {n:item.box}, and {friend} fills {m}. Each {item.box} gets {a} large {item+} and {b} small {item+}.
+        How many {item+} do they pack in all?
+      example: (3 + 2) × (4 + 6)
+    - asks: ["t:item"]
+      equations: [(n + m)*(k - b) = t]
+      quantities: {b: count 1..100}
+      derived: {most: t}
+      text: >-
+        {who} has {n:item.box} of {item+}, and {friend} has {m}. Each {item.box} had {k:item}, but they took {b} out of
+        each. How many {item+} are still in the {item.box+}?
+      example: (3 + 4) × (10 - 2)
+    - asks: ["t:item"]
+      equations: [(n - m)*(k - b) = t]
+      quantities: {b: count 1..100, m: count 1..40}
+      derived: {most: n*k}
+      require: [n > m + 1]
+      text: >-
+        {who} has {n:item.box} with {k:item} in each. {who.they} gives away {m:item.box} and takes {b:item} out of each
+        of the others. How many {item+} are still in those {item.box+}?
+      example: (9 - 4) × (10 - 2)
+
+- id: boxes-then-changes
+  situation: equal groups and two changes
+  topic: collections
+  cast: {who: person, friend: person, item: item}
+  quantities:
+    n: count 2..40
+    k: count item.per_box
+    a: count 2..400
+    b: count 2..400
+    m: count 2..12
+    t: count
+    most: count item.count
+  require: [most <= 600]
+  stories:
+    - asks: ["t:item"]
+      equations: [n*k + a - b = t]
+      derived: {most: n*k + a}
+      text: >-
+        {who} has {a:item} and gets {n:item.box} with {k} in each. Then {who.they} gives away {b:item}. How many {item+}
+        does {who} have now?
+      example: 4 × 6 + 10 - 7
+    - asks: ["t:item"]
+      equations: [n*k + a + b = t]
+      derived: {most: t}
+      text: >-
+        {who} has {n:item.box} with {k:item} in each, and {a} extra {item+}. {friend} gives {who.them} {b} more. How
+        many {item+} does {who} have now?
+      example: 4 × 6 + 10 + 7
+    - asks: ["t:item"]
+      equations: [n*k - a - b = t, n*k - (a + b) = t]
+      derived: {most: n*k}
+      text: >-
+        {who} has {n:item.box} with {k:item} in each. {who.they} gives away {a:item} on Monday and {b} on Tuesday. How
+        many {item+} are left?
+      example: 6 × 12 - 15 - 20
+    - asks: ["t:item"]
+      equations: [a - n*k - b = t, a - (n*k + b) = t]
+      derived: {most: a}
+      text: >-
+        {who} has {a:item}. {who.they} fills {n:item.box} with {k} each and gives {b:item} to {friend}. How many loose
+        {item+} does {who} have left?
+      example: 100 - (6 × 8 + 12)
+    - asks: ["t:item"]
+      equations: [a + b - n*k = t]
+      derived: {most: a + b}
+      text: >-
+        {who} has {a:item} and gets {b} more. {who.they} fills {n:item.box} with {k:item} each. How many {item+} are not
+        packed?
+      example: 45 + 30 - 6 × 8
+    - asks: ["t:item"]
+      equations: [(n*k + a)/m = t]
+      derived: {most: n*k + a}
+      text: >-
+        {who} has {n:item.box} with {k:item} in each, and {a} extra {item+}. {who.they} shares them all equally among
+        {m} friends. How many {item+} does each friend get?
+      example: (4 × 8 + 10) ÷ 6
+    - asks: ["t:item"]
+      equations: [(n*k - a)/m = t]
+      derived: {most: n*k}
+      text: >-
+        {who} has {n:item.box} with {k:item} in each. {who.they} keeps {a:item} and shares the rest equally among {m}
+        friends. How many {item+} does each friend get?
+      example: (5 × 12 - 4) ÷ 7
+    - asks: ["t:item"]
+      equations: [(a - n*k)/m = t]
+      derived: {most: a}
+      text: >-
+        {who} has {a:item} and fills {n:item.box} with {k} each. {who.they} shares the rest equally among {m} friends.
+        How many {item+} does each friend get?
+      example: (80 - 4 × 8) ÷ 6
+    - asks: ["t:item"]
+      equations: [(n + m)*k - a = t]
+      derived: {most: (n + m)*k}
+      quantities: {m: count 2..40, a: count 1..400}
+      text: >-
+        {who} has {n:item.box} of {item+} and gets {m} more {item.box+}. Each {item.box} holds {k:item}. {who} gives
+        away {a:item}. How many {item+} are left?
+      example: (3 + 5) × 6 - 10
+    - asks: ["t:item"]
+      equations: [(n + m)*k + a = t]
+      derived: {most: t}
+      quantities: {m: count 2..40, a: count 1..400}
+      text: >-
+        {who} has {n:item.box} of {item+}, and {friend} has {m}. Each {item.box} holds {k:item}. They also have {a:item}
+        on a table. How many {item+} do they have in all?
+      example: (3 + 5) × 6 + 4
+    - asks: ["t:item"]
+      equations: [(n - m)*k + a = t]
+      derived: {most: n*k}
+      require: [n > m]
+      quantities: {m: count 1..40}
+      text: >-
+        {who} has {n:item.box} with {k:item} in each. {who.they} gives away {m:item.box} and then gets {a} more {item+}.
+        How many {item+} does {who} have now?
+      example: (9 - 4) × 6 + 7
+    - asks: ["t:item"]
+      equations: [(n - m)*k - a = t]
+      derived: {most: n*k}
+      require: [n > m]
+      quantities: {m: count 1..40, a: count 1..30}
+      text: >-
+        {who} has {n:item.box} with {k:item} in each. {who.they} gives away {m:item.box} and then loses {a:item}. How
+        many {item+} does {who} have left?
+      example: (9 - 4) × 6 - 7
+    - asks: ["t:item"]
+      equations: [most - n*(a + b) = t]
+      derived: {k: a + b}
+      text: >-
+        {who} has {most:item}. {who.they} fills {n:item.box}, each with {a} large {item+} and {b} small {item+}. How
+        many {item+} are left over?
+      example: 100 - 6 × (4 + 5)
+    - asks: ["t:item"]
+      equations: [n*k/m + a = t]
+      derived: {most: n*k, share: n*k/m}
+      quantities: {share: count}
+      text: >-
+        {m:words} friends equally share {n:item.box} with {k:item} in each. One of them, {who}, already had {a:item}.
+        How many {item+} does {who} have now?
+      example: 4 × 9 ÷ 6 + 5
+    - asks: ["t:item"]
+      equations: [n*k/m - a = t]
+      derived: {most: n*k, share: n*k/m}
+      quantities: {share: count}
+      text: >-
+        {m:words} friends equally share {n:item.box} with {k:item} in each. One of them, {who}, then gives away
+        {a:item}. How many {item+} does {who} have left?
+      example: 8 × 9 ÷ 6 - 5
+
+- id: pooled-then-changed
+  situation: sharing and two changes
+  topic: collections
+  cast: {who: person, friend: person, third: person, item: item}
+  quantities:
+    a: count 2..400
+    b: count 2..400
+    c: count 1..400
+    k: count item.per_box
+    n: count 2..100
+    t: count
+    most: count item.count
+  stories:
+    - asks: ["t:item.box"]
+      equations: [(a + b + c)/k = t]
+      derived: {most: a + b + c}
+      text: >-
+        {who} has {a:item}, {friend} has {b}, and {third} has {c}. They pack them all, with {k} in each {item.box}. How
+        many {item.box+} do they fill?
+      example: (14 + 22 + 18) ÷ 6
+    - asks: ["t:item.box"]
+      equations: [(a + b - c)/k = t]
+      derived: {most: a + b}
+      text: >-
+        {who} has {a:item}, gets {b} more, and gives away {c}. {who.they} packs the rest, with {k} in each {item.box}.
+        How many {item.box+} does {who} fill?
+      example: (34 + 22 - 8) ÷ 6
+    - asks: ["t:item.box"]
+      equations: [(a - b - c)/k = t, (a - (b + c))/k = t]
+      derived: {most: a}
+      text: >-
+        {who} has {a:item} and gives {b} to {friend} and {c} to {third}. {who} packs the rest, with {k} in each
+        {item.box}. How many {item.box+} does {who.they} fill?
+      example: (70 - 14 - 8) ÷ 6
+    - asks: ["t:item"]
+      equations: [(a + b)/n + c = t]
+      derived: {most: a + b, k: (a + b)/n}
+      text: >-
+        {who} packs {a} large {item+} and {b} small {item+} into {n:item.box}, with the same number in each. Then
+        {who.they} adds {c} more to each. How many {item+} are in each {item.box} now?
+      example: (18 + 12) ÷ 5 + 4
+    - asks: ["t:item.box"]
+      equations: [(a + b)/k - c = t]
+      derived: {most: a + b, n: (a + b)/k}
+      text: >-
+        {who} has {a:item} and gets {b} more. {who.they} packs them, with {k} in each {item.box}, and gives away
+        {c:item.box}. How many {item.box+} are left?
+      example: (28 + 20) ÷ 6 - 3
+    - asks: ["t:item.box"]
+      equations: [(a - b)/k + c = t]
+      derived: {most: a, n: (a - b)/k}
+      quantities: {c: count 2..30}
+      text: >-
+        {who} has {a:item} and gives away {b}. {who.they} packs the rest, with {k} in each {item.box}. {friend} brings
+        {c} more full {item.box+}. How many full {item.box+} are there now?
+      example: (50 - 8) ÷ 6 + 3
+    - asks: ["t:item.box"]
+      equations: [(a - b)/k - c = t]
+      derived: {most: a, n: (a - b)/k}
+      text: >-
+        {who} has {a:item} and sets aside {b}. {who.they} packs the rest, with {k} in each {item.box}, and gives away
+        {c:item.box}. How many {item.box+} are left?
+      example: (50 - 8) ÷ 6 - 3
+    - asks: ["t:item.box"]
+      equations: [c - (a + b)/k = t]
+      derived: {most: a + b, n: (a + b)/k}
+      quantities: {c: count 3..100}
+      text: >-
+        {who} has {a:item}, and {friend} has {b}. They have {c} empty {item.box+} and pack {k:item} in each one they
+        use. How many {item.box+} stay empty?
+      example: 20 - (28 + 20) ÷ 6
+    - asks: ["t:item"]
+      equations: [(a + b)/(n + c) = t]
+      derived: {most: a + b}
+      quantities: {n: count 2..20, c: count 2..20}
+      text: >-
+        {who} has {a:item}, and {friend} has {b}. They share them all equally among {n} girls and {c} boys. How many
+        {item+} does each child get?
+      example: (28 + 20) ÷ (4 + 2)
+
+- id: two-kinds-bought
+  situation: cost of two kinds
+  topic: shopping
+  cast: {who: person, first: goods, second: goods}
+  quantities:
+    n: count first.count
+    p: money first.price
+    m: count second.count
+    q: money second.price
+    c: money 1..900
+    t: money
+  require: [n >= 2, m >= 2, n*p + m*q <= 600]
+  stories:
+    - asks: [t]
+      equations: [n*p + m*q = t]
+      text: >-
+        {who} buys {n:first} for {p} each and {m:second} for {q} each. How much does {who.they} spend in all?
+      example: 3 × 2.50 + 2 × 6.75
+    - asks: [t]
+      equations: [n*p - m*q = t]
+      text: >-
+        A {first} costs {p}, and a {second} costs {q}. How much more do {n:first} cost than {m:second}?
+      example: 4 × 7.25 - 3 × 2.50
+    - asks: [t]
+      equations: [c - (n*p + m*q) = t, c - n*p - m*q = t]
+      text: >-
+        {who} has {c}. {who.they} buys {n:first} for {p} each and {m:second} for {q} each. How much money is left?
+      example: 50 - (3 × 4 + 2 × 7)
+    - asks: [t]
+      equations: [n*p + m*q - c = t]
+      require: [2*c <= n*p + m*q]
+      text: >-
+        {who} buys {n:first} for {p} each and {m:second} for {q} each. A coupon takes {c} off the total. How much does
+        {who} pay?
+      example: 3 × 8 + 2 × 12 - 5
+    - asks: [t]
+      equations: [n*p + m*q + c = t]
+      quantities: {c: money 1..25}
+      text: >-
+        {who} orders {n:first} for {p} each and {m:second} for {q} each. Shipping costs {c}. What is the total cost?
+      example: 3 × 8 + 2 × 12 + 5
+    - asks: [t]
+      equations: [c - (n*p + q) = t, c - n*p - q = t]
+      text: >-
+        {who} has {c}. {who.they} buys {n:first} for {p} each and a {second} for {q}. How much money is left?
+      example: 30 - (3 × 4.50 + 6.25)
+    - asks: [t]
+      equations: [(n*p + q)/k = t]
+      quantities: {k: count 2..10}
+      text: >-
+        {k:words} friends buy {n:first} for {p} each and a {second} for {q}. They split the cost equally. How much does
+        each friend pay?
+      example: (3 × 4.50 + 6.50) ÷ 4
+    - asks: [t]
+      equations: [(n*p + m*q)/k = t]
+      quantities: {k: count 2..10}
+      text: >-
+        {k:words} friends buy {n:first} for {p} each and {m:second} for {q} each. They split the cost equally. How much
+        does each friend pay?
+      example: (3 × 4 + 2 × 9) ÷ 5
+    - asks: [t]
+      equations: [k*(n*p + q) = t]
+      quantities: {k: count 2..10}
+      text: >-
+        {k:words} friends each buy {n:first} for {p} apiece and a {second} for {q}. How much do they spend in all?
+      example: 4 × (2 × 3 + 5)
+    - asks: [t]
+      equations: [k*(p + q) - c = t]
+      quantities: {k: count 2..10}
+      require: [2*c <= k*(p + q)]
+      text: >-
+        {k:words} friends each buy a {first} for {p} and a {second} for {q}. A coupon takes {c} off their total. How
+        much do they pay in all?
+      example: 4 × (6.50 + 2.25) - 5
+    - asks: [t]
+      equations: [k*(p + q) + c = t]
+      quantities: {k: count 2..30, c: money 1..30}
+      text: >-
+        A club orders {k} gift sets. Each has a {first} for {p} and a {second} for {q}. Shipping the order costs {c}.
+        What is the total cost?
+      example: 4 × (6.50 + 2.25) + 5
+    - asks: [t]
+      equations: [c - k*(p + q) = t]
+      quantities: {k: count 2..10}
+      text: >-
+        {who} has {c} to buy gifts for {k} friends. Each friend gets a {first} that costs {p} and a {second} that costs
+        {q}. How much money is left?
+      example: 50 - 3 × (6.50 + 2.25)
+
+- id: three-kinds-bought
+  situation: cost of three kinds
+  topic: shopping
+  cast: {who: person, first: goods, second: goods, third: goods}
+  quantities:
+    n: count first.count
+    p: money first.price
+    m: count second.count
+    q: money second.price
+    k: count third.count
+    r: money third.price
+    t: money
+  stories:
+    - asks: [t]
+      equations: [n*p + m*q + k*r = t]
+      require: [n >= 2, m >= 2, k >= 2]
+      text: >-
+        {who} buys {n:first} for {p} each and {m:second} for {q} each. {who.they} also buys {k:third} for {r} each. What
+        is the total cost?
+      example: 2 × 3 + 4 × 5 + 3 × 12
+    - asks: [t]
+      equations: [j*(p + q + r) = t]
+      quantities: {j: count 2..30}
+      text: >-
+        A gift set has a {first} for {p}, a {second} for {q}, and a {third} for {r}. How much do {j} gift sets cost?
+      example: 4 × (3 + 5 + 12)
+
+- id: adult-and-child-tickets
+  situation: cost of two kinds
+  topic: tickets
+  equations: [n*p + m*q = t]
+  cast: {event: event}
+  quantities:
+    n: count 2..20000
+    p: money event.price
+    m: count 2..20000
+    q: money event.price
+    t: money
+    sold: count event.count
+  derived: {sold: n + m}
+  require: [p > q]
+  stories:
+    - asks: [t]
+      text: >-
+        For {event}, {n} adult tickets were sold at {p} each. Also, {m} child tickets were sold at {q} each. How much
+        money was collected?
+      example: 125 × 12 + 86 × 7
+
+- id: two-machines
+  situation: two sets of equal groups
+  topic: factories
+  cast: {product: [bottle/bottles, can/cans, jar/jars, box/boxes]}
+  quantities: {n: count 2..60, k: count 20..9000, m: count 2..60, j: count 20..9000, t: count}
+  stories:
+    - asks: ["t:product"]
+      equations: [n*k + m*j = t]
+      text: >-
+        One machine fills {k:product} an hour for {n} hours. Another fills {j} an hour for {m} hours. How many
+        {product+} do they fill in all?
+      example: 12 × 145 + 8 × 230
+    - asks: ["t:product"]
+      equations: [n*k - m*j = t]
+      text: >-
+        One machine fills {k:product} an hour for {n} hours. Another fills {j} an hour for {m} hours. How many more
+        {product+} does the first machine fill?
+      example: 15 × 240 - 8 × 125
+
+- id: two-sizes-weighed
+  situation: two sets of equal groups
+  topic: weight
+  equations: [n*k + m*j = t]
+  cast: {who: person, stuff: stuff}
+  quantities:
+    n: count 2..30
+    k: measure stuff.per_box
+    m: count 2..30
+    j: measure stuff.per_box
+    t: measure stuff.amount
+  require: [k > j]
+  stories:
+    - asks: [t]
+      text: >-
+        {who} has {n} large {stuff.box+} of {stuff} that hold {k} each. {who.they} also has {m} small {stuff.box+} that
+        hold {j} each. How much {stuff} is that in all?
+      example: 3 × 3/4 + 2 × 1/2
+
+- id: pooled-rate
+  situation: sharing and equal groups
+  topic: money
+  cast: {who: person, job: job}
+  quantities: {a: money 4..400, b: money 1..400, n: count 2..10, m: count 2..12, t: money}
+  stories:
+    - asks: [t]
+      equations: [m*(a + b)/n = t]
+      require: [b <= a]
+      text: >-
+        Each week, {n:words} friends earn {a} by {job.doing} and get {b} in tips. They share all the money equally. How
+        much does each friend get in {m} weeks?
+      example: (24 + 16) ÷ 5 × 3
+    - asks: [t]
+      equations: [m*(a - b)/n = t]
+      text: >-
+        Each week, {n:words} friends earn {a} by {job.doing} and spend {b} of it. They share the rest equally. How much
+        does each friend get in {m} weeks?
+      example: (48 - 12) ÷ 4 × 3
