@@ -116,9 +116,16 @@ def _with_remainder(wording: Wording) -> Answer:
 def _roots_set_aside(fit: Fit) -> str:
     if not fit.set_aside:
         return ""
-    typed_name = fit.typed_names[fit.story.asks[0].partition(":")[0]]
     roots = []
+    is_positive = True
     for solution in fit.set_aside:
-        root = solution[typed_name]
-        roots.append(decimal_text(root.number) if root.is_rational else re.sub(r"\*?sqrt", "√", root.text))
-    return f"{' and '.join(roots)} also solves the equation, but makes no sense here"
+        values = []
+        for typed_name in sorted(fit.typed_names.values()):
+            root = solution[typed_name]
+            is_positive = is_positive and root.number > 0
+            text = decimal_text(root.number) if root.is_rational else re.sub(r"\*?sqrt\((\d+)\)", r"√\1", root.text)
+            values.append(text if len(fit.typed_names) == 1 else f"{typed_name} = {text}")
+        roots.append(", ".join(values))
+    solved = "equation" if len(fit.typed_names) == 1 else "equations"
+    reason = "does not fit the question" if is_positive else "makes no sense here"
+    return f"{' and '.join(roots)} also solves the {solved}, but {reason}"

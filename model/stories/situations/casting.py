@@ -19,6 +19,7 @@ _PEOPLE = {
 _WORDS_FOR_PEOPLE = frozenset(
     "adult child kid student senior teacher parent boy girl man woman member visitor guest player teen youth".split()
 )
+_COINS = ("penny", "nickel", "dime", "quarter")  # nobody buys them, and they have stories of their own
 _CONVERTIBLE = ("length", "weight", "volume")
 _MAX_CASTS = 150
 
@@ -57,7 +58,8 @@ def choose_cast(fit: Fit, theme: Theme, names: Sequence[str], metric: bool, rng:
         elif role == "person":
             fixed[member] = people.pop(0)
         elif role.startswith("unknown "):
-            entry = _named_after(fit.typed_names[role.removeprefix("unknown ")], kind=fit.story.named)
+            _, unknown, *nouns = role.split()
+            entry = _named_after(fit.typed_names[unknown], kind=fit.story.named, nouns=nouns)
             choices[member] = [entry] if entry else []
         else:
             choices[member] = list(theme.roles.get(role, ()))
@@ -90,10 +92,12 @@ def _people(names: Sequence[str], rng: random.Random) -> list[Entry]:
     return people + others
 
 
-def _named_after(typed_name: str, kind: str) -> Entry | None:
+def _named_after(typed_name: str, kind: str, nouns: Sequence[str]) -> Entry | None:
     """Return `red_pens` as a thing, or `adults` as people, if it is the kind that the story is about."""
     *modifiers, noun = typed_name.lower().removeprefix("number_of_").split("_")
     one = singular(noun)
+    if one in _COINS or (nouns and noun not in nouns):
+        return None
     many = noun
     is_people = one in _WORDS_FOR_PEOPLE
     if one == noun:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
-from itertools import islice
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from ...algebra import EquationError, Solution, System
@@ -24,6 +24,7 @@ from .situation import SituationStory
 _NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
 _LEAF = re.compile(r"[\w.]+")
 _CONSTANT_FRACTION = re.compile(r"[0-9] ?/ ?[0-9]")
+_SCIENTIFIC = re.compile(r"\{(\w+)\} × 10\{(\w+):power\}")
 _FIRST_MARKER = 900_001  # stands for a slot in a parsed pattern; far above any constant
 _MAX_BINDINGS = 24
 
@@ -79,6 +80,8 @@ class Matcher:
         self.equations = equations
         typed = equations.typed
         self.in_fractions = any(isinstance(node, Number) and node.form.denominator for node in typed.nodes())
+        if any(isinstance(node, Number) and node.value == Fraction("3.14") for node in typed.nodes()):
+            self.in_fractions = False  # the 4/3 of a sphere calls for no answer in thirds
         self.signed = _rewritten(typed, _with_negative_number)
         self.readings = [self.signed]
         for reading in (typed, _rewritten(typed, _with_percent), _rewritten(typed, _with_growth_rate)):
@@ -109,6 +112,10 @@ class Matcher:
                 if given is None:
                     return None
                 givens[name] = given
+
+        for coefficient, exponent in _SCIENTIFIC.findall(story.text):
+            if not _has_scientific_number(reading, givens[coefficient].value, exponent=givens[exponent].value):
+                return None
 
         # A pupil sets a root aside for its sign or by a comparison, but not for being a fraction or unusually large.
         admitted = []
@@ -151,6 +158,17 @@ class Matcher:
             ):
                 return False
         return True
+
+
+def _has_scientific_number(reading: System, coefficient: Fraction, exponent: Fraction) -> bool:
+    """Tell whether the two were typed together. A pattern alone would let two such numbers trade their powers."""
+    power = Power(Number(Fraction(10)), Number(exponent))
+    for node in reading.nodes():
+        if isinstance(node, Product):
+            for (_, first), (_, second) in pairwise(node.factors):
+                if first == Number(coefficient) and second == power:
+                    return True
+    return False
 
 
 def _divides(quantities: Mapping[str, Quantity], story: SituationStory) -> bool:

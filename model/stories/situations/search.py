@@ -87,6 +87,8 @@ class SituationSearch:
         for story in stories:
             if story.units and self.audience.units not in (None, story.units):
                 continue
+            if story.currency not in ("", self.currency):
+                continue
             fits = list(matcher.fits(story))
             if not fits:
                 continue

@@ -59,6 +59,7 @@ class SituationStory:
     grade: int  # the first that learns it, or 0 for any
     named: str  # "people" or "things", for a story about the unknowns' own names
     bound: str  # for an inequality, such as "at most"
+    currency: str  # the only one that it can be told in, as for nickels and dimes
     rounding: str
     remainder: tuple[str, ...]  # the dividend and the divisor, for a story that asks what is left over
 
@@ -98,6 +99,7 @@ def _story(situation: dict[str, Any], story: dict[str, Any], story_id: str) -> S
         units=fields.get("units", ""),
         named=fields.get("named", ""),
         bound=fields.get("bound", ""),
+        currency=fields.get("currency", ""),
         rounding=fields.get("rounding", ""),
         remainder=tuple(fields.get("remainder", ())),
     )

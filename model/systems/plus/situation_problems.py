@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ...algebra.expressions import decimal_text
+from ...algebra.expressions import System, decimal_text
 from ...algebra.solved import SolvedEquations
 from ...problem import Problem
 from ...stories.keys import key_text
@@ -32,9 +32,10 @@ def told_problem(telling: Telling, equations: SolvedEquations) -> Problem:
     units = [one.unit for one in asked]
     labels = [one.label for one in asked if one.label]
     amounts = story_amounts(values, units, labels)
-    answer = key_text(
-        values=values, units=units, labels=labels, typed=equations.typed, as_fractions=asked[0].is_a_fraction
-    )
+    typed = equations.typed
+    if telling.answer.prefix == "about ":
+        typed = System(())  # a rounded value is a decimal, whatever forms were typed
+    answer = key_text(values=values, units=units, labels=labels, typed=typed, as_fractions=asked[0].is_a_fraction)
     if asked[0].exact_text:
         answer = _in_terms_of_pi(asked[0])
         amounts = (replace(amounts[0], value=asked[0].exact_text),)
