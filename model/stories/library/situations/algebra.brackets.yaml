@@ -1,0 +1,834 @@
+# Equations in one unknown with brackets, fractions or like terms.
+
+- id: packs-with-brackets
+  situation: equal groups that each gain or lose some
+  topic: everyday
+  cast: {who: person, other: person, item: item}
+  quantities: {a: count 2..20, b: count 1..30, x: count item.per_box, each: count item.per_box, y: count item.count}
+  stories:
+    - asks: ["x:item"]
+      equations: [a*(x + b) = d*x]
+      may_be_one: [d]
+      quantities: {d: count 1..20}
+      derived: {each: x + b, y: a*(x + b)}
+      text: >-
+        Each {item.box} starts with the same number of {item+}. {who} has {a:item.box} and adds {b:item} to each. Now
+        {who.they} has as many as {other}, who has {d:item.box}. How many {item+} does each {item.box} start with?
+      example: 4(x + 2) = 5x
+    - asks: ["x:item"]
+      equations: [a*(x + b) = d*x + e]
+      may_be_one: [d]
+      quantities: {d: count 1..20, e: count 1..150}
+      derived: {each: x + b, y: a*(x + b)}
+      text: >-
+        Each {item.box} starts with the same number of {item+}. {who} has {a:item.box} and adds {b:item} to each. Now
+        {who.they} has as many as {other}, who has {d:item.box} and {e} extra. How many {item+} does each {item.box}
+        start with?
+      example: 4(x + 3) = 2x + 28
+    - asks: ["x:item"]
+      equations: [a*(x + b) = d*x - e]
+      may_be_one: [d]
+      quantities: {d: count 1..20, e: count 1..150}
+      derived: {each: x + b, y: a*(x + b)}
+      text: >-
+        Each {item.box} starts with the same number of {item+}. {who} has {a:item.box} and adds {b:item} to each.
+        {other} has {d:item.box} and gives away {e:item}. Now their totals are equal. How many {item+} does each
+        {item.box} start with?
+      example: 4(x + 3) = 6x - 4
+    - asks: ["x:item"]
+      equations: [a*(x + b) = d*(x + e)]
+      quantities: {d: count 1..20, e: count 1..30}
+      derived: {each: x + b, y: a*(x + b)}
+      text: >-
+        Each {item.box} starts with the same number of {item+}. {who} has {a:item.box} and adds {b:item} to each.
+        {other} has {d:item.box} and adds {e} to each. Now their totals are equal. How many {item+} does each {item.box}
+        start with?
+      example: 4(x + 3) = 2(x + 14)
+    - asks: ["x:item"]
+      equations: [a*(x + b) = d*(x - e)]
+      quantities: {d: count 1..20, e: count 1..30}
+      derived: {each: x + b, y: a*(x + b)}
+      text: >-
+        Each {item.box} starts with the same number of {item+}. {who} has {a:item.box} and adds {b:item} to each.
+        {other} has {d:item.box} and gives away {e} from each. Now their totals are equal. How many {item+} does each
+        {item.box} start with?
+      example: 3(x + 2) = 5(x - 2)
+    - asks: ["x:item"]
+      equations: [a*(x + b) + c = t]
+      quantities: {c: count 1..100, t: count 1..5000}
+      derived: {each: x + b, y: a*(x + b) + c}
+      text: >-
+        Each {item.box} starts with the same number of {item+}. {who} has {a:item.box} and adds {b:item} to each. Then a
+        friend gives {who.them} {c} more. Now {who.they} has {t:item}. How many {item+} does each {item.box} start with?
+      example: 4(x + 3) + 5 = 49
+    - asks: ["x:item"]
+      equations: [a*(x + b) + c = d*x]
+      may_be_one: [d]
+      quantities: {c: count 1..100, d: count 1..20}
+      derived: {each: x + b, y: a*(x + b) + c}
+      text: >-
+        Each {item.box} starts with the same number of {item+}. {who} has {a:item.box} and adds {b:item} to each. Then a
+        friend gives {who.them} {c} more. Now {who.they} has as many as {other}, who has {d:item.box}. How many {item+}
+        does each {item.box} start with?
+      example: 4(x + 3) + 4 = 6x
+    - asks: ["x:item"]
+      equations: [a*(x + b) + c = d*x + e]
+      may_be_one: [d]
+      quantities: {c: count 1..100, d: count 1..20, e: count 1..150}
+      derived: {each: x + b, y: a*(x + b) + c}
+      text: >-
+        Each {item.box} starts with the same number of {item+}. {who} has {a:item.box} and adds {b:item} to each. Then a
+        friend gives {who.them} {c} more. Now {who.they} has as many as {other}, who has {d:item.box} and {e} extra. How
+        many {item+} does each {item.box} start with?
+      example: 4(x + 3) + 5 = 2x + 33
+    - asks: ["x:item"]
+      equations: [a*(x + b) + c = d*x - e]
+      may_be_one: [d]
+      quantities: {c: count 1..100, d: count 1..20, e: count 1..150}
+      derived: {each: x + b, y: a*(x + b) + c}
+      text: >-
+        Each {item.box} starts with the same number of {item+}. {who} has {a:item.box} and adds {b:item} to each. Then a
+        friend gives {who.them} {c} more. {other} has {d:item.box} and gives away {e:item}. Now their totals are equal.
+        How many {item+} does each {item.box} start with?
+      example: 4(x + 2) + 5 = 6x - 3
+    - asks: ["x:item"]
+      equations: [a*(x + b) - c = t]
+      quantities: {c: count 1..100, t: count 1..5000}
+      derived: {each: x + b, y: a*(x + b) - c}
+      text: >-
+        Each {item.box} starts with the same number of {item+}. {who} has {a:item.box} and adds {b:item} to each, then
+        gives away {c} more. Now {who.they} has {t:item}. How many {item+} does each {item.box} start with?
+      example: 4(x + 3) - 5 = 39
+    - asks: ["x:item"]
+      equations: [a*(x + b) - c = d*x]
+      may_be_one: [d]
+      quantities: {c: count 1..100, d: count 1..20}
+      derived: {each: x + b, y: a*(x + b) - c}
+      text: >-
+        Each {item.box} starts with the same number of {item+}. {who} has {a:item.box} and adds {b:item} to each, then
+        gives away {c} more. Now {who.they} has as many as {other}, who has {d:item.box}. How many {item+} does each
+        {item.box} start with?
+      example: 4(x + 3) - 4 = 5x
+    - asks: ["x:item"]
+      equations: [a*(x + b) - c = d*x + e]
+      may_be_one: [d]
+      quantities: {c: count 1..100, d: count 1..20, e: count 1..150}
+      derived: {each: x + b, y: a*(x + b) - c}
+      text: >-
+        Each {item.box} starts with the same number of {item+}. {who} has {a:item.box} and adds {b:item} to each, then
+        gives away {c} more. Now {who.they} has as many as {other}, who has {d:item.box} and {e} extra. How many {item+}
+        does each {item.box} start with?
+      example: 4(x + 3) - 5 = 2x + 23
+    - asks: ["x:item"]
+      equations: [a*(x + b) - c = d*x - e]
+      may_be_one: [d]
+      quantities: {c: count 1..100, d: count 1..20, e: count 1..150}
+      derived: {each: x + b, y: a*(x + b) - c}
+      text: >-
+        Each {item.box} starts with the same number of {item+}. {who} has {a:item.box} and adds {b:item} to each, then
+        gives away {c} more. {other} has {d:item.box} and gives away {e:item}. Now their totals are equal. How many
+        {item+} does each {item.box} start with?
+      example: 4(x + 2) - 5 = 5x - 5
+    - asks: ["x:item"]
+      equations: [a*(x - b) = d*x]
+      may_be_one: [d]
+      quantities: {d: count 1..20}
+      derived: {each: x - b, y: a*(x - b)}
+      text: >-
+        Each {item.box} starts with the same number of {item+}. {who} has {a:item.box} and gives away {b:item} from
+        each. Now {who.they} has as many as {other}, who has {d:item.box}. How many {item+} does each {item.box} start
+        with?
+      example: 4(x - 2) = 3x
+    - asks: ["x:item"]
+      equations: [a*(x - b) = d*x + e]
+      may_be_one: [d]
+      quantities: {d: count 1..20, e: count 1..150}
+      derived: {each: x - b, y: a*(x - b)}
+      text: >-
+        Each {item.box} starts with the same number of {item+}. {who} has {a:item.box} and gives away {b:item} from
+        each. Now {who.they} has as many as {other}, who has {d:item.box} and {e} extra. How many {item+} does each
+        {item.box} start with?
+      example: 4(x - 3) = 2x + 4
+    - asks: ["x:item"]
+      equations: [a*(x - b) = d*x - e]
+      may_be_one: [d]
+      quantities: {d: count 1..20, e: count 1..150}
+      derived: {each: x - b, y: a*(x - b)}
+      text: >-
+        Each {item.box} starts with the same number of {item+}. {who} has {a:item.box} and gives away {b:item} from
+        each. {other} has {d:item.box} and gives away {e:item}. Now their totals are equal. How many {item+} does each
+        {item.box} start with?
+      example: 4(x - 3) = 3x - 4
+    - asks: ["x:item"]
+      equations: [a*(x - b) = d*(x - e)]
+      quantities: {d: count 1..20, e: count 1..30}
+      derived: {each: x - b, y: a*(x - b)}
+      text: >-
+        Each {item.box} starts with the same number of {item+}. {who} has {a:item.box} and gives away {b:item} from
+        each. {other} has {d:item.box} and gives away {e} from each. Now their totals are equal. How many {item+} does
+        each {item.box} start with?
+      example: 4(x - 3) = 5(x - 4)
+    - asks: ["x:item"]
+      equations: [a*(x - b) + c = t]
+      quantities: {c: count 1..100, t: count 1..5000}
+      derived: {each: x - b, y: a*(x - b) + c}
+      text: >-
+        Each {item.box} starts with the same number of {item+}. {who} has {a:item.box} and gives away {b:item} from
+        each. Then a friend gives {who.them} {c} more. Now {who.they} has {t:item}. How many {item+} does each
+        {item.box} start with?
+      example: 4(x - 3) + 5 = 25
+    - asks: ["x:item"]
+      equations: [a*(x - b) + c = d*x]
+      may_be_one: [d]
+      quantities: {c: count 1..100, d: count 1..20}
+      derived: {each: x - b, y: a*(x - b) + c}
+      text: >-
+        Each {item.box} starts with the same number of {item+}. {who} has {a:item.box} and gives away {b:item} from
+        each. Then a friend gives {who.them} {c} more. Now {who.they} has as many as {other}, who has {d:item.box}. How
+        many {item+} does each {item.box} start with?
+      example: 4(x - 3) + 4 = 3x
+    - asks: ["x:item"]
+      equations: [a*(x - b) + c = d*x + e]
+      may_be_one: [d]
+      quantities: {c: count 1..100, d: count 1..20, e: count 1..150}
+      derived: {each: x - b, y: a*(x - b) + c}
+      text: >-
+        Each {item.box} starts with the same number of {item+}. {who} has {a:item.box} and gives away {b:item} from
+        each. Then a friend gives {who.them} {c} more. Now {who.they} has as many as {other}, who has {d:item.box} and
+        {e} extra. How many {item+} does each {item.box} start with?
+      example: 4(x - 3) + 5 = 2x + 9
+    - asks: ["x:item"]
+      equations: [a*(x - b) + c = d*x - e]
+      may_be_one: [d]
+      quantities: {c: count 1..100, d: count 1..20, e: count 1..150}
+      derived: {each: x - b, y: a*(x - b) + c}
+      text: >-
+        Each {item.box} starts with the same number of {item+}. {who} has {a:item.box} and gives away {b:item} from
+        each. Then a friend gives {who.them} {c} more. {other} has {d:item.box} and gives away {e:item}. Now their
+        totals are equal. How many {item+} does each {item.box} start with?
+      example: 4(x - 3) + 5 = 5x - 15
+    - asks: ["x:item"]
+      equations: [a*(x - b) - c = t]
+      quantities: {c: count 1..100, t: count 1..5000}
+      derived: {each: x - b, y: a*(x - b) - c}
+      text: >-
+        Each {item.box} starts with the same number of {item+}. {who} has {a:item.box} and gives away {b:item} from
+        each, then gives away {c} more. Now {who.they} has {t:item}. How many {item+} does each {item.box} start with?
+      example: 4(x - 3) - 5 = 15
+    - asks: ["x:item"]
+      equations: [a*(x - b) - c = d*x]
+      may_be_one: [d]
+      quantities: {c: count 1..100, d: count 1..20}
+      derived: {each: x - b, y: a*(x - b) - c}
+      text: >-
+        Each {item.box} starts with the same number of {item+}. {who} has {a:item.box} and gives away {b:item} from
+        each, then gives away {c} more. Now {who.they} has as many as {other}, who has {d:item.box}. How many {item+}
+        does each {item.box} start with?
+      example: 4(x - 3) - 4 = 2x
+    - asks: ["x:item"]
+      equations: [a*(x - b) - c = d*x + e]
+      may_be_one: [d]
+      quantities: {c: count 1..100, d: count 1..20, e: count 1..150}
+      derived: {each: x - b, y: a*(x - b) - c}
+      text: >-
+        Each {item.box} starts with the same number of {item+}. {who} has {a:item.box} and gives away {b:item} from
+        each, then gives away {c} more. Now {who.they} has as many as {other}, who has {d:item.box} and {e} extra. How
+        many {item+} does each {item.box} start with?
+      example: 4(x - 2) - 5 = 2x + 3
+    - asks: ["x:item"]
+      equations: [a*(x - b) - c = d*x - e]
+      may_be_one: [d]
+      quantities: {c: count 1..100, d: count 1..20, e: count 1..150}
+      derived: {each: x - b, y: a*(x - b) - c}
+      text: >-
+        Each {item.box} starts with the same number of {item+}. {who} has {a:item.box} and gives away {b:item} from
+        each, then gives away {c} more. {other} has {d:item.box} and gives away {e:item}. Now their totals are equal.
+        How many {item+} does each {item.box} start with?
+      example: 4(x - 3) - 5 = 3x - 9
+
+- id: prices-with-brackets
+  situation: a price that is raised or cut
+  topic: shopping
+  cast:
+    who: person
+    other: person
+    thing: [book/books, mug/mugs, scarf/scarves, puzzle/puzzles, picture frame/picture frames]
+  quantities: {a: count 2..20, b: money 0.1..30, x: money 4..45, y: money}
+  stories:
+    - asks: [x]
+      equations: [a*(x + b) = d*x]
+      may_be_one: [d]
+      quantities: {d: count 1..20}
+      derived: {y: a*(x + b)}
+      require: [3*b < 2*x, b <= 6]
+      text: >-
+        {who} orders {a:thing} and pays {b} extra for each to be gift wrapped. The total is the same as for {d:thing} at
+        the regular price. What is the regular price of one {thing}?
+      example: 4(x + 2) = 5x
+    - asks: [x]
+      equations: [a*(x + b) = d*x + e]
+      may_be_one: [d]
+      quantities: {d: count 1..20, e: money 1..30}
+      derived: {y: a*(x + b)}
+      require: [3*b < 2*x, b <= 6]
+      text: >-
+        {who} orders {a:thing} and pays {b} extra for each to be gift wrapped. {other} pays the same total for {d:thing}
+        at the regular price plus {e} for shipping. What is the regular price of one {thing}?
+      example: 4(x + 3) = 2x + 28
+    - asks: [x]
+      equations: [a*(x + b) = d*x - e]
+      may_be_one: [d]
+      quantities: {d: count 1..20, e: money 1..30}
+      derived: {y: a*(x + b)}
+      require: [3*b < 2*x, b <= 6]
+      text: >-
+        {who} orders {a:thing} and pays {b} extra for each to be gift wrapped. {other} pays the same total for {d:thing}
+        at the regular price, with {e} off the order. What is the regular price of one {thing}?
+      example: 4(x + 3) = 6x - 4
+    - asks: [x]
+      equations: [a*(x + b) + c = t]
+      quantities: {c: money 1..30, t: money}
+      derived: {y: a*(x + b) + c}
+      require: [3*b < 2*x, b <= 6]
+      text: >-
+        {who} orders {a:thing} and pays {b} extra for each to be gift wrapped. Shipping is {c}. The total is {t}. What
+        is the regular price of one {thing}?
+      example: 4(x + 3) + 5 = 49
+    - asks: [x]
+      equations: [a*(x + b) - c = t]
+      quantities: {c: money 1..30, t: money}
+      derived: {y: a*(x + b) - c}
+      require: [3*b < 2*x, b <= 6]
+      text: >-
+        {who} orders {a:thing} and pays {b} extra for each to be gift wrapped. A coupon takes {c} off the order. The
+        total is {t}. What is the regular price of one {thing}?
+      example: 4(x + 3) - 5 = 39
+    - asks: [x]
+      equations: [a*(x - b) = d*x]
+      may_be_one: [d]
+      quantities: {d: count 1..20}
+      derived: {y: a*(x - b)}
+      require: [3*b < 2*x]
+      text: >-
+        {who} orders {a:thing} on sale at {b} off each. The total is the same as for {d:thing} at the regular price.
+        What is the regular price of one {thing}?
+      example: 4(x - 2) = 3x
+    - asks: [x]
+      equations: [a*(x - b) = d*x + e]
+      may_be_one: [d]
+      quantities: {d: count 1..20, e: money 1..30}
+      derived: {y: a*(x - b)}
+      require: [3*b < 2*x]
+      text: >-
+        {who} orders {a:thing} on sale at {b} off each. {other} pays the same total for {d:thing} at the regular price
+        plus {e} for shipping. What is the regular price of one {thing}?
+      example: 4(x - 3) = 2x + 4
+    - asks: [x]
+      equations: [a*(x - b) = d*x - e]
+      may_be_one: [d]
+      quantities: {d: count 1..20, e: money 1..30}
+      derived: {y: a*(x - b)}
+      require: [3*b < 2*x]
+      text: >-
+        {who} orders {a:thing} on sale at {b} off each. {other} pays the same total for {d:thing} at the regular price,
+        with {e} off the order. What is the regular price of one {thing}?
+      example: 4(x - 3) = 3x - 4
+    - asks: [x]
+      equations: [a*(x - b) + c = t]
+      quantities: {c: money 1..30, t: money}
+      derived: {y: a*(x - b) + c}
+      require: [3*b < 2*x]
+      text: >-
+        {who} orders {a:thing} on sale at {b} off each. Shipping is {c}. The total is {t}. What is the regular price of
+        one {thing}?
+      example: 4(x - 3) + 5 = 25
+    - asks: [x]
+      equations: [a*(x - b) - c = t]
+      quantities: {c: money 1..30, t: money}
+      derived: {y: a*(x - b) - c}
+      require: [3*b < 2*x]
+      text: >-
+        {who} orders {a:thing} on sale at {b} off each. A coupon takes {c} off the order. The total is {t}. What is the
+        regular price of one {thing}?
+      example: 4(x - 3) - 5 = 15
+
+- id: cards-with-brackets
+  situation: a card with a negative value
+  topic: games
+  cast: {who: person, other: person}
+  quantities: {a: count 2..15, b: count 1..30, x: signed -50..0 point/points}
+  stories:
+    - asks: [x]
+      equations: [a*(x + b) = d*x + e]
+      may_be_one: [d]
+      quantities: {e: count 1..100, d: count 1..15}
+      text: >-
+        In a game, a blue card is worth {b:point/points} more than a red card, and values may be negative. {who} has {a}
+        blue cards and is tied with {other}, who has {d:red card/red cards} and a bonus of {e:point/points}. What is a
+        red card worth?
+      example: 3(x + 4) = x + 2
+    - asks: [x]
+      equations: [a*(x + b) = d*x - e]
+      may_be_one: [d]
+      quantities: {e: count 1..100, d: count 1..15}
+      text: >-
+        In a game, a blue card is worth {b:point/points} more than a red card, and values may be negative. {who} has {a}
+        blue cards and is tied with {other}, who has {d:red card/red cards} and a penalty of {e:point/points}. What is a
+        red card worth?
+      example: 2(x + 1) = x - 3
+    - asks: [x]
+      equations: [a*(x + b) + e = t]
+      quantities: {e: count 1..100, t: integer -200..200}
+      text: >-
+        In a game, a blue card is worth {b:point/points} more than a red card, and values may be negative. {who} has {a}
+        blue cards and a bonus of {e:point/points}, for a score of {t}. What is a red card worth?
+      example: 3(x + 5) + 4 = 13
+    - asks: [x]
+      equations: [a*(x + b) - e = t]
+      quantities: {e: count 1..100, t: integer -200..200}
+      text: >-
+        In a game, a blue card is worth {b:point/points} more than a red card, and values may be negative. {who} has {a}
+        blue cards and a penalty of {e:point/points}, for a score of {t}. What is a red card worth?
+      example: 3(x + 5) - 4 = 5
+    - asks: [x]
+      equations: [a*(x - b) = d*x + e]
+      may_be_one: [d]
+      quantities: {e: count 1..100, d: count 1..15}
+      text: >-
+        In a game, a blue card is worth {b:point/points} less than a red card, and values may be negative. {who} has {a}
+        blue cards and is tied with {other}, who has {d:red card/red cards} and a bonus of {e:point/points}. What is a
+        red card worth?
+      example: 2(x - 3) = 5x + 6
+    - asks: [x]
+      equations: [a*(x - b) = d*x - e]
+      may_be_one: [d]
+      quantities: {e: count 1..100, d: count 1..15}
+      text: >-
+        In a game, a blue card is worth {b:point/points} less than a red card, and values may be negative. {who} has {a}
+        blue cards and is tied with {other}, who has {d:red card/red cards} and a penalty of {e:point/points}. What is a
+        red card worth?
+      example: 2(x - 3) = 4x - 2
+
+- id: kits-with-brackets
+  situation: equal kits of several things
+  topic: shopping
+  cast: {who: person, other: person, thing: [pencil/pencils, marker/markers, toy/toys, snack bar/snack bars]}
+  quantities: {a: count 2..30, k: count 2..10, b: money 0.25..15, x: money 0.25..12, y: money}
+  stories:
+    - asks: [x]
+      equations: [a*(k*x + b) = t]
+      quantities: {t: money}
+      derived: {y: t}
+      text: >-
+        {who} makes {a} gift bags for {t} in all. Each has {k:thing} and {b} worth of candy. What does one {thing} cost?
+      example: 3(2x + 4) = 30
+    - asks: [x]
+      equations: [a*(k*x - b) = t]
+      quantities: {t: money}
+      derived: {y: t}
+      text: >-
+        {who} buys {a} packs of {k:thing} for {t} in all. Each pack costs {b} less than its {thing+} would cost
+        separately. What does one {thing} cost separately?
+      example: 3(4x - 2) = 30
+    - asks: [x]
+      equations: [a*(k*x + b) = d*x + e]
+      may_be_one: [d]
+      quantities: {d: count 1..40, e: money 1..50}
+      derived: {y: a*(k*x + b)}
+      text: >-
+        {who} buys {a} gift bags, each with {k:thing} and {b} worth of candy. {other} pays the same total for {d:thing}
+        and {e} worth of fruit. What is the regular price of one {thing}?
+      example: 3(2x + 1) = 4x + 9
+    - asks: [x]
+      equations: [a*(k*x + b) = d*x - e]
+      may_be_one: [d]
+      quantities: {d: count 1..40, e: money 1..50}
+      derived: {y: a*(k*x + b)}
+      text: >-
+        {who} buys {a} gift bags, each with {k:thing} and {b} worth of candy. {other} pays the same total for {d:thing},
+        with {e} off the bill. What is the regular price of one {thing}?
+      example: 2(2x + 1) = 7x - 4
+    - asks: [x]
+      equations: [a*(k*x - b) = d*x + e]
+      may_be_one: [d]
+      quantities: {d: count 1..40, e: money 1..50}
+      derived: {y: a*(k*x - b)}
+      text: >-
+        {who} buys {a} sets of {k:thing} and gets {b} off each set. {other} pays the same total for {d:thing} and {e}
+        worth of fruit. What is the regular price of one {thing}?
+      example: 3(2x - 1) = 4x + 5
+    - asks: [x]
+      equations: [a*(k*x - b) = d*x - e]
+      may_be_one: [d]
+      quantities: {d: count 1..40, e: money 1..50}
+      derived: {y: a*(k*x - b)}
+      text: >-
+        {who} buys {a} sets of {k:thing} and gets {b} off each set. {other} pays the same total for {d:thing}, with {e}
+        off the bill. What is the regular price of one {thing}?
+      example: 4(2x - 3) = 6x - 4
+
+- id: two-prices-one-unknown
+  situation: two prices that differ by a known amount
+  topic: shopping
+  may_be_one: [c]
+  cast: {who: person}
+  quantities: {a: count 2..300, c: count 1..300, b: money 0.25..40, t: money}
+  stories:
+    - asks: [x]
+      equations: [a*(x + b) + c*x = t]
+      cast: {show: event}
+      quantities: {x: money show.price, high: money show.price}
+      derived: {high: x + b}
+      text: >-
+        For {show}, an adult ticket costs {b} more than a child ticket. A group pays {t} for {a} adult tickets and
+        {c:child ticket/child tickets}. What does a child ticket cost?
+      example: 3(x + 4) + 2x = 52
+    - asks: [x]
+      equations: [a*(x - b) + c*x = t]
+      cast: {show: event}
+      quantities: {x: money show.price, low: money show.price}
+      derived: {low: x - b}
+      text: >-
+        For {show}, a child ticket costs {b} less than an adult ticket. A group pays {t} for {c:adult ticket/adult
+        tickets} and {a} child tickets. What does an adult ticket cost?
+      example: 3(x - 2) + 4x = 50
+    - asks: [x]
+      equations: [a*(x + b) - c*x = t]
+      quantities: {x: money 2..25, b: money 0.5..12, a: count 2..20, c: count 1..20}
+      text: >-
+        A large pizza costs {b} more than a small one. The cost of {a} large pizzas is {t} more than the cost of
+        {c:small pizza/small pizzas}. What does a small pizza cost?
+      example: 5(x + 2) - 3x = 22
+    - asks: [x]
+      equations: [a*(x - b) - c*x = t]
+      quantities: {x: money 4..30, low: money 2..25, a: count 2..20, c: count 1..20}
+      derived: {low: x - b}
+      text: >-
+        A small pizza costs {b} less than a large one. The cost of {a} small pizzas is {t} more than the cost of
+        {c:large pizza/large pizzas}. What does a large pizza cost?
+      example: 5(x - 2) - 3x = 12
+    - asks: [x]
+      equations: [c*x - a*(x + b) = t]
+      quantities: {x: money 2..25, b: money 0.5..12, a: count 2..20, c: count 1..20}
+      text: >-
+        A large pizza costs {b} more than a small one. The cost of {c:small pizza/small pizzas} is {t} more than the
+        cost of {a} large pizzas. What does a small pizza cost?
+      example: 7x - 2(x + 3) = 24
+    - asks: [x]
+      equations: [c*x - a*(x - b) = t]
+      quantities: {x: money 4..30, low: money 2..25, a: count 2..20, c: count 1..20}
+      derived: {low: x - b}
+      text: >-
+        A small pizza costs {b} less than a large one. The cost of {c:large pizza/large pizzas} is {t} more than the
+        cost of {a} small pizzas. What does a large pizza cost?
+      example: 5x - 2(x - 3) = 30
+    - asks: [x]
+      equations: [a*(x + b) + c*(x - d) = t]
+      quantities: {x: money 4..30, d: money 0.5..12, b: money 0.5..12, low: money 2..25, a: count 2..20, c: count 1..20}
+      derived: {low: x - d}
+      text: >-
+        A large pizza costs {b} more than a medium one, and a small pizza costs {d} less than a medium one. {who} pays
+        {t} for {a} large pizzas and {c:small pizza/small pizzas}. What does a medium pizza cost?
+      example: 2(x + 3) + 3(x - 2) = 45
+    - asks: [x]
+      equations: [a*(x + b) + c*(x + d) = t]
+      quantities: {x: money 2..25, d: money 0.5..12, b: money 0.5..15, a: count 2..20, c: count 1..20}
+      require: [b > d]
+      text: >-
+        A large pizza costs {b} more than a small one, and a medium pizza costs {d} more than a small one. {who} pays
+        {t} for {a} large pizzas and {c:medium pizza/medium pizzas}. What does a small pizza cost?
+      example: 2(x + 5) + 3(x + 2) = 56
+    - asks: ["x:dear"]
+      equations: [p*x + q*(x + k) = t]
+      cast: {dear: goods, cheap: goods}
+      quantities: {p: money dear.price, q: money cheap.price, x: count dear.count, k: count 1..30}
+      text: >-
+        {who} spends {t} on {dear+} at {p} each and {cheap+} at {q} each. The number of {cheap+} is {k} more than the
+        number of {dear+}. How many {dear+} does {who.they} buy?
+      example: 8x + 5(x + 3) = 67
+
+- id: two-kinds-one-unknown
+  situation: two kinds with a known total
+  topic: money
+  equations: [a*x + b*(n - x) = t]
+  cast: {who: person}
+  quantities: {rest: count, t: money}
+  derived: {rest: n - x}
+  stories:
+    - asks: ["x:adult ticket/adult tickets"]
+      cast: {show: event}
+      quantities: {a: money show.price, b: money show.price, n: count show.count, x: count}
+      require: [a > b]
+      text: >-
+        Tickets to {show} cost {a} for adults and {b} for children. Selling {n} tickets brings in {t}. How many adult
+        tickets are sold?
+      example: 8x + 5(100 - x) = 680
+    - asks: ["x:child ticket/child tickets"]
+      cast: {show: event}
+      quantities: {a: money show.price, b: money show.price, n: count show.count, x: count}
+      require: [a < b]
+      text: >-
+        Tickets to {show} cost {a} for children and {b} for adults. Selling {n} tickets brings in {t}. How many child
+        tickets are sold?
+      example: 5x + 8(100 - x) = 680
+    - asks: ["x:first"]
+      cast: {first: goods, second: goods}
+      quantities: {a: money first.price, b: money second.price, n: count 3..100, x: count first.count}
+      text: >-
+        {who} buys {first+} for {a} each and {second+} for {b} each. {who} pays {t} for {n} items in all. How many
+        {first+} does {who.they} buy?
+      example: 3x + 12(10 - x) = 66
+    - asks: ["x:stamp/stamps"]
+      quantities: {a: money 0.01..2, b: money 0.01..2, n: count 3..200, x: count}
+      text: >-
+        {who} buys {n} stamps for {t}. Some cost {a} each, and the rest cost {b} each. How many of the {a} stamps does
+        {who.they} buy?
+      example: 0.25x + 0.10(30 - x) = 5.25
+    - asks: ["x:question/questions"]
+      quantities: {a: count 2..10, b: count 2..10, n: count 5..80, x: count, t: count 10..250}
+      text: >-
+        A test has {n} questions and is worth {t} points. Some questions are worth {a} points each, and the rest are
+        worth {b} points each. How many are worth {a} points?
+      example: 5x + 2(20 - x) = 64
+    - asks: [x]
+      quantities: {a: percent 0.005..0.15, b: percent 0.005..0.15, n: money 200..500000, x: money, rest: money}
+      text: >-
+        {who} invests {n}, part at {a} simple interest per year and the rest at {b}. The interest for one year is {t}.
+        How much is invested at {a}?
+      example: 0.05x + 0.08(10000 - x) = 680
+    - asks: [x]
+      quantities:
+        a: speed 20..75 mile
+        b: speed 20..75 mile
+        n: measure 1..14 hour
+        x: measure 0.25..14 hour
+        rest: number
+        t: measure 10..1000 mile
+      text: >-
+        A bus covers {t} in {n}. It goes {a} for part of the time and {b} for the rest. For how long does it go {a}?
+      example: 60x + 40(5 - x) = 260
+    - asks: ["x:question/questions"]
+      equations: [a*x - b*(n - x) = t]
+      may_be_one: [b]
+      quantities: {a: count 2..20, b: count 1..10, n: count 5..100, x: count, t: count}
+      text: >-
+        A quiz gives {a} points for each right answer and takes away {b:point/points} for each wrong one. {who} answers
+        {n} questions and scores {t} points. How many questions does {who.they} get right?
+      example: 4x - 2(25 - x) = 70
+
+- id: like-terms
+  situation: several amounts of the same unknown
+  topic: shopping
+  may_be_one: [a, b]
+  cast: {who: person, other: person, thing: goods}
+  quantities: {a: count 1..20, b: count 1..20, x: money thing.price, t: money}
+  stories:
+    - asks: [x]
+      equations: [a*x + b*x = t]
+      text: >-
+        {who} buys {a:thing} and {other} buys {b} at the same price. Together they spend {t}. What does one {thing}
+        cost?
+      example: 3x + 5x = 48
+    - asks: [x]
+      equations: [a*x + b*x + c = t]
+      quantities: {c: money 1..30}
+      text: >-
+        {who} orders {a:thing} for one friend and {b} for another. With {c} for delivery, the total is {t}. What does
+        one {thing} cost?
+      example: 3x + 5x + 4 = 52
+    - asks: [x]
+      equations: [a*x + b*x - c = t]
+      quantities: {c: money 1..40}
+      require: [c < t]
+      text: >-
+        {who} buys {a:thing} for one friend and {b} for another. After a coupon for {c} off the total, {who.they} pays
+        {t}. What is the price of one {thing}?
+      example: 3x + 5x - 4 = 44
+    - asks: [x]
+      equations: [a*x - b*x = t]
+      text: >-
+        {who} buys {a:thing} and {other} buys {b} at the same price. {who} spends {t} more than {other}. What does one
+        {thing} cost?
+      example: 7x - 3x = 24
+    - asks: [x]
+      equations: [a*x - b*x + c = t]
+      cast: {thing: [book/books, shirt/shirts, mug/mugs]}
+      quantities: {c: money 1..30, x: money 3..40}
+      require: [a > b]
+      text: >-
+        {who} orders {a:thing} and pays {c} for shipping. {who} then returns {b:thing} and gets their price back. In the
+        end, the order costs {t}. What does one {thing} cost?
+      example: 7x - 3x + 5 = 29
+    - asks: [x]
+      equations: [a*x - b*x - c = t]
+      quantities: {c: money 1..100}
+      text: >-
+        {who} sells {a:thing} at a yard sale and {other} sells {b}, all at the same price. After spending {c}, {who}
+        still has {t} more from the sale than {other}. What is the price of one {thing}?
+      example: 7x - 3x - 5 = 19
+
+- id: fractions-of-a-whole
+  situation: fractions of an unknown whole
+  topic: everyday
+  cast: {who: person, other: person}
+  quantities: {a: count 2..12, b: count 2..12, first: count, second: count}
+  derived: {first: x/a, second: x/b}
+  stories:
+    - asks: ["x:item"]
+      equations: [x/a + x/b = c]
+      cast: {item: item}
+      quantities: {c: count, x: count item.count}
+      require: [a*b > a + b]
+      text: >-
+        {who} gives 1/{a} of {who.their} {item+} to {other} and 1/{b} of them to a neighbor. That is {c:item} in all.
+        How many {item+} did {who} have at first?
+      example: x/2 + x/3 = 25
+    - asks: ["x:page/pages"]
+      equations: [x/a + x/b = c]
+      quantities: {c: count, x: count 16..900}
+      require: [a*b > a + b]
+      text: >-
+        {who} reads 1/{a} of a book on Saturday and 1/{b} of the book on Sunday. That is {c} pages in all. How many
+        pages does the book have?
+      example: x/4 + x/5 = 90
+    - asks: [x]
+      equations: [x/a + x/b = c]
+      quantities: {c: money, x: money 5..3000, first: money, second: money}
+      require: [a*b > a + b]
+      text: >-
+        {who} spends 1/{a} of {who.their} savings on a gift and 1/{b} of the savings on books. Together these cost {c}.
+        How much had {who.they} saved?
+      example: x/3 + x/4 = 10.5
+    - asks: ["x:group.member"]
+      equations: [x - x/a - x/b = c, x/a + x/b + c = x]
+      cast: {group: group}
+      quantities: {c: count, x: count group.count}
+      text: >-
+        In {group}, 1/{a} of the {group.member+} vote for a picnic and 1/{b} vote for a pizza party. The other {c} vote
+        for a movie. How many {group.member+} are there?
+      example: x - x/2 - x/3 = 10
+    - asks: [x]
+      equations: [x - x/a - x/b = c, x/a + x/b + c = x]
+      quantities: {c: money, x: money 5..3000, first: money, second: money}
+      text: >-
+        {who} spends 1/{a} of {who.their} savings on a gift and 1/{b} of the savings on books. {who} has {c} left. How
+        much had {who.they} saved?
+      example: x - x/4 - x/3 = 50
+    - asks: ["x:page/pages"]
+      equations: [x/a - x/b = c, x/a = x/b + c, x/a - c = x/b]
+      quantities: {c: count, x: count 12..900}
+      text: >-
+        {who} has read 1/{a} of a book, and {other} has read 1/{b} of the same book. {who} is {c:page/pages} ahead. How
+        many pages does the book have?
+      example: x/3 - x/4 = 10
+    - asks: ["x:page/pages"]
+      equations: [x/a + c = x/b + d]
+      quantities: {c: count, d: count, x: count 12..900}
+      require: [x/a + c <= x]
+      text: >-
+        {who} reads 1/{a} of a book and then {c:more page/more pages}. {other} reads 1/{b} of the same book and then
+        {d:more page/more pages}. Now they have read the same amount. How many pages does the book have?
+      example: x/2 + 3 = x/3 + 8
+    - asks: ["x:page/pages"]
+      equations: [x/a - c = x/b + d]
+      quantities: {c: count, d: count, x: count 12..900}
+      text: >-
+        {who} is {c:page/pages} short of having read 1/{a} of a book. {other} has read {d:page/pages} more than 1/{b} of
+        the same book. They have read the same amount. How many pages does the book have?
+      example: x/2 - 3 = x/3 + 2
+
+- id: parts-of-a-whole
+  situation: parts of an unknown whole
+  topic: money
+  cast: {who: person, other: person}
+  quantities: {p: part, q: part, c: money, x: money 4..10000, first: money}
+  derived: {first: p*x}
+  stories:
+    - asks: [x]
+      equations: [p*x + q*x = c]
+      require: [p + q < 1]
+      text: >-
+        {who} spends {p} of {who.their} savings on a gift and {q} of the savings on clothes. Together these cost {c}.
+        How much had {who.they} saved?
+      example: 1/2 x + 1/3 x = 25
+    - asks: [x]
+      equations: [x - p*x - q*x = c, p*x + q*x + c = x]
+      text: >-
+        {who} spends {p} of {who.their} savings on a gift and {q} of the savings on clothes. {who} has {c} left. How
+        much had {who.they} saved?
+      example: x - 1/4 x - 2/5 x = 70
+    - asks: [x]
+      equations: [p*x - q*x = c, p*x = q*x + c, p*x - c = q*x]
+      text: >-
+        {who} and {other} earn the same amount. {who} saves {p} of it, and {other} saves {q} of it. {who} saves {c} more
+        than {other}. How much does each earn?
+      example: 3/4 x - 1/2 x = 12
+    - asks: [x]
+      equations: [p*x + c = q*x + d]
+      quantities: {d: money}
+      text: >-
+        {who} has {c} in a jar, and {other} has {d}. Then each earns the same amount. {who} adds {p} of it to the jar,
+        and {other} adds {q} of it. Now their savings are equal. How much did each earn?
+      example: 1/2 x + 3 = 1/4 x + 8
+    - asks: [x]
+      equations: [p*x - c = q*x + d]
+      quantities: {d: money}
+      text: >-
+        {who} and {other} earn the same amount. {who} saves {p} of it, then spends {c} of those savings. {other} saves
+        {q} of it, plus a gift of {d}. Now their savings are equal. How much did each earn?
+      example: 2/3 x - 4 = 1/2 x + 1
+    - asks: [x]
+      equations: [p*(x + c) = k*x - d]
+      may_be_one: [k]
+      quantities: {d: money, k: count 1..10, x: money 2..60}
+      text: >-
+        {who} pays {p} of a bill for one ticket and {c} worth of snacks. {other} buys {k:ticket/tickets} and gets {d}
+        off the total. They pay the same amount. What is the price of one ticket?
+      example: 1/2 (x + 8) = 2x - 5
+    - asks: [x]
+      equations: [p*(k*x + c) = t]
+      quantities: {t: money, k: count 2..12, x: money 2..60}
+      text: >-
+        A bill is for {k} tickets and {c} worth of snacks. {who}'s share is {p} of the bill, so {who.they} pays {t}.
+        What does one ticket cost?
+      example: 1/2 (4x + 6) = 13
+
+- id: shared-bills
+  situation: two bills shared equally
+  topic: money
+  quantities: {a: money 1..60, b: count 2..12, d: count 2..12, x: money 6..200, share: money}
+  stories:
+    - asks: [x]
+      equations: [(x + a)/b = (x + c)/d]
+      quantities: {c: money 1..60}
+      derived: {share: (x + a)/b}
+      text: >-
+        Two groups each rent a boat for the same price. One group of {b} friends also buys {a} worth of snacks, and the
+        other group of {d} buys {c} worth. Each group splits its bill equally, and everyone pays the same. What is the
+        price of a boat rental?
+      example: (x + 4)/3 = (x + 12)/5
+    - asks: [x]
+      equations: [(x + a)/b = (x - c)/d]
+      quantities: {c: money 1..60}
+      derived: {share: (x + a)/b}
+      text: >-
+        Two groups each rent a boat at the same price. One group of {b} friends pays a {a} late fee, and the other group
+        of {d} gets {c} off. Each group splits its bill equally, and everyone pays the same. What is the price of a boat
+        rental?
+      example: (x + 6)/4 = (x - 2)/2
+    - asks: [x]
+      equations: [(k*x + a)/b = t]
+      quantities: {k: count 2..12, t: money, x: money 4..30}
+      derived: {share: t}
+      text: >-
+        A group of {b} friends orders {k} pizzas and {a} worth of drinks. They split the bill equally, and each pays
+        {t}. What does one pizza cost?
+      example: (2x + 6)/4 = 9
+    - asks: [x]
+      equations: [(k*x - a)/b = t]
+      quantities: {k: count 2..12, t: money, x: money 4..30}
+      derived: {share: t}
+      text: >-
+        A group of {b} friends orders {k} pizzas and uses a coupon for {a} off. They split the bill equally, and each
+        pays {t}. What is the price of one pizza?
+      example: (3x - 6)/4 = 6
