@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from typing import BinaryIO
 
 from .cells import as_text_cell
-from .sheet import Entry, Sheet
+from .sheet import Entry, Sheet, teachers_word
 
-_CSV_COLUMNS = "row version input equations text answer method checked topic error notes place".split()
+_CSV_COLUMNS = "row version input equations text answer method checked topic error notes place vouched_by".split()
 _ANSWER_KEY_FIELDS = ("input", "equations", "as_typed", "solutions", "solution_set", "answer", "amounts", "notes")
 _CAUTION = "the text is not checked, and may not match the equations"
 
@@ -52,7 +52,9 @@ def write_text(entries: Iterable[Entry], sheet: Sheet, output: BinaryIO) -> None
         if label:
             text = f"{label}. {text}"
         if sheet.key:
-            if problem.checked:
+            if teachers_word(problem):
+                text += f"Answer: {problem.answer} ({teachers_word(problem)})\n"
+            elif problem.checked:
                 text += f"Answer: {problem.answer}\n"
             else:
                 text += f"Solution: {problem.answer} ({_CAUTION})\n"

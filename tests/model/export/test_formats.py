@@ -118,6 +118,12 @@ def test_a_key_says_who_vouched_for_each_answer(saved, format_name):
     assert key.count("-x + 9") == 2
 
 
+@pytest.mark.parametrize(("name", "mark"), [("list.txt", "(confirmed by the teacher)"), ("list.csv", ",teacher")])
+def test_a_list_says_where_the_teacher_vouched(tmp_path, name, mark):
+    save([ONE_VALUE, replace(TWO_VALUES, vouched_by="teacher")], tmp_path / name)
+    assert (tmp_path / name).read_text(encoding="utf-8").count(mark) == 1
+
+
 def test_a_quiz_refuses_an_own_answer_that_is_no_number(saved):
     own = replace(ONE_VALUE, answer="Tom", amounts=(), vouched_by="teacher", own_answer=True)
     with pytest.raises(UserError, match=r"Problem 2 .* is not plain numbers"):
