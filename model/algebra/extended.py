@@ -24,6 +24,8 @@ def read_and_solve(text: str) -> SolvedEquations:
         return SolvedEquations(system, solve_extended(system))
 
     refuse_unless_linear(system)
+    if not is_small(system):  # finding its side is not under the time limit
+        raise EquationError("limit", "the numbers are too large for an inequality")
     try:
         solutions = solve_extended(system)
     except EquationError as error:

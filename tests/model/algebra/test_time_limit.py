@@ -13,6 +13,7 @@ from model.algebra import EquationError, parse, solve, worker_process
 from model.algebra.deadline import call_within
 from model.algebra.sizes import is_small
 from model.algebra.solving import solution_texts
+from model.api import solve_equations
 from tests.support.imports import ROOT
 
 ONE_LONG_OPERATION = "x^2 = 10^9999 + 1"
@@ -175,3 +176,8 @@ def test_the_callers_trace_function_is_put_back():
     before = sys.gettrace()
     refusal("x^2 = 2", seconds=0)
     assert sys.gettrace() is before
+
+
+def test_an_inequality_of_huge_numbers_is_refused_before_any_arithmetic():
+    with pytest.raises(EquationError, match="too large for an inequality"):
+        solve_equations("x*10^99999 < 3^99999")
