@@ -72,3 +72,14 @@ def test_a_users_rows_are_reported_by_their_places(tmp_path, capsys):
     _, rejected = clean([asdict(record) for record in read_user_file(path)], FilterSettings())
     report_rejected(rejected, places=places_in(path))
     assert "row 5 is left out: same text as row 4" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("equations", "answer", "agrees"),
+    [("4x = 7", "1,75", True), ("4x = 7", "1,5", False), ("x = 50*25", "1,250", True), ("x = 2*6", "１２", True)],
+)
+def test_a_users_answer_is_read_as_a_spreadsheet_saved_it(tmp_path, equations, answer, agrees):
+    path = tmp_path / "own.csv"
+    path.write_text(f"equations;text;answer\n{equations};{STORY};{answer}\n", encoding="utf-8")
+    (record,) = read_user_file(path)
+    assert gives_answer(parse(equations), equations, record.answer) is agrees
