@@ -17,8 +17,8 @@ ROWS = ["x + y = 40; 5x + 3y = 180", "x + = 4", "3x + 5 = 26"]
 def folder(tmp_path, monkeypatch, packaged):
     """Work in a folder that holds in.txt, and load the packaged model only once."""
 
-    def load(path):
-        return model.load(path) if path else packaged
+    def load(path, **options):
+        return model.load(path, **options) if path else packaged
 
     monkeypatch.setattr(generate, "load", load)
     monkeypatch.setattr(check, "load", load)

@@ -27,7 +27,7 @@ def folder(tmp_path, monkeypatch):
 
 @pytest.fixture
 def loaded_once(monkeypatch, packaged):
-    monkeypatch.setattr(generate, "load", lambda _: packaged)
+    monkeypatch.setattr(generate, "load", lambda _, **options: packaged)
     monkeypatch.setattr(check, "load", lambda _: packaged)
 
 
