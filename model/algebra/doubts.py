@@ -4,6 +4,7 @@ Each check looks at one token of an input that has been parsed, so its brackets 
 """
 
 import math
+import re
 from collections.abc import Callable
 
 from .markup import is_latex
@@ -12,6 +13,8 @@ from .tokens import CLOSERS, IMPLICIT_FACTORS, OPENERS, OPERAND_ENDS, Token
 
 _ATOMS = ("number", "fraction", "pi", "name")
 _NAMES_OF_FUNCTIONS = ("f", "g", "h")
+_MANTISSA = re.compile(r"[1-9](?:\.[0-9]+)?")
+_FLATTENED_POWER_OF_TEN = re.compile(r"10(?:[-−–][0-9]{1,2}|[2-9]|1[0-9])(?![\w.,])")  # 10-3, 104
 
 
 def note_doubts(tokens: list[Token], notes: Notes) -> None:
@@ -101,22 +104,33 @@ def _check_root(tokens: list[Token], index: int, notes: Notes) -> None:
         notes.add(tokens[index].start, end, reading=f"having only {radicand} under the root", instead_of="one root")
 
 
-def _check_percent(tokens: list[Token], index: int, notes: Notes) -> None:
-    """Note `80 - 25%`, which is 60 to a calculator, but not `1 - 25%` or `10% + 25%`."""
-    if index < 3 or tokens[index].text == "¢" or tokens[index - 2].kind not in ("+", "-"):
-        return
-    term, _sign, number, percent_sign, following = tokens[index - 3 : index + 2]
-    is_whole_term = following.kind in ("+", "-", "=", "separator", "end", *CLOSERS)
-    if is_whole_term and term.kind in OPERAND_ENDS and term.kind != "%" and term.text != "1":
-        reading = f"{notes.quote(number.start, number.end)}/100"
-        notes.add(number.start, percent_sign.end, reading=reading, instead_of="a share of what stands before it")
-
-
 def _check_times(tokens: list[Token], index: int, notes: Notes) -> None:
-    """Note `2·5`, whose dot is a decimal point in British books."""
+    """Note `2·5`, whose dot is a decimal point in British books, and `5 × 10-3`, which may have lost a superscript."""
     previous, sign, following = tokens[index - 1 : index + 2]
     if notes.typed[sign.start] == "·" and previous.text.isdigit() and _is_tight(tokens, index):
         notes.add(previous.start, following.end, reading="a product", instead_of="a decimal")
+    flattened = _FLATTENED_POWER_OF_TEN.match(notes.typed, following.start)
+    if flattened and _MANTISSA.fullmatch(previous.text) and ("." in previous.text or not flattened[0].isdigit()):
+        notes.add(following.start, flattened.end(), reading="it stands", instead_of="a power of ten")
+
+
+def _check_mixed_number(tokens: list[Token], index: int, notes: Notes) -> None:
+    """Note `2\\frac{1}{2}`, which is a product in algebra, and `2 1/2x`, whose x may be a divisor."""
+    number, following = tokens[index : index + 2]
+    if len(number.values) < 3:
+        return
+    if "frac" in number.text:
+        notes.add(number.start, number.end, reading="a mixed number", instead_of="a product")
+    elif "/" in number.text and following.kind == "name" and _touches_next(tokens, index):
+        reading = f"a mixed number times {following.text}"
+        notes.add(number.start, following.end, reading=reading, instead_of=f"a division by {following.text}")
+
+
+def _check_name(tokens: list[Token], index: int, notes: Notes) -> None:
+    """Note `1O`, which scanned text often has for 10."""
+    number, name = tokens[index - 1], tokens[index]
+    if set(name.text) == {"O"} and number.kind == "number" and _touches_next(tokens, index - 1):
+        notes.add(number.start, name.end, reading="a number times the letter O", instead_of="ending in a zero")
 
 
 def _check_minus(tokens: list[Token], index: int, notes: Notes) -> None:
@@ -215,7 +229,8 @@ _CHECK_OF_KIND: dict[str, Callable[[list[Token], int, Notes], None]] = {
     "^": _check_caret,
     "exponent": _check_superscript,
     "root": _check_root,
-    "%": _check_percent,
+    "fraction": _check_mixed_number,
+    "name": _check_name,
     "*": _check_times,
     "-": _check_minus,
     ":": _check_colon,

@@ -10,6 +10,7 @@ from fractions import Fraction
 from itertools import pairwise
 
 from .errors import EquationError
+from .markup import is_latex
 from .notes import Notes
 from .tokens import CLOSER_OF, OPERAND_ENDS, OPERAND_STARTS, Token
 
@@ -75,7 +76,7 @@ def _drop_list_numbers(tokens: list[Token]) -> list[Token]:
             continue
         label = tokens[index - 1]
         following = tokens[index + 1]
-        is_number = _SMALL_NUMBER.fullmatch(label.text) or _is_spare_letter(label, tokens)
+        is_number = _SMALL_NUMBER.fullmatch(label.text) or _LETTER_OR_ROMAN.fullmatch(label.text)
         lacks_its_opener = following.kind == "(" and following.start == token.end  # `3)(x + 1) = 6`
         if is_number and not lacks_its_opener and following.kind in (*OPERAND_STARTS, "-", "separator"):
             del kept[-2:]
@@ -108,14 +109,14 @@ def _statements(tokens: list[Token]) -> list[Statement]:
 
 
 def _is_bracketed(tokens: list[Token]) -> bool:
-    """Tell whether the tokens are a bare number or a name, in round or square brackets."""
-    if len(tokens) != 3 or tokens[0].kind not in ("(", "[") or tokens[2].kind != CLOSER_OF[tokens[0].kind]:
+    """Tell whether the tokens are a bare number or a name, in brackets."""
+    if len(tokens) != 3 or tokens[0].kind not in CLOSER_OF or tokens[2].kind != CLOSER_OF[tokens[0].kind]:
         return False
     return tokens[1].kind in ("number", "name") and tokens[1].form.is_plain
 
 
 def _leading_mark(statement: Statement, typed: str) -> _Mark | None:
-    if not _is_bracketed(statement[:3]):
+    if not _is_bracketed(statement[:3]) or statement[0].kind == "{":
         return None
     rest = statement[3:]
     if not rest:
@@ -128,7 +129,7 @@ def _leading_mark(statement: Statement, typed: str) -> _Mark | None:
 
 
 def _trailing_mark(statement: Statement, typed: str) -> _Mark | None:
-    if not _is_bracketed(statement[-3:]):
+    if not _is_bracketed(statement[-3:]) or (statement[-1].kind == "}" and is_latex(typed)):
         return None
     rest = statement[:-3]
     while rest and rest[-1].kind == "-":
@@ -138,15 +139,17 @@ def _trailing_mark(statement: Statement, typed: str) -> _Mark | None:
     is_double_negative = len(dashes) > 1 and dashes[0].end < dashes[1].start  # 7 - -(2)
     if not rest or rest[-1].kind not in OPERAND_ENDS or is_double_negative:
         return None
-    if (
-        len(rest) > 1
-        and rest[-1].text in ("x", "X")
-        and rest[-2].kind in OPERAND_ENDS
-        and rest[-2].end < rest[-1].start
-    ):
-        return None  # 3 x (4)
     gap = typed[rest[-1].end : tokens[0].start]
+    if _ends_with_a_spaced_x(rest) and not dashes and not _WIDE_GAP.search(gap):  # 3 x (4)
+        return None
     return _Mark(tokens, inside=statement[-2], rest=rest, is_leading=False, gap=gap, dash_count=len(dashes))
+
+
+def _ends_with_a_spaced_x(statement: Statement) -> bool:
+    if len(statement) < 2:
+        return False
+    previous, last = statement[-2:]
+    return last.text in ("x", "X") and previous.kind in OPERAND_ENDS and previous.end < last.start
 
 
 def _labels_among(marks: list[_Mark], statements: list[Statement], notes: Notes) -> list[_Mark]:
@@ -171,13 +174,23 @@ def _letter_labels(marks: list[_Mark], statements: list[Statement]) -> list[_Mar
         is_subtracted = mark.dash_count == 1 and len(marks) == 1
         if is_set_off and not is_subtracted and _is_spare_letter(mark.inside, tokens):
             labels.append(mark)
-    unknowns = {token.text for token in tokens if token.kind in ("name", "blank")}
-    unknowns -= {label.inside.text for label in labels}
+        elif len(marks) == len(statements) and _is_set_off_like_an_item(mark):
+            labels.append(mark)
+    in_labels = [label.inside for label in labels]
+    unknowns = {token.text for token in tokens if token.kind in ("name", "blank") and token not in in_labels}
     equation_count = 0
     for statement in statements:
         equation_count += any(token.kind == "=" for token in statement[:-1])
     is_one_plain_value = len(statements) == 1 and not marks[0].is_leading and _only_states_a_value(marks[0].rest)
     return labels if len(unknowns) >= equation_count and not is_one_plain_value else []
+
+
+def _is_set_off_like_an_item(mark: _Mark) -> bool:
+    """Tell whether a letter numbers a list even though it is an unknown too, as in `(a) 2a = 8`."""
+    if not (mark.is_leading and mark.is_apart and mark.rest and _is_roman(mark.inside)):
+        return False
+    is_product_of_brackets = _is_bracketed(mark.rest[:3])  # (a) (b) = 12
+    return not is_product_of_brackets and not _starts_by_subtracting(mark.rest)
 
 
 def _series_among(marks: list[_Mark]) -> list[_Mark]:
@@ -204,7 +217,9 @@ def _is_label_on_its_own(mark: _Mark, is_only_statement: bool, notes: Notes) -> 
         return not is_only_statement
     if _is_plainly_arithmetic(mark):
         return False
-    is_needed = is_only_statement and _only_states_a_value(mark.rest)  # as a label, `x = 3 (4)` would ask nothing
+    is_far_apart = mark.dash_count > 1 or "\t" in mark.gap
+    # As a label, the (4) of `x = 3 (4)` would leave nothing to ask.
+    is_needed = is_only_statement and _only_states_a_value(mark.rest) and not is_far_apart
     is_subtracted = mark.dash_count == 1 or (mark.is_leading and _starts_by_subtracting(mark.rest))
     if not mark.is_apart or is_needed or is_subtracted:
         _note(mark, notes, is_label=False)

@@ -19,7 +19,9 @@ class Notes:
 
     def add(self, start: int, end: int, reading: str, instead_of: str) -> None:
         """Record how the input from `start` up to `end` was read, and how else it might have been meant."""
-        quote = self.quote(start, end)
+        self.add_about(self.quote(start, end), reading=reading, instead_of=instead_of)
+
+    def add_about(self, quote: str, reading: str, instead_of: str) -> None:
         if len(quote) == 1 or quote.isalpha():  # it would be lost among the sentence's own words
             quote = f"'{quote}'"
         quotes = self._quotes_of_choice.setdefault((reading, instead_of), [])

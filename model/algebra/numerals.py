@@ -148,11 +148,21 @@ def check_decimal_marks(tokens: list[Token], notes: Notes) -> None:
             notes.add(number.start, number.end, reading="a decimal", instead_of="two numbers")
         elif _ROUND_THOUSANDS_OR_DECIMALS.fullmatch(number.text):
             notes.add(number.start, number.end, reading="a decimal", instead_of="thousands")
+        elif _may_have_a_decimal_comma(number, numbers):
+            notes.add(number.start, number.end, reading=number.text.replace(",", ""), instead_of="a decimal")
     for number in numbers:
         if has_decimal_comma and _THOUSANDS_OR_DECIMALS.fullmatch(number.text):
             advice = "use decimal points and no thousands separators"
             message = f"'{number.text}' is ambiguous beside a decimal comma; {advice}"
             raise EquationError("ambiguous", message, number.start)
+
+
+def _may_have_a_decimal_comma(number: Token, numbers: list[Token]) -> bool:
+    """Tell whether nothing shows 1,250 to be thousands, as a decimal point, a currency or three zeros would."""
+    if "," not in number.text or not _THOUSANDS_OR_DECIMALS.fullmatch(number.text):
+        return False
+    has_point = any("." in other.text for other in numbers)
+    return not (has_point or number.form.currency or number.text.endswith("000"))
 
 
 def _has_decimal_comma(numeral: str) -> bool:

@@ -2,7 +2,7 @@
 
 from .brackets import drop_enclosing_brackets, open_invisible_groups
 from .errors import EquationError
-from .expressions import Expression, System
+from .expressions import Expression, Sum, System, decimal_text
 from .grammar import read_expression
 from .labels import drop_labels
 from .lexer import tokenize
@@ -10,6 +10,7 @@ from .limits import MAX_UNKNOWNS
 from .notes import Notes
 from .relations import relation_of
 from .tokens import Token
+from .typed_numbers import join_fractions, loose_percents, number_text, numbers_with_forms
 from .unit_reading import read_with_units
 
 
@@ -35,7 +36,21 @@ def _system_of(tokens: list[Token], notes: Notes) -> System:
     count = len(system.unknowns)
     if count > MAX_UNKNOWNS:
         raise EquationError("limit", f"the equations have {count} unknowns; the limit is {MAX_UNKNOWNS}")
+    _note_loose_percents(system, notes)
     return System(system.equations, notes=notes.sentences())
+
+
+def _note_loose_percents(system: System, notes: Notes) -> None:
+    """Note `80 - 25%`, which is 60 to a calculator."""
+    if not any(number.form.is_percent for number in numbers_with_forms(system)):
+        return
+    # Joining makes 12 1/2% one number, but takes its form from a loose 25%. So both trees are needed.
+    for node in [*system.nodes(), *join_fractions(system).nodes()]:
+        if not isinstance(node, Sum):
+            continue
+        for percent in loose_percents(node):
+            quote = number_text(percent.value, percent.form)
+            notes.add_about(quote, reading=decimal_text(percent.value), instead_of="a share of another term")
 
 
 def parse_expression(text: str) -> Expression:

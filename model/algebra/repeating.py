@@ -15,6 +15,7 @@ _PARTS = re.compile(
 )
 _REPEATED_END = re.compile(r"(?P<period>[0-9]+?)(?P=period)+$")
 _BRACKETED_DIGITS = re.compile(rf"\((?P<digits>[0-9]+)\)(?! *(?:\^|\*\*|[{RAISED}]))")  # not the base of 1.5(3)^t
+_BRACKETED_FACTOR = re.compile(r"(?:\)|(?<![0-9.,])[0-9]+)\([0-9.]+\)")  # the )(4) of 0.5(6)(4), or 3(4)
 _DECIMAL = re.compile(r"(?P<whole>[0-9]*)[.,](?P<fixed>[0-9]+)")
 _LARGEST_FAMILIAR_DENOMINATOR = 30
 
@@ -41,14 +42,16 @@ def repeating_parts(text: str, position: int, notes: Notes) -> tuple[Fraction, F
 def check_bracket_after_decimal(number: Token, text: str, notes: Notes) -> None:
     """Refuse `0.1(6)`, which is 1/6 in many countries and 0.6 in others.
 
-    Where the repeating decimal would be no familiar fraction, as with `0.25(80)`, it is a product, with a note.
+    Where the repeating decimal would be no familiar fraction, as with `0.25(80)`, it is a product, with a note. So it is
+    where other numbers are multiplied in this way.
     """
     bracket = _BRACKETED_DIGITS.match(text, number.end)
     decimal = _DECIMAL.fullmatch(number.text)
     if bracket is None or decimal is None or number.form.currency or int(bracket["digits"]) == 0:
         return
     value = _value(decimal["whole"], fixed=decimal["fixed"], period=bracket["digits"])
-    if value.denominator <= _LARGEST_FAMILIAR_DENOMINATOR:
+    brackets_multiply = _BRACKETED_FACTOR.search(text) is not None
+    if value.denominator <= _LARGEST_FAMILIAR_DENOMINATOR and not brackets_multiply:
         advice = f"write {value} or {number.text}*{bracket['digits']}"
         message = f"'{number.text}{bracket[0]}' may be a repeating decimal or a product; {advice}"
         raise EquationError("ambiguous", message, number.start)

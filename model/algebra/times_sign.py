@@ -103,7 +103,7 @@ def _has_right_side(tokens: list[Token]) -> bool:
 
 def _read_lone_x(token: Token, following: Token, context: _Context) -> Token:
     is_unknown_elsewhere = token.text in context.unknowns
-    if is_unknown_elsewhere and following.kind == "(" and not context.has_numbered_unknowns:  # x = 3 x (4 + 5)
+    if is_unknown_elsewhere and following.kind in ("(", "pi") and not context.has_numbered_unknowns:  # x = 3 x (4 + 5)
         raise _ambiguous(token)
     if following.kind in ("number", "fraction", "blank"):  # 12 x 4
         return _times_sign(token)
