@@ -140,13 +140,15 @@ def _trailing_mark(statement: Statement, typed: str) -> _Mark | None:
     if not rest or rest[-1].kind not in OPERAND_ENDS or is_double_negative:
         return None
     gap = typed[rest[-1].end : tokens[0].start]
-    if _ends_with_a_spaced_x(rest) and not dashes and not _WIDE_GAP.search(gap):  # 3 x (4)
+    if _may_end_with_times(rest) and not dashes and not _WIDE_GAP.search(gap):  # 3 x (4)
         return None
     return _Mark(tokens, inside=statement[-2], rest=rest, is_leading=False, gap=gap, dash_count=len(dashes))
 
 
-def _ends_with_a_spaced_x(statement: Statement) -> bool:
-    if len(statement) < 2:
+def _may_end_with_times(statement: Statement) -> bool:
+    """Tell whether the statement ends like `y = 3 x`, with an x that it does not need as its unknown."""
+    kinds = [token.kind for token in statement[:-1]]
+    if not kinds or ("=" in kinds and "name" not in kinds and "blank" not in kinds):
         return False
     previous, last = statement[-2:]
     return last.text in ("x", "X") and previous.kind in OPERAND_ENDS and previous.end < last.start
@@ -172,9 +174,9 @@ def _letter_labels(marks: list[_Mark], statements: list[Statement]) -> list[_Mar
     for mark in marks:
         is_set_off = mark.is_leading or mark.is_apart or mark.dash_count > 1
         is_subtracted = mark.dash_count == 1 and len(marks) == 1
-        if is_set_off and not is_subtracted and _is_spare_letter(mark.inside, tokens):
-            labels.append(mark)
-        elif len(marks) == len(statements) and _is_set_off_like_an_item(mark):
+        is_spare = is_set_off and not is_subtracted and _is_spare_letter(mark.inside, tokens)
+        is_item = len(marks) == len(statements) and _is_set_off_like_an_item(mark)
+        if is_spare or is_item:
             labels.append(mark)
     in_labels = [label.inside for label in labels]
     unknowns = {token.text for token in tokens if token.kind in ("name", "blank") and token not in in_labels}

@@ -42,8 +42,8 @@ def repeating_parts(text: str, position: int, notes: Notes) -> tuple[Fraction, F
 def check_bracket_after_decimal(number: Token, text: str, notes: Notes) -> None:
     """Refuse `0.1(6)`, which is 1/6 in many countries and 0.6 in others.
 
-    Where the repeating decimal would be no familiar fraction, as with `0.25(80)`, it is a product, with a note. So it is
-    where other numbers are multiplied in this way.
+    Where the repeating decimal would be no familiar fraction, as with `0.25(80)`, it is a product, with a note.
+    So it is where other numbers are multiplied in this way.
     """
     bracket = _BRACKETED_DIGITS.match(text, number.end)
     decimal = _DECIMAL.fullmatch(number.text)

@@ -84,6 +84,7 @@ WITH_A_NOTE = {
 REFUSED = {
     "2x + 5 = 17 (2)": ("ambiguous", "a label or a factor"),
     "2x + 5 = 17 {2}": ("ambiguous", "a label or a factor"),
+    "24 = 12 x (3)": ("ambiguous", "a label or a factor"),
     "(3) -x + 5 = 17": ("ambiguous", "a label or a factor"),
     "x = 0.1(6)": ("ambiguous", "write 1/6 or 0.1"),
     "12/26/2026": ("ambiguous", "a date"),
