@@ -442,3 +442,18 @@
         {who} makes {n} square coasters, each with {s} rows of {s} tiles, and has {b:tile/tiles} left over. How many
         tiles did {who.they} start with?
       example: 3 + 2^2 × 5
+    - asks: ["x:cell/cells"]
+      equations: [x = s*b^n]
+      quantities: {s: count 2..900, b: count 2..2, n: count 3..15, x: count}
+      prefer: false
+      text: >-
+        A dish holds {s} cells. Every hour, each cell splits into {b} cells. How many cells are there after
+        {n:hour/hours}?
+      example: 5 × 2^3
+    - asks: [v]
+      equations: [v = n*s^3]
+      quantities: {n: count 2..30, s: measure 0.4..10 inch, v: volume 0.1..30000 inch}
+      prefer: false
+      text: >-
+        {who} has {n} wooden cubes. Each has edges {s} long. What is their total volume?
+      example: 2 × 3^3

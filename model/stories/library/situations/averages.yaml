@@ -480,3 +480,161 @@
         {score.round}, {who.their} results were {a}, {b}, {c}, {d} and {e}. How many {score+} did {who.they}
         {score.verb} in the last one?
       example: (4 + 8 + 6 + 10 + 7 + x)/6 = 7
+
+- id: mean-below-zero
+  situation: mean
+  topic: statistics
+  grade: 7
+  prefer: true
+  rounding: hundredth
+  stories:
+    - asks: [x]
+      equations: [x = (a + b - c)/n]
+      require: [n >= 3, n <= 3, a < 0]
+      quantities: {a: signed -40..40, b: signed -40..40, c: number 0.1..40, n: count, x: signed -40..40 degree/degrees}
+      text: >-
+        The low temperatures on {n:words} days were {a:bare}, {b:bare} and -{c:bare} degrees. What was the mean low
+        temperature?
+      example: (-4 + 2 - 7)/3
+    - asks: [x]
+      equations: [x = (a - b - c)/n]
+      require: [n >= 3, n <= 3, a < 0]
+      quantities: {a: signed -40..40, b: number 0.1..40, c: number 0.1..40, n: count, x: signed -40..40 degree/degrees}
+      text: >-
+        The low temperatures on {n:words} days were {a:bare}, -{b:bare} and -{c:bare} degrees. What was the mean low
+        temperature?
+      example: (-4 - 7 - 3)/3
+    - asks: [x]
+      equations: [x = (a + b + c - d)/n]
+      require: [n >= 4, n <= 4, a < 0]
+      quantities:
+        a: signed -40..40
+        b: signed -40..40
+        c: signed -40..40
+        d: number 0.1..40
+        n: count
+        x: signed -40..40 degree/degrees
+      text: >-
+        The low temperatures on {n:words} days were {a:bare}, {b:bare}, {c:bare} and -{d:bare} degrees. What was the
+        mean low temperature?
+      example: (-4 + 2 + 6 - 7)/4
+    - asks: [x]
+      equations: [x = (a + b - c - d)/n]
+      require: [n >= 4, n <= 4, a < 0]
+      quantities:
+        a: signed -40..40
+        b: signed -40..40
+        c: number 0.1..40
+        d: number 0.1..40
+        n: count
+        x: signed -40..40 degree/degrees
+      text: >-
+        The low temperatures on {n:words} days were {a:bare}, {b:bare}, -{c:bare} and -{d:bare} degrees. What was the
+        mean low temperature?
+      example: (-4 + 2 - 7 - 3)/4
+    - asks: [x]
+      equations: [x = (a - b - c - d)/n]
+      require: [n >= 4, n <= 4, a < 0]
+      quantities:
+        a: signed -40..40
+        b: number 0.1..40
+        c: number 0.1..40
+        d: number 0.1..40
+        n: count
+        x: signed -40..40 degree/degrees
+      text: >-
+        The low temperatures on {n:words} days were {a:bare}, -{b:bare}, -{c:bare} and -{d:bare} degrees. What was the
+        mean low temperature?
+      example: (-4 - 7 - 3 - 9)/4
+    - asks: [x]
+      equations: [x = (a + b + c + d - e)/n]
+      require: [n >= 5, n <= 5, a < 0]
+      quantities:
+        a: signed -40..40
+        b: signed -40..40
+        c: signed -40..40
+        d: signed -40..40
+        e: number 0.1..40
+        n: count
+        x: signed -40..40 degree/degrees
+      text: >-
+        The low temperatures on {n:words} days were {a:bare}, {b:bare}, {c:bare}, {d:bare} and -{e:bare} degrees. What
+        was the mean low temperature?
+      example: (-4 + 2 + 6 + 1 - 7)/5
+    - asks: [x]
+      equations: [x = (a + b + c - d - e)/n]
+      require: [n >= 5, n <= 5, a < 0]
+      quantities:
+        a: signed -40..40
+        b: signed -40..40
+        c: signed -40..40
+        d: number 0.1..40
+        e: number 0.1..40
+        n: count
+        x: signed -40..40 degree/degrees
+      text: >-
+        The low temperatures on {n:words} days were {a:bare}, {b:bare}, {c:bare}, -{d:bare} and -{e:bare} degrees. What
+        was the mean low temperature?
+      example: (-4 + 2 + 6 - 7 - 3)/5
+    - asks: [x]
+      equations: [x = (a + b - c - d - e)/n]
+      require: [n >= 5, n <= 5, a < 0]
+      quantities:
+        a: signed -40..40
+        b: signed -40..40
+        c: number 0.1..40
+        d: number 0.1..40
+        e: number 0.1..40
+        n: count
+        x: signed -40..40 degree/degrees
+      text: >-
+        The low temperatures on {n:words} days were {a:bare}, {b:bare}, -{c:bare}, -{d:bare} and -{e:bare} degrees. What
+        was the mean low temperature?
+      example: (-4 + 2 - 7 - 3 - 9)/5
+    - asks: [x]
+      equations: [x = (a - b - c - d - e)/n]
+      require: [n >= 5, n <= 5, a < 0]
+      quantities:
+        a: signed -40..40
+        b: number 0.1..40
+        c: number 0.1..40
+        d: number 0.1..40
+        e: number 0.1..40
+        n: count
+        x: signed -40..40 degree/degrees
+      text: >-
+        The low temperatures on {n:words} days were {a:bare}, -{b:bare}, -{c:bare}, -{d:bare} and -{e:bare} degrees.
+        What was the mean low temperature?
+      example: (-4 - 7 - 3 - 9 - 8)/5
+    - asks: [x]
+      equations: [x = (a + b + c + d - e - f)/n]
+      require: [n >= 6, n <= 6, a < 0]
+      quantities:
+        a: signed -40..40
+        b: signed -40..40
+        c: signed -40..40
+        d: signed -40..40
+        e: number 0.1..40
+        f: number 0.1..40
+        n: count
+        x: signed -40..40 degree/degrees
+      text: >-
+        The low temperatures on {n:words} days were {a:bare}, {b:bare}, {c:bare}, {d:bare}, -{e:bare} and -{f:bare}
+        degrees. What was the mean low temperature?
+      example: (-4 + 2 + 6 + 1 - 7 - 3)/6
+    - asks: [x]
+      equations: [x = (a + b + c - d - e - f)/n]
+      require: [n >= 6, n <= 6, a < 0]
+      quantities:
+        a: signed -40..40
+        b: signed -40..40
+        c: signed -40..40
+        d: number 0.1..40
+        e: number 0.1..40
+        f: number 0.1..40
+        n: count
+        x: signed -40..40 degree/degrees
+      text: >-
+        The low temperatures on {n:words} days were {a:bare}, {b:bare}, {c:bare}, -{d:bare}, -{e:bare} and -{f:bare}
+        degrees. What was the mean low temperature?
+      example: (-4 + 2 + 6 - 7 - 3 - 9)/6

@@ -2,7 +2,7 @@
   situation: a rise from below zero
   topic: negative numbers
   grade: 6
-  equations: [s + c = f, f - c = s, f - s = c]
+  equations: [s + c = f]
   cast: {who: person}
   require: [s < 0]
   stories:
@@ -73,12 +73,14 @@
         The temperature went from {s} at sunrise to {f} at noon. How many degrees did it rise?
       example: -7 + x = 5
     - asks: [c]
+      equations: [f - s = c]
       quantities: {s: signed -40..0 degree/degrees, c: measure 0.1..40 degree/degrees, f: signed -40..30 degree/degrees}
       text: >-
         On a winter day, the high temperature is {f} and the low is {s}. How many degrees warmer is the high than the
         low?
       example: -3 - (-8)
     - asks: [c]
+      equations: [f - s = c]
       quantities: {s: signed -1500..-5 foot, c: measure 1..3000 foot, f: signed 3..1500 foot}
       text: >-
         A gull flies at an elevation of {f}. A whale swims directly below it at an elevation of {s}. How far apart are
@@ -90,6 +92,7 @@
         {who}'s account balance was {s}. After a deposit, it is {f}. How much was the deposit?
       example: -20 + x = 35
     - asks: ["c:point/points"]
+      equations: [f - s = c]
       cast: {friend: person}
       quantities: {s: integer -1000..0 point/points, c: count 1..2000, f: integer -1000..2000 point/points}
       text: >-
@@ -97,11 +100,13 @@
         {friend}?
       example: 15 - (-10)
     - asks: [c]
+      equations: [f - s = c]
       quantities: {s: signed -20..0 inch, c: measure 0.05..30 inch, f: signed -20..20 inch}
       text: >-
         The water level in a pond went from {s} to {f}, relative to normal. How far did the water rise?
       example: 1/2 - (-3/4)
     - asks: [c]
+      equations: [f - s = c]
       quantities: {s: signed -1400..-10 foot, c: measure 1..31000 foot, f: signed 900..29100 foot}
       text: >-
         A mountain peak has an elevation of {f}. A valley floor has an elevation of {s}. How much higher is the peak
@@ -112,77 +117,66 @@
   situation: a fall to below zero
   topic: negative numbers
   grade: 6
-  equations: [s - c = f, f + c = s]
+  equations: [s - c = f]
   cast: {who: person}
   require: [f < 0]
   stories:
     - asks: [f]
-      equations: [s - c = f]
       quantities: {s: signed -35..30 degree/degrees, c: measure 0.1..35 degree/degrees, f: signed -45..0 degree/degrees}
       text: >-
         At sunset the temperature was {s}. By midnight it had dropped {c}. What was the temperature at midnight?
       example: 4 - 9
     - asks: [f]
-      equations: [s - c = f]
       quantities: {s: balance -500..5000, c: money 2..6000, f: balance -2000..0}
       text: >-
         {who}'s account balance is {s}. A {c} payment is taken out of the account. What is the new balance?
       example: 30 - 45.50
     - asks: [f]
-      equations: [s - c = f]
       cast: {diver: [submarine, whale, seal]}
       quantities: {s: signed -1200..-4 foot, c: measure 3..1200 foot, f: signed -1800..0 foot}
       text: >-
         A {diver} is at an elevation of {s}, relative to sea level. It dives {c} deeper. What is its new elevation?
       example: -15 - 20
     - asks: [f]
-      equations: [s - c = f]
       quantities: {s: integer -1000..2000 point/points, c: count 1..2000, f: integer -2000..0 point/points}
       text: >-
         {who} has {s} in a [card|board|quiz] game. Then {who.they} loses {c:point/points}. What is {who.their} score
         now?
       example: 12 - 20
     - asks: [f]
-      equations: [s - c = f]
       quantities: {s: signed -20..20 inch, c: measure 0.05..12 inch, f: signed -25..0 inch}
       text: >-
         The water level in a pond is {s}, relative to normal. In a dry week it falls {c}. What is the level now,
         relative to normal?
       example: 1/4 - 5/8
     - asks: [s]
-      equations: [s - c = f]
       quantities: {s: signed -35..30 degree/degrees, c: measure 0.1..35 degree/degrees, f: signed -45..0 degree/degrees}
       text: >-
         The temperature dropped {c} overnight, to {f}. What was the temperature before the drop?
       example: x - 7 = -3
     - asks: [s]
-      equations: [s - c = f]
       quantities: {s: balance -500..5000, c: money 2..6000, f: balance -2000..0}
       text: >-
         After a {c} payment, {who}'s account balance is {f}. What was the balance before the payment?
       example: x - 40 = -12.50
     - asks: [s]
-      equations: [s - c = f]
       quantities: {s: integer -1000..2000 point/points, c: count 1..2000, f: integer -2000..0 point/points}
       text: >-
         {who} loses {c:point/points} in the last round of a game and ends with {f}. What was {who.their} score before
         that round?
       example: x - 15 = -22
     - asks: [s]
-      equations: [s - c = f]
       quantities: {s: signed -20..20 inch, c: measure 0.05..12 inch, f: signed -25..0 inch}
       text: >-
         The water in a pond falls {c}. Its level is now {f}, relative to normal. What was the level before, relative to
         normal?
       example: x - 1/2 = -3/4
     - asks: [c]
-      equations: [s - c = f]
       quantities: {s: signed -35..30 degree/degrees, c: measure 0.1..40 degree/degrees, f: signed -45..0 degree/degrees}
       text: >-
         The temperature fell from {s} to {f} overnight. How many degrees did it fall?
       example: 4 - x = -3
     - asks: [c]
-      equations: [s - c = f]
       quantities: {s: balance -500..5000, c: money 2..6000, f: balance -2000..0}
       text: >-
         {who}'s account balance was {s}. After one payment, it is {f}. How much was the payment?

@@ -285,6 +285,7 @@
   rounding: cent
   stories:
     - asks: [w]
+      prefer: true
       cast: {goods: goods}
       quantities: {p: percent 0.03..0.099, w: money goods.price, t: money}
       text: >-
@@ -307,6 +308,7 @@
         After a {p} raise, a worker earns {t} a year. What did the worker earn before the raise?
       example: 1.04x = 46800
     - asks: [t]
+      prefer: true
       cast: {goods: goods}
       quantities: {p: percent 0.03..0.099, w: money goods.price, t: money}
       text: >-
@@ -585,3 +587,35 @@
         {who} deposits {p} in an account that pays simple interest. After {t} it holds {i}. What is the yearly interest
         rate, as a percent?
       example: 800(1 + 2r) = 880
+
+- id: fraction-on-or-off
+  situation: a fraction added or taken off
+  topic: percents
+  grade: 7
+  cast: {who: person}
+  quantities: {p: share}
+  prefer: true
+  stories:
+    - asks: [t]
+      equations: [t = w + p*w, t = w*(1 + p)]
+      cast: {relative: [aunt, uncle, cousin]}
+      quantities: {w: money 8..90, t: money}
+      require: [3*p <= 1]
+      text: >-
+        {who}'s {relative} earns {w} per hour and gets a raise of {p} of that pay. What is the new pay per hour?
+      example: 25 + 1/10 × 25
+    - asks: [t]
+      equations: [t = w - p*w, t = w*(1 - p)]
+      cast: {goods: goods}
+      quantities: {w: money goods.price, t: money}
+      text: >-
+        A {goods} usually costs {w}. It is on sale for {p} off. What is the sale price?
+      example: 60 - 1/4 × 60
+    - asks: ["w:group.member"]
+      equations: [t = w + p*w, t = w*(1 + p)]
+      cast: {group: group}
+      quantities: {w: count group.count, t: count}
+      text: >-
+        The number of {group.member+} in {group} grew by {p} this year, to {t}. How many {group.member+} did it have
+        before?
+      example: x + 1/4 x = 50

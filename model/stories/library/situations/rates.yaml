@@ -791,3 +791,73 @@
         {who} cuts a {cord} that is {t} long into two pieces. One piece is {k:times} as long as the other. How long is
         the shorter piece?
       example: x + 4x = 12
+
+- id: rule-and-value
+  situation: a rule, with one value given
+  topic: rates
+  cast: {who: person}
+  unknowns: [n, t]
+  stories:
+    - asks: [t]
+      equations: [t = r*n; n = v]
+      cast: {vehicle: [train, truck, car]}
+      quantities: {r: speed 25..75 mile, v: measure 0.25..14 hour, n: measure 0.25..14 hour, t: measure 5..1100 mile}
+      letters: [d]
+      text: >-
+        A {vehicle} travels at a steady {r}. How far does it go in {v}?
+      example: d = 65t; t = 3
+    - asks: [n]
+      equations: [t = r*n; t = v]
+      cast: {vehicle: [train, truck, car]}
+      quantities: {r: speed 25..75 mile, v: measure 5..1100 mile, n: measure 0.25..14 hour, t: measure 5..1100 mile}
+      letters: [d]
+      text: >-
+        A {vehicle} travels at a steady {r}. How many hours does it take to go {v}?
+      example: d = 60t; d = 210
+    - asks: [t]
+      equations: [t = r*n; n = v]
+      cast: {goods: goods}
+      quantities: {r: money goods.price, v: count goods.count, n: count, t: money}
+      text: >-
+        {goods+} cost {r} each. What is the cost of {v:goods}?
+      example: y = 2.5x; x = 8
+    - asks: ["n:goods"]
+      equations: [t = r*n; t = v]
+      cast: {goods: goods}
+      quantities: {r: money goods.price, v: money, n: count goods.count, t: money}
+      text: >-
+        {goods+} cost {r} each. How many can {who} buy for {v}?
+      example: y = 4x; y = 36
+    - asks: [t]
+      equations: [t = n + b; n = v]
+      quantities: {b: integer 1..25 year, v: integer 2..60 year, n: count, t: integer 2..85 year}
+      text: >-
+        {who}'s cousin is {b} older than {who}. How old is the cousin when {who} is {v} old?
+      example: y = x + 7; x = 12
+    - asks: [n]
+      equations: [t = n + b; t = v]
+      quantities: {b: integer 1..25 year, v: integer 2..85 year, t: count, n: integer 2..60 year}
+      text: >-
+        {who}'s cousin is {b} older than {who}. How old is {who} when the cousin is {v} old?
+      example: y = x + 7; y = 22
+    - asks: [t]
+      equations: [t = n - b; n = v]
+      quantities: {b: integer 1..15 year, v: integer 2..60 year, n: count, t: integer 1..60 year}
+      text: >-
+        {who}'s cousin is {b} younger than {who}. How old is the cousin when {who} is {v} old?
+      example: y = x - 3; x = 12
+    - asks: [t]
+      equations: [t = r*n + b; n = v]
+      cast: {plan: service}
+      quantities: {r: money plan.rate, b: money plan.fee, v: count plan.count, n: count, t: money}
+      text: >-
+        {plan} charges a {b} {plan.fee_name} plus {r} per {plan.use}. What is the total cost for {v:plan.use}?
+      example: y = 12x + 25; x = 6
+    - asks: ["n:plan.use"]
+      equations: [t = r*n + b; t = v]
+      cast: {plan: service}
+      quantities: {r: money plan.rate, b: money plan.fee, v: money, n: count plan.count, t: money}
+      text: >-
+        {plan} charges a {b} {plan.fee_name} plus {r} per {plan.use}. {who} pays {v} in all. How many {plan.use+} does
+        {who.they} pay for?
+      example: y = 12x + 25; y = 97
