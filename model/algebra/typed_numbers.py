@@ -34,6 +34,7 @@ def numbers_with_forms(system: System) -> list[Number]:
 class _Joiner:
     def __init__(self, system: System, slashes_divide: bool) -> None:
         self.slashes_divide = slashes_divide
+        self.is_about_an_area = "A" in system.unknowns
         self.has_proper_fraction = any(top.value < bottom.value for top, bottom in _slashed_pairs(system))
 
     def join(self, node: Expression) -> Expression:
@@ -81,6 +82,8 @@ class _Joiner:
 
     def _slash_makes_a_fraction(self, top: Fraction, bottom: Fraction) -> bool:
         if self.slashes_divide or bottom >= _PERCENT_DENOMINATOR or top % bottom == 0:
+            return False
+        if self.is_about_an_area and top > bottom == 2:  # the triangle's A = 9 × 5/2
             return False
         if (top, bottom) == _FRACTION_FOR_PI:
             return True
