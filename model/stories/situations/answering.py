@@ -7,6 +7,7 @@ from fractions import Fraction
 from ...algebra.expressions import decimal_text
 from ...algebra.inequalities import nearest_integer
 from ...algebra.solved import SolvedEquations
+from ..conditions import is_printable
 from .matching import Fit
 from .quantities import FRACTION_KINDS, MONEY_KINDS, rounded
 from .wording import Wording, superscript
@@ -76,8 +77,16 @@ def answer_of(wording: Wording, equations: SolvedEquations) -> Answer:
     if story.bound:
         is_count = story.quantities[story.unknowns[0]].kind == "count"
         prefix = "" if is_count else f"{story.bound} "
-        return Answer(tuple(asked), prefix=prefix, remark=f"solution set: {equations.description}")
+        return Answer(tuple(asked), prefix=prefix, remark=f"solution set: {_solution_set(fit, equations)}")
     return Answer(tuple(asked), prefix="about " if _needs_rounding(fit) else "", remark=_roots_set_aside(fit))
+
+
+def _solution_set(fit: Fit, equations: SolvedEquations) -> str:
+    """Write `x ≤ 9.5` rather than `x ≤ 19/2`, unless fractions were typed."""
+    boundary = fit.quantities[fit.story.unknowns[0]].value
+    if any(quantity.form.denominator for quantity in fit.quantities.values()) or not is_printable(boundary):
+        return equations.description
+    return equations.description.replace(str(boundary), decimal_text(boundary))
 
 
 def _asked(wording: Wording, name: str, form: str, value: Fraction, label: str, exact_text: str | None) -> Asked:
@@ -124,6 +133,8 @@ def _roots_set_aside(fit: Fit) -> str:
             root = solution[typed_name]
             is_positive = is_positive and root.number > 0
             text = decimal_text(root.number) if root.is_rational else re.sub(r"\*?sqrt\((\d+)\)", r"√\1", root.text)
+            if "pi" in root.text:
+                text = f"about {decimal_text(rounded(root.number, 'hundredth'))}"
             values.append(text if len(fit.typed_names) == 1 else f"{typed_name} = {text}")
         roots.append(", ".join(values))
     solved = "equation" if len(fit.typed_names) == 1 else "equations"

@@ -38,6 +38,7 @@ class Fit:
     typed_names: Mapping[str, str]  # for each of the story's unknowns, the name that was typed
     set_aside: tuple[Solution, ...]  # solutions of the equations that make no sense in the story
     has_negatives: bool  # whether it keeps the negative numbers that were typed
+    keeps_the_order: bool = False  # whether its pattern has the numbers in the order in which they were typed
 
 
 class _Outline(NamedTuple):
@@ -101,7 +102,8 @@ class Matcher:
                 for binding in islice(unify(parsed, reading, slots), _MAX_BINDINGS):
                     fit = self._fit(story, binding=binding, reading=reading)
                     if fit:
-                        yield fit
+                        values = [fit.quantities[name].value for name in slots.values()]
+                        yield replace(fit, keeps_the_order=_are_in_typed_order(values, reading))
 
     def _fit(self, story: SituationStory, binding: Binding, reading: System) -> Fit | None:
         typed_names = {name: bound for name, bound in binding.items() if isinstance(bound, str)}
@@ -169,6 +171,11 @@ def _has_scientific_number(reading: System, coefficient: Fraction, exponent: Fra
                 if first == Number(coefficient) and second == power:
                     return True
     return False
+
+
+def _are_in_typed_order(values: list[Fraction], reading: System) -> bool:
+    typed = [node.value for node in reading.nodes() if isinstance(node, Number)]
+    return values == [value for value in typed if value in values]
 
 
 def _divides(quantities: Mapping[str, Quantity], story: SituationStory) -> bool:

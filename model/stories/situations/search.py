@@ -92,7 +92,7 @@ class SituationSearch:
             fits = list(matcher.fits(story))
             if not fits:
                 continue
-            fits.sort(key=lambda fit: not fit.has_negatives)
+            fits.sort(key=lambda fit: (not fit.has_negatives, not fit.keeps_the_order))
             story_noise = self.rng.random()
             for theme in _themes_for(story):
                 candidates.append(_Candidate(fits=fits, theme=theme, noise=story_noise + self.rng.random() / 2))
