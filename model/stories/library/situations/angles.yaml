@@ -158,6 +158,19 @@
         In a triangle, the second angle is {a} larger than the first. The third is {b} smaller than the first. What is
         the measure of the first angle?
       example: x + (x + 25) + (x - 10) = 180
+    - asks: [x]
+      equations: [x + k*x + m*x + j*x = 360]
+      quantities: {m: count 2..20, j: count 2..20}
+      text: >-
+        In a quadrilateral, the other three angles are {k:times}, {m:times} and {j:times} as large as the smallest. What
+        is the measure of the smallest angle?
+      example: x + 2x + 3x + 4x = 360
+    - asks: [x]
+      equations: [k*x + a + b = 360]
+      text: >-
+        Several angles fill the space around a point. One measures {a} and one measures {b}. The other {k:words} are
+        equal. What is the measure of each of those?
+      example: 3x + 90 + 120 = 360
 
 - id: angle-expressions
   situation: angles given by expressions
@@ -169,8 +182,8 @@
       equations: [j*x + a + k*x + b = 180]
       may_be_one: [j, k]
       quantities:
-        j: number 0.1..20
-        k: number 0.1..20
+        j: count 1..20
+        k: count 1..20
         a: count 1..179
         b: count 1..179
         x: number
@@ -186,8 +199,8 @@
       equations: [j*x + a + k*x - b = 180]
       may_be_one: [j, k]
       quantities:
-        j: number 0.1..20
-        k: number 0.1..20
+        j: count 1..20
+        k: count 1..20
         a: count 1..179
         b: count 1..179
         x: number
@@ -203,8 +216,8 @@
       equations: [j*x - a + k*x - b = 180]
       may_be_one: [j, k]
       quantities:
-        j: number 0.1..20
-        k: number 0.1..20
+        j: count 1..20
+        k: count 1..20
         a: count 1..179
         b: count 1..179
         x: number
@@ -219,7 +232,7 @@
     - asks: [x]
       equations: [j*x + a + k*x = 180]
       may_be_one: [j]
-      quantities: {j: number 0.1..20, k: number 0.1..20, a: count 1..179, x: number, u: number 3..177, v: number 3..177}
+      quantities: {j: count 1..20, k: count 1..20, a: count 1..179, x: number, u: number 3..177, v: number 3..177}
       derived: {u: j*x + a, v: k*x}
       text: >-
         [Two angles are supplementary. They measure|A ramp meets level ground and forms two supplementary angles. They
@@ -229,7 +242,7 @@
     - asks: [x]
       equations: [j*x - a + k*x = 180]
       may_be_one: [j]
-      quantities: {j: number 0.1..20, k: number 0.1..20, a: count 1..179, x: number, u: number 3..177, v: number 3..177}
+      quantities: {j: count 1..20, k: count 1..20, a: count 1..179, x: number, u: number 3..177, v: number 3..177}
       derived: {u: j*x - a, v: k*x}
       text: >-
         [Two angles are supplementary. They measure|A ramp meets level ground and forms two supplementary angles. They
@@ -238,7 +251,7 @@
       example: (3x - 20) + 5x = 180
     - asks: [x]
       equations: [j*x + k*x = 180]
-      quantities: {j: number 0.1..20, k: number 0.1..20, x: number, u: number 3..177, v: number 3..177}
+      quantities: {j: count 1..20, k: count 1..20, x: number, u: number 3..177, v: number 3..177}
       derived: {u: j*x, v: k*x}
       text: >-
         [Two angles are supplementary. They measure|A ramp meets level ground and forms two supplementary angles. They
@@ -247,7 +260,7 @@
       example: 4x + 5x = 180
     - asks: [x]
       equations: [j*x + a + b = 180]
-      quantities: {j: number 0.1..20, a: count 1..179, b: count 1..179, x: number, u: number 3..177}
+      quantities: {j: count 1..20, a: count 1..179, b: count 1..179, x: number, u: number 3..177}
       derived: {u: j*x + a}
       text: >-
         [Two angles are supplementary. They measure|A ramp meets level ground and forms two supplementary angles. They
@@ -257,7 +270,7 @@
     - asks: [x]
       equations: [j*x - a + b = 180]
       may_be_one: [j]
-      quantities: {j: number 0.1..20, a: count 1..179, b: count 1..179, x: number, u: number 3..177}
+      quantities: {j: count 1..20, a: count 1..179, b: count 1..179, x: number, u: number 3..177}
       derived: {u: j*x - a}
       text: >-
         [Two angles are supplementary. They measure|A ramp meets level ground and forms two supplementary angles. They
@@ -266,7 +279,7 @@
       example: (5x - 10) + 60 = 180
     - asks: [x]
       equations: [j*x + b = 180]
-      quantities: {j: number 0.1..20, b: count 1..179, x: number, u: number 3..177}
+      quantities: {j: count 1..20, b: count 1..179, x: number, u: number 3..177}
       derived: {u: j*x}
       text: >-
         [Two angles are supplementary. They measure|A ramp meets level ground and forms two supplementary angles. They
@@ -277,8 +290,8 @@
       equations: [j*x + a + k*x + b = 90]
       may_be_one: [j, k]
       quantities:
-        j: number 0.1..20
-        k: number 0.1..20
+        j: count 1..20
+        k: count 1..20
         a: count 1..179
         b: count 1..179
         x: number
@@ -294,8 +307,8 @@
       equations: [j*x + a + k*x - b = 90]
       may_be_one: [j, k]
       quantities:
-        j: number 0.1..20
-        k: number 0.1..20
+        j: count 1..20
+        k: count 1..20
         a: count 1..179
         b: count 1..179
         x: number
@@ -311,8 +324,8 @@
       equations: [j*x - a + k*x - b = 90]
       may_be_one: [j, k]
       quantities:
-        j: number 0.1..20
-        k: number 0.1..20
+        j: count 1..20
+        k: count 1..20
         a: count 1..179
         b: count 1..179
         x: number
@@ -327,7 +340,7 @@
     - asks: [x]
       equations: [j*x + a + k*x = 90]
       may_be_one: [j]
-      quantities: {j: number 0.1..20, k: number 0.1..20, a: count 1..179, x: number, u: number 3..177, v: number 3..177}
+      quantities: {j: count 1..20, k: count 1..20, a: count 1..179, x: number, u: number 3..177, v: number 3..177}
       derived: {u: j*x + a, v: k*x}
       text: >-
         [Two angles are complementary. They measure|A brace splits the right angle at the corner of a gate into two
@@ -337,7 +350,7 @@
     - asks: [x]
       equations: [j*x - a + k*x = 90]
       may_be_one: [j]
-      quantities: {j: number 0.1..20, k: number 0.1..20, a: count 1..179, x: number, u: number 3..177, v: number 3..177}
+      quantities: {j: count 1..20, k: count 1..20, a: count 1..179, x: number, u: number 3..177, v: number 3..177}
       derived: {u: j*x - a, v: k*x}
       text: >-
         [Two angles are complementary. They measure|A brace splits the right angle at the corner of a gate into two
@@ -346,7 +359,7 @@
       example: (3x - 15) + 4x = 90
     - asks: [x]
       equations: [j*x + k*x = 90]
-      quantities: {j: number 0.1..20, k: number 0.1..20, x: number, u: number 3..177, v: number 3..177}
+      quantities: {j: count 1..20, k: count 1..20, x: number, u: number 3..177, v: number 3..177}
       derived: {u: j*x, v: k*x}
       text: >-
         [Two angles are complementary. They measure|A brace splits the right angle at the corner of a gate into two
@@ -355,7 +368,7 @@
       example: 4x + 5x = 90
     - asks: [x]
       equations: [j*x + a + b = 90]
-      quantities: {j: number 0.1..20, a: count 1..179, b: count 1..179, x: number, u: number 3..177}
+      quantities: {j: count 1..20, a: count 1..179, b: count 1..179, x: number, u: number 3..177}
       derived: {u: j*x + a}
       text: >-
         [Two angles are complementary. They measure|A brace splits the right angle at the corner of a gate into two
@@ -364,7 +377,7 @@
     - asks: [x]
       equations: [j*x - a + b = 90]
       may_be_one: [j]
-      quantities: {j: number 0.1..20, a: count 1..179, b: count 1..179, x: number, u: number 3..177}
+      quantities: {j: count 1..20, a: count 1..179, b: count 1..179, x: number, u: number 3..177}
       derived: {u: j*x - a}
       text: >-
         [Two angles are complementary. They measure|A brace splits the right angle at the corner of a gate into two
@@ -372,7 +385,7 @@
       example: (5x - 10) + 60 = 90
     - asks: [x]
       equations: [j*x + b = 90]
-      quantities: {j: number 0.1..20, b: count 1..179, x: number, u: number 3..177}
+      quantities: {j: count 1..20, b: count 1..179, x: number, u: number 3..177}
       derived: {u: j*x}
       text: >-
         [Two angles are complementary. They measure|A brace splits the right angle at the corner of a gate into two
@@ -382,9 +395,9 @@
       equations: [j*x + a + k*x + b + m*x + c = 180]
       may_be_one: [j, k, m]
       quantities:
-        j: number 0.1..20
-        k: number 0.1..20
-        m: number 0.1..20
+        j: count 1..20
+        k: count 1..20
+        m: count 1..20
         a: count 1..179
         b: count 1..179
         c: count 1..179
@@ -401,9 +414,9 @@
       equations: [j*x + a + k*x + b + m*x - c = 180]
       may_be_one: [j, k, m]
       quantities:
-        j: number 0.1..20
-        k: number 0.1..20
-        m: number 0.1..20
+        j: count 1..20
+        k: count 1..20
+        m: count 1..20
         a: count 1..179
         b: count 1..179
         c: count 1..179
@@ -420,9 +433,9 @@
       equations: [j*x + a + k*x - b + m*x - c = 180]
       may_be_one: [j, k, m]
       quantities:
-        j: number 0.1..20
-        k: number 0.1..20
-        m: number 0.1..20
+        j: count 1..20
+        k: count 1..20
+        m: count 1..20
         a: count 1..179
         b: count 1..179
         c: count 1..179
@@ -439,9 +452,9 @@
       equations: [j*x - a + k*x - b + m*x - c = 180]
       may_be_one: [j, k, m]
       quantities:
-        j: number 0.1..20
-        k: number 0.1..20
-        m: number 0.1..20
+        j: count 1..20
+        k: count 1..20
+        m: count 1..20
         a: count 1..179
         b: count 1..179
         c: count 1..179
@@ -458,9 +471,9 @@
       equations: [j*x + a + k*x + b + m*x = 180]
       may_be_one: [j, k, m]
       quantities:
-        j: number 0.1..20
-        k: number 0.1..20
-        m: number 0.1..20
+        j: count 1..20
+        k: count 1..20
+        m: count 1..20
         a: count 1..179
         b: count 1..179
         x: number
@@ -476,9 +489,9 @@
       equations: [j*x + a + k*x - b + m*x = 180]
       may_be_one: [j, k, m]
       quantities:
-        j: number 0.1..20
-        k: number 0.1..20
-        m: number 0.1..20
+        j: count 1..20
+        k: count 1..20
+        m: count 1..20
         a: count 1..179
         b: count 1..179
         x: number
@@ -494,9 +507,9 @@
       equations: [j*x - a + k*x - b + m*x = 180]
       may_be_one: [j, k, m]
       quantities:
-        j: number 0.1..20
-        k: number 0.1..20
-        m: number 0.1..20
+        j: count 1..20
+        k: count 1..20
+        m: count 1..20
         a: count 1..179
         b: count 1..179
         x: number
@@ -512,9 +525,9 @@
       equations: [j*x + a + k*x + m*x = 180]
       may_be_one: [j, k, m]
       quantities:
-        j: number 0.1..20
-        k: number 0.1..20
-        m: number 0.1..20
+        j: count 1..20
+        k: count 1..20
+        m: count 1..20
         a: count 1..179
         x: number
         u: number 3..177
@@ -529,9 +542,9 @@
       equations: [j*x - a + k*x + m*x = 180]
       may_be_one: [j, k, m]
       quantities:
-        j: number 0.1..20
-        k: number 0.1..20
-        m: number 0.1..20
+        j: count 1..20
+        k: count 1..20
+        m: count 1..20
         a: count 1..179
         x: number
         u: number 3..177
@@ -545,9 +558,9 @@
     - asks: [x]
       equations: [j*x + k*x + m*x = 180]
       quantities:
-        j: number 0.1..20
-        k: number 0.1..20
-        m: number 0.1..20
+        j: count 1..20
+        k: count 1..20
+        m: count 1..20
         x: number
         u: number 3..177
         v: number 3..177
@@ -559,7 +572,7 @@
       example: 3x + 4x + 5x = 180
     - asks: [x]
       equations: [j*x + k*x + c = 180]
-      quantities: {j: number 0.1..20, k: number 0.1..20, c: count 1..179, x: number, u: number 3..177, v: number 3..177}
+      quantities: {j: count 1..20, k: count 1..20, c: count 1..179, x: number, u: number 3..177, v: number 3..177}
       derived: {u: j*x, v: k*x}
       text: >-
         The three angles of a [triangle|triangular sail|triangular garden] measure ({j:coefficient}{x:letter})°,
@@ -569,8 +582,8 @@
       equations: [j*x + a = k*x + b]
       may_be_one: [j, k]
       quantities:
-        j: number 0.1..20
-        k: number 0.1..20
+        j: count 1..20
+        k: count 1..20
         a: count 1..179
         b: count 1..179
         x: number
@@ -586,8 +599,8 @@
       equations: [j*x + a = k*x - b]
       may_be_one: [j, k]
       quantities:
-        j: number 0.1..20
-        k: number 0.1..20
+        j: count 1..20
+        k: count 1..20
         a: count 1..179
         b: count 1..179
         x: number
@@ -603,8 +616,8 @@
       equations: [j*x - a = k*x - b]
       may_be_one: [j, k]
       quantities:
-        j: number 0.1..20
-        k: number 0.1..20
+        j: count 1..20
+        k: count 1..20
         a: count 1..179
         b: count 1..179
         x: number
@@ -619,13 +632,7 @@
     - asks: [x]
       equations: [j*x + a = k*x]
       may_be_one: [j, k]
-      quantities:
-        j: number 0.1..20
-        k: number 0.1..20
-        a: count 1..179
-        x: number
-        u: number 20..160
-        v: number 20..160
+      quantities: {j: count 1..20, k: count 1..20, a: count 1..179, x: number, u: number 20..160, v: number 20..160}
       derived: {u: j*x + a, v: k*x}
       prefer: false
       text: >-
@@ -635,13 +642,7 @@
     - asks: [x]
       equations: [j*x - a = k*x]
       may_be_one: [j, k]
-      quantities:
-        j: number 0.1..20
-        k: number 0.1..20
-        a: count 1..179
-        x: number
-        u: number 20..160
-        v: number 20..160
+      quantities: {j: count 1..20, k: count 1..20, a: count 1..179, x: number, u: number 20..160, v: number 20..160}
       derived: {u: j*x - a, v: k*x}
       prefer: false
       text: >-
@@ -650,7 +651,7 @@
       example: 3x - 10 = 2x
     - asks: [x]
       equations: [j*x + a = b]
-      quantities: {j: number 0.1..20, a: count 1..179, b: count 1..179, x: number, u: number 20..160}
+      quantities: {j: count 1..20, a: count 1..179, b: count 1..179, x: number, u: number 20..160}
       derived: {u: j*x + a}
       prefer: false
       text: >-
@@ -659,10 +660,27 @@
       example: 5x + 20 = 60
     - asks: [x]
       equations: [j*x - a = b]
-      quantities: {j: number 0.1..20, a: count 1..179, b: count 1..179, x: number, u: number 20..160}
+      quantities: {j: count 1..20, a: count 1..179, b: count 1..179, x: number, u: number 20..160}
       derived: {u: j*x - a}
       prefer: false
       text: >-
         Two straight paths cross. A pair of vertical angles at the crossing measure ({j:coefficient}{x:letter} - {a})°
         and {b}°. What is the value of {x:letter}?
       example: 5x - 10 = 30
+    - asks: [x]
+      equations: [j*x + a + k*x + b + c = 180]
+      may_be_one: [j, k]
+      quantities: {j: count 1..20, k: count 1..20, a: count, b: count, c: count 15..150, x: number}
+      text: >-
+        The three angles of a triangle measure ({j:coefficient}{x:letter} + {a})°, ({k:coefficient}{x:letter} + {b})°
+        and {c}°. What is the value of {x:letter}?
+      example: 2x + 10 + x + 20 + 90 = 180
+    - asks: [x]
+      equations: [j*x + a + k*x - b + c = 180]
+      may_be_one: [j, k]
+      quantities: {j: count 1..20, k: count 1..20, a: count, b: count, c: count 15..150, x: number}
+      require: [k*x > b]
+      text: >-
+        The three angles of a triangle measure ({j:coefficient}{x:letter} + {a})°, ({k:coefficient}{x:letter} - {b})°
+        and {c}°. What is the value of {x:letter}?
+      example: 2x + 10 + 3x - 20 + 90 = 180

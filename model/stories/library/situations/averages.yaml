@@ -318,11 +318,11 @@
       equations: [(a + b + x)/n = m]
       require: [n >= 3, n <= 3]
       quantities:
-        a: measure 0.1..150 pound
-        b: measure 0.1..150 pound
+        a: measure 0.1..60 pound
+        b: measure 0.1..60 pound
         n: count
-        m: measure 0.1..150 pound
-        x: measure 0.1..150 pound
+        m: measure 0.1..60 pound
+        x: measure 0.1..60 pound
       text: >-
         The mean weight of {n:words} packages is {m}. All but one have been weighed, at {a} and {b}. How much does the
         last package weigh?
@@ -364,12 +364,12 @@
       equations: [(a + b + c + x)/n = m]
       require: [n >= 4, n <= 4]
       quantities:
-        a: measure 0.1..150 pound
-        b: measure 0.1..150 pound
-        c: measure 0.1..150 pound
+        a: measure 0.1..60 pound
+        b: measure 0.1..60 pound
+        c: measure 0.1..60 pound
         n: count
-        m: measure 0.1..150 pound
-        x: measure 0.1..150 pound
+        m: measure 0.1..60 pound
+        x: measure 0.1..60 pound
       text: >-
         The mean weight of {n:words} packages is {m}. All but one have been weighed, at {a}, {b} and {c}. How much does
         the last package weigh?
@@ -419,13 +419,13 @@
       equations: [(a + b + c + d + x)/n = m]
       require: [n >= 5, n <= 5]
       quantities:
-        a: measure 0.1..150 pound
-        b: measure 0.1..150 pound
-        c: measure 0.1..150 pound
-        d: measure 0.1..150 pound
+        a: measure 0.1..60 pound
+        b: measure 0.1..60 pound
+        c: measure 0.1..60 pound
+        d: measure 0.1..60 pound
         n: count
-        m: measure 0.1..150 pound
-        x: measure 0.1..150 pound
+        m: measure 0.1..60 pound
+        x: measure 0.1..60 pound
       text: >-
         The mean weight of {n:words} packages is {m}. All but one have been weighed, at {a}, {b}, {c} and {d}. How much
         does the last package weigh?

@@ -1107,3 +1107,227 @@
         In a card game, a wild card multiplies {who}'s score by {k}. Then {who.they} loses {b:point/points} and ends
         with more than {t}. What could the score have been at first?
       example: 3x - 4 > -19
+    - asks: [x]
+      bound: at most
+      equations: [-x = t]
+      text: >-
+        In a card game, a wild card changes {who}'s score to its opposite. The new score is at least {t}. What could the
+        score have been at first?
+      example: -x >= 3
+    - asks: [x]
+      bound: less than
+      equations: [-x = t]
+      text: >-
+        In a card game, a wild card changes {who}'s score to its opposite. The new score is more than {t}. What could
+        the score have been at first?
+      example: -x > 3
+    - asks: [x]
+      bound: at least
+      equations: [-x = t]
+      text: >-
+        In a card game, a wild card changes {who}'s score to its opposite. The new score is at most {t}. What could the
+        score have been at first?
+      example: -x <= 3
+    - asks: [x]
+      bound: more than
+      equations: [-x = t]
+      text: >-
+        In a card game, a wild card changes {who}'s score to its opposite. The new score is less than {t}. What could
+        the score have been at first?
+      example: -x < 3
+    - asks: [x]
+      bound: at most
+      equations: [b - x = t]
+      require: [x*t <= 0]
+      text: >-
+        In a card game, a wild card changes {who}'s score to its opposite. Then {who.they} wins {b:point/points} and
+        ends with at least {t}. What could the score have been at first?
+      example: 8 - x >= 12
+    - asks: [x]
+      bound: less than
+      equations: [b - x = t]
+      require: [x*t <= 0]
+      text: >-
+        In a card game, a wild card changes {who}'s score to its opposite. Then {who.they} wins {b:point/points} and
+        ends with more than {t}. What could the score have been at first?
+      example: 8 - x > 12
+    - asks: [x]
+      bound: at least
+      equations: [b - x = t]
+      require: [x*t <= 0]
+      text: >-
+        In a card game, a wild card changes {who}'s score to its opposite. Then {who.they} wins {b:point/points} and
+        ends with at most {t}. What could the score have been at first?
+      example: 8 - x <= 12
+    - asks: [x]
+      bound: more than
+      equations: [b - x = t]
+      require: [x*t <= 0]
+      text: >-
+        In a card game, a wild card changes {who}'s score to its opposite. Then {who.they} wins {b:point/points} and
+        ends with less than {t}. What could the score have been at first?
+      example: 8 - x < 12
+    - asks: [x]
+      bound: at most
+      equations: [x/k + b = t]
+      quantities: {k: count 2..12}
+      require: [x <= 0]
+      text: >-
+        In a card game, a wild card divides {who}'s score by {k}. Then {who.they} wins {b:point/points} and ends with at
+        most {t}. What could the score have been at first?
+      example: x/2 + 5 <= 2
+    - asks: [x]
+      bound: less than
+      equations: [x/k + b = t]
+      quantities: {k: count 2..12}
+      require: [x <= 0]
+      text: >-
+        In a card game, a wild card divides {who}'s score by {k}. Then {who.they} wins {b:point/points} and ends with
+        less than {t}. What could the score have been at first?
+      example: x/2 + 5 < 2
+    - asks: [x]
+      bound: at least
+      equations: [x/k + b = t]
+      quantities: {k: count 2..12}
+      require: [x <= 0]
+      text: >-
+        In a card game, a wild card divides {who}'s score by {k}. Then {who.they} wins {b:point/points} and ends with at
+        least {t}. What could the score have been at first?
+      example: x/2 + 5 >= 2
+    - asks: [x]
+      bound: more than
+      equations: [x/k + b = t]
+      quantities: {k: count 2..12}
+      require: [x <= 0]
+      text: >-
+        In a card game, a wild card divides {who}'s score by {k}. Then {who.they} wins {b:point/points} and ends with
+        more than {t}. What could the score have been at first?
+      example: x/2 + 5 > 2
+    - asks: [x]
+      bound: at most
+      equations: [x/k + b = t]
+      quantities: {k: signed -12..-0.1}
+      text: >-
+        In a card game, a wild card divides {who}'s score by {k}. Then {who.they} wins {b:point/points} and ends with at
+        least {t}. What could the score have been at first?
+      example: x/-2 + 1 >= 4
+    - asks: [x]
+      bound: less than
+      equations: [x/k + b = t]
+      quantities: {k: signed -12..-0.1}
+      text: >-
+        In a card game, a wild card divides {who}'s score by {k}. Then {who.they} wins {b:point/points} and ends with
+        more than {t}. What could the score have been at first?
+      example: x/-2 + 1 > 4
+    - asks: [x]
+      bound: at least
+      equations: [x/k + b = t]
+      quantities: {k: signed -12..-0.1}
+      text: >-
+        In a card game, a wild card divides {who}'s score by {k}. Then {who.they} wins {b:point/points} and ends with at
+        most {t}. What could the score have been at first?
+      example: x/-2 + 1 <= 4
+    - asks: [x]
+      bound: more than
+      equations: [x/k + b = t]
+      quantities: {k: signed -12..-0.1}
+      text: >-
+        In a card game, a wild card divides {who}'s score by {k}. Then {who.they} wins {b:point/points} and ends with
+        less than {t}. What could the score have been at first?
+      example: x/-2 + 1 < 4
+    - asks: [x]
+      bound: at most
+      equations: [k*(x - b) = t]
+      quantities: {k: signed -12..-0.1}
+      text: >-
+        In a card game, {who} loses {b:point/points}. Then a wild card multiplies {who.their} whole score by {k}, which
+        makes it at least {t}. What could the score have been at first?
+      example: -2(x - 3) >= 10
+    - asks: [x]
+      bound: less than
+      equations: [k*(x - b) = t]
+      quantities: {k: signed -12..-0.1}
+      text: >-
+        In a card game, {who} loses {b:point/points}. Then a wild card multiplies {who.their} whole score by {k}, which
+        makes it more than {t}. What could the score have been at first?
+      example: -2(x - 3) > 10
+    - asks: [x]
+      bound: at least
+      equations: [k*(x - b) = t]
+      quantities: {k: signed -12..-0.1}
+      text: >-
+        In a card game, {who} loses {b:point/points}. Then a wild card multiplies {who.their} whole score by {k}, which
+        makes it at most {t}. What could the score have been at first?
+      example: -2(x - 3) <= 10
+    - asks: [x]
+      bound: more than
+      equations: [k*(x - b) = t]
+      quantities: {k: signed -12..-0.1}
+      text: >-
+        In a card game, {who} loses {b:point/points}. Then a wild card multiplies {who.their} whole score by {k}, which
+        makes it less than {t}. What could the score have been at first?
+      example: -2(x - 3) < 10
+    - asks: [x]
+      bound: at most
+      equations: [k*(x + b) = t]
+      quantities: {k: signed -12..-0.1}
+      text: >-
+        In a card game, {who} wins {b:point/points}. Then a wild card multiplies {who.their} whole score by {k}, which
+        makes it at least {t}. What could the score have been at first?
+      example: -2(x + 3) >= 10
+    - asks: [x]
+      bound: less than
+      equations: [k*(x + b) = t]
+      quantities: {k: signed -12..-0.1}
+      text: >-
+        In a card game, {who} wins {b:point/points}. Then a wild card multiplies {who.their} whole score by {k}, which
+        makes it more than {t}. What could the score have been at first?
+      example: -2(x + 3) > 10
+    - asks: [x]
+      bound: at least
+      equations: [k*(x + b) = t]
+      quantities: {k: signed -12..-0.1}
+      text: >-
+        In a card game, {who} wins {b:point/points}. Then a wild card multiplies {who.their} whole score by {k}, which
+        makes it at most {t}. What could the score have been at first?
+      example: -2(x + 3) <= 10
+    - asks: [x]
+      bound: more than
+      equations: [k*(x + b) = t]
+      quantities: {k: signed -12..-0.1}
+      text: >-
+        In a card game, {who} wins {b:point/points}. Then a wild card multiplies {who.their} whole score by {k}, which
+        makes it less than {t}. What could the score have been at first?
+      example: -2(x + 3) < 10
+
+- id: limit-on-a-pooled-share
+  situation: a limit on an equal share
+  topic: inequalities
+  grade: 7
+  equations: [(x + b)/n = t]
+  quantities: {n: count 2..12, x: money 4..2000, b: money 1..300, t: money}
+  stories:
+    - asks: [x]
+      bound: at most
+      text: >-
+        {n:words} friends will split the cost of a gift and {b} for wrapping and shipping equally. Each wants to pay at
+        most {t}. How much can the gift cost?
+      example: (x + 4)/2 <= 10
+    - asks: [x]
+      bound: less than
+      text: >-
+        {n:words} friends will split the cost of a gift and {b} for wrapping and shipping equally. Each wants to pay
+        less than {t}. How much can the gift cost?
+      example: (x + 4)/2 < 10
+    - asks: [x]
+      bound: at least
+      text: >-
+        {n:words} friends will share a {b} prize and their bake sale money equally. Each wants to get at least {t}. How
+        much must the bake sale make?
+      example: (x + 4)/2 >= 10
+    - asks: [x]
+      bound: more than
+      text: >-
+        {n:words} friends will share a {b} prize and their bake sale money equally. Each wants to get more than {t}. How
+        much must the bake sale make?
+      example: (x + 4)/2 > 10

@@ -977,6 +977,34 @@
         In a card game, a wild card changes {who}'s score to its opposite. Then {who.they} loses {b:point/points} and
         ends with {f}. What was the score at first?
       example: -x - 7 = 12
+    - asks: [x]
+      equations: [-x = f]
+      text: >-
+        In a card game, a wild card changes {who}'s score to its opposite. The new score is {f}. What was the score at
+        first?
+      example: -x = 7
+    - asks: [x]
+      equations: [b - x/n = f]
+      quantities: {n: count 2..12}
+      require: [x < 0]
+      text: >-
+        A wild card changes a team's score to its opposite. The score is then shared equally among {n} players. {who}
+        adds {b:point/points} to {who.their} share and has {f}. What was the team's score at first?
+      example: -x/5 + 2 = 6
+    - asks: [x]
+      equations: [-x/n - b = f]
+      quantities: {n: count 2..12}
+      text: >-
+        A wild card changes a team's score to its opposite. The score is then shared equally among {n} players. {who}
+        loses {b:point/points} from {who.their} share and has {f}. What was the team's score at first?
+      example: -x/2 - 3 = 1
+    - asks: [x]
+      equations: [k*(x + b) = f]
+      quantities: {x: signed -99..99 point/points, b: number 0.25..20, f: signed -200..200 point/points}
+      text: >-
+        In a card game, {who} wins {b:point/points}. Then a wild card multiplies {who.their} whole score by {k}, which
+        makes it {f}. What was the score at first?
+      example: -4(x + 1.5) = 10
     - asks: [f]
       equations: [k*(x - b) = f]
       text: >-

@@ -619,3 +619,50 @@
         The number of {group.member+} in {group} grew by {p} this year, to {t}. How many {group.member+} did it have
         before?
       example: x + 1/4 x = 50
+
+- id: percent-proportion
+  situation: percent of a quantity
+  topic: percents
+  grade: 6
+  equations: [a/w = p/100, a = p/100*w, a*100 = p*w]
+  cast: {who: person}
+  quantities: {p: number 1..99}
+  prefer: true
+  stories:
+    - asks: ["a:group.member"]
+      cast: {group: group, trait: trait}
+      quantities: {w: count group.count, a: count 2..100000}
+      text: >-
+        There are {w:group.member} in {group}, and {p}% of them {trait}. How many {group.member+} {trait}?
+      example: x/80 = 35/100
+    - asks: [a]
+      cast: {goods: goods}
+      quantities: {p: number 5..75, w: money goods.price, a: money 0.2..1000}
+      text: >-
+        A {goods} usually costs {w}. It is on sale for {p}% off. How much money does the discount save?
+      example: 15/100 × 60
+    - asks: [a]
+      quantities: {p: number 2..300, w: money 20..500000, a: money}
+      require: [p != 100]
+      text: >-
+        A fundraiser has a goal of {w}. It has raised {p}% of its goal. How much money has it raised?
+      example: x/450 = 120/100
+    - asks: ["w:group.member"]
+      cast: {group: group, trait: trait}
+      quantities: {w: count group.count, a: count 2..100000}
+      text: >-
+        In {group}, {a:group.member} {trait}. That is {p}% of all its {group.member+}. How many {group.member+} does it
+        have?
+      example: 24/x = 40/100
+    - asks: [w]
+      cast: {goods: goods}
+      quantities: {p: number 5..70, w: money goods.price, a: money}
+      text: >-
+        {who} saves {a} by buying a {goods} at {p}% off. What is its regular price?
+      example: 9/x = 15/100
+    - asks: [w]
+      quantities: {p: number 2..300, w: money 20..500000, a: money}
+      require: [p != 100]
+      text: >-
+        A fundraiser has raised {a}, which is {p}% of its goal. What is its goal?
+      example: 540/x = 120/100

@@ -352,3 +352,24 @@
         A spinner can land only on red, blue or green. The probability of red is {a}, and the probability of blue is
         {b}. What is the probability of green?
       example: 0.2 + 0.45 + p = 1
+    - asks: [x]
+      equations: [x = a/n]
+      quantities: {a: count 1..11, n: count 3..12, x: share}
+      text: >-
+        A spinner has {n} equal sections, with a star on {a} of them. {who} spins it once. What is the probability that
+        it lands on a star?
+      example: P = 2/6
+
+- id: map-ratio
+  situation: scale
+  topic: ratios
+  grade: 7
+  equations: [1/k = c/x, k/1 = x/c]
+  prefer: true
+  stories:
+    - asks: ["x:centimeter/centimeters"]
+      quantities: {k: count 1000..1000000, c: number 1..40, x: number}
+      text: >-
+        A map is drawn at a scale of one to {k}. A path is {c:centimeter/centimeters} long on the map. How many
+        centimeters long is the real path?
+      example: 1/50000 = 4/x

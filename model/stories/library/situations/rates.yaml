@@ -529,7 +529,7 @@
         weekend. How many hours does {who.they} work on Sunday?
       example: 12(x + 3) = 96
     - asks: [x]
-      quantities: {n: measure 2..60 foot, x: measure 2..100 foot, b: measure 0.5..40 foot, t: area 6..9000 foot}
+      quantities: {n: measure 4..60 foot, x: measure 4..100 foot, b: measure 0.5..40 foot, t: area 6..9000 foot}
       require: [x >= n]
       text: >-
         A rectangular garden is {n} wide. After it is made {b} longer, its area is {t}. How long was the garden before?
@@ -616,7 +616,7 @@
         A {goods} usually costs {x}. At a sale, {who} buys {n} for {t} in all. How much is the discount on each {goods}?
       example: 4(15 - x) = 48
 
-- id: like-terms
+- id: combining-like-terms
   situation: like terms
   topic: rates
   cast: {who: person}
@@ -861,3 +861,130 @@
         {plan} charges a {b} {plan.fee_name} plus {r} per {plan.use}. {who} pays {v} in all. How many {plan.use+} does
         {who.they} pay for?
       example: y = 12x + 25; y = 97
+
+- id: several-steps
+  situation: equal amounts in several steps
+  topic: rates
+  cast: {who: person}
+  stories:
+    - asks: ["n:message/messages"]
+      equations: [r*n + s = t]
+      quantities: {s: money 3..60, r: money 0.02..0.5, n: count 8..1500, t: money}
+      text: >-
+        A phone plan costs {s} a month plus {r} for each text message. {who}'s bill for one month is {t}. How many
+        messages does the bill cover?
+      example: 0.1x + 20 = 35
+    - asks: [n]
+      equations: [r*n + s = t]
+      quantities:
+        s: measure 0.5..60 gallon
+        r: measure 0.2..12 gallon
+        n: measure 1.1..60 minute
+        t: measure 2..120 gallon
+      rounding: hundredth
+      text: >-
+        A tub holds {s} of water. A faucet adds {r} each minute. After how many minutes will the tub hold {t}?
+      example: 3x + 2 = 9
+    - asks: [n]
+      equations: [r*n - s = t]
+      quantities: {s: measure 0.2..60 foot, r: count 2..15, n: measure 0.5..40 foot, t: measure 0.5..300 foot}
+      rounding: hundredth
+      text: >-
+        {who} has {r} ribbons of equal length. After using {s} of ribbon, {who.they} has {t} left in all. How long was
+        each ribbon?
+      example: 3x - 2 = 9
+    - asks: [x]
+      equations: [a*x/b + c = t]
+      quantities: {a: count 2..11, b: count 3..12, c: money 1..8, x: money 5..500, t: money}
+      require: [a < b, t <= x]
+      text: >-
+        {who} spends {a}/{b} of {who.their} savings on a gift and {c} on a card. {who.they} spends {t} in all. How much
+        had {who.they} saved?
+      example: 2x/3 + 4 = 20
+    - asks: [x]
+      equations: [a*x/b + c = t]
+      quantities: {a: count 2..9, b: count 2..12, c: money 1..25, x: money 4..35, t: money}
+      require: [a != b]
+      text: >-
+        {b:words} friends share the cost of {a} identical pizzas equally. {who} also spends {c} on other food, and pays
+        {t} in all. How much does one pizza cost?
+      example: 3x/4 + 10 = 19
+    - asks: [x]
+      equations: [a*x/b - c = t]
+      quantities: {a: count 2..11, b: count 3..12, c: money, x: money 5..500, t: money}
+      require: [a < b]
+      text: >-
+        {who} takes {a}/{b} of {who.their} savings to a fair. After spending {c} there, {who.they} brings {t} home. How
+        much had {who.they} saved?
+      example: 3x/4 - 1 = 5
+    - asks: [x]
+      equations: [n*(k*x + b) = t]
+      cast: {goods: goods}
+      quantities: {n: count 2..12, k: count 2..10, b: money 1..9, x: money goods.price, t: money}
+      text: >-
+        {n:words} friends each buy {k} {goods+} and a {b} snack. They spend {t} in all. How much does one {goods} cost?
+      example: 2(3x + 4) = 38
+    - asks: [x]
+      equations: [n*(k*x - b) = t]
+      cast: {goods: goods}
+      quantities: {n: count 2..12, k: count 2..10, b: money 1..25, x: money goods.price, t: money}
+      text: >-
+        {n:words} friends each buy {k} {goods+}, and each friend uses one {b} coupon. They pay {t} in all. What is the
+        price of one {goods} without a coupon?
+      example: 3(2x - 1) = 27
+    - asks: [x]
+      equations: [n*(x + b) + c = t]
+      cast: {event: event}
+      quantities: {n: count 2..8, b: money 1..9, c: money 2..25, x: money event.price, t: money}
+      text: >-
+        {n:words} friends each buy a ticket to {event} and a {b} snack. They also pay {c} in all for parking. The total
+        is {t}. How much does one ticket cost?
+      example: 2(x + 3) + 4 = 20
+    - asks: [x]
+      equations: [n*(x - b) - c = t]
+      cast: {goods: goods}
+      quantities: {n: count goods.count, b: money, c: money 1..50, x: money goods.price, t: money}
+      require: [3*b <= 2*x]
+      text: >-
+        {who} buys {n:goods} on sale for {b} off each. After a coupon takes {c} off the total, {who.they} pays {t}. What
+        is the regular price of one {goods}?
+      example: 4(x - 2) - 3 = 17
+    - asks: [x]
+      equations: [(k*x + b)/n = t]
+      quantities: {n: count 2..12, k: count 2..9, b: money 1..12, x: money 4..35, t: money}
+      text: >-
+        {n:words} friends order {k} identical pizzas and pay {b} for delivery. They split the total equally, and each
+        pays {t}. How much does one pizza cost?
+      example: (2x + 3)/5 = 7
+    - asks: [x]
+      equations: [(k*x - b)/n = t]
+      quantities: {n: count 2..12, k: count 2..9, b: money 1..15, x: money 4..35, t: money}
+      text: >-
+        {n:words} friends order {k} identical pizzas and use a {b} coupon. They split the rest equally, and each pays
+        {t}. What is the price of one pizza without the coupon?
+      example: (3x - 1)/4 = 5
+    - asks: [x]
+      equations: [n*x + m*p = t]
+      cast: {goods: goods, other: goods}
+      quantities: {n: count goods.count, m: count other.count, p: money other.price, x: money goods.price, t: money}
+      text: >-
+        {who} buys {n:goods} and {m:other}, and spends {t} in all. Each {other} costs {p}. How much does each {goods}
+        cost?
+      example: 3x + 2(8) = 40
+    - asks: [x]
+      equations: [a*x + b + c*x + d = t]
+      cast: {friend: person, goods: goods}
+      quantities: {a: count 2..15, c: count 1..15, b: money 1..20, d: money 1..20, x: money goods.price, t: money}
+      may_be_one: [c]
+      text: >-
+        {who} orders {a:goods} and pays {b} for shipping. {friend} orders {c} at the same price and pays {d} for
+        shipping. Together they pay {t}. How much does one {goods} cost?
+      example: 2x + 3 + 3x + 2 = 40
+    - asks: ["x:item"]
+      equations: [x + x + a + x + b = t]
+      cast: {friend: person, third: person, item: item}
+      quantities: {a: count 2..900, b: count, x: count 2..5000, t: count item.count}
+      text: >-
+        {who} has {a} more {item+} than {friend}, and {third} has {b} more than {friend}. Together they have {t}. How
+        many {item+} does {friend} have?
+      example: x + x + 2 + x + 4 = 48
