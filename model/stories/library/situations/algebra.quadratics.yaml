@@ -71,7 +71,7 @@
         The length and width of a rectangular {shape} add up to {a}. Its area is {s}. How long is its shorter side?
       example: x(13 - x) = 40
 
-- id: rows-of-things
+- id: rows-and-columns-differ
   situation: rows with a related number in each
   topic: everyday
   cast: {thing: [chair/chairs, apple tree/apple trees, tomato plant/tomato plants]}

@@ -87,6 +87,36 @@
         The temperature rose {b} during the morning. It was then below {t}. What could the temperature have been before
         it rose?
       example: x + 9 < 2
+    - asks: ["x:item"]
+      bound: at least
+      cast: {item: item}
+      quantities: {x: count, b: count, t: count item.count}
+      text: >-
+        {who} has {b:item} and needs at least {t}. What is the least number of extra {item+} that {who.they} must get?
+      example: x + 12 >= 30
+    - asks: ["x:item"]
+      bound: more than
+      cast: {item: item}
+      quantities: {x: count, b: count, t: count item.count}
+      text: >-
+        {who} has {b:item} and needs more than {t}. What is the least number of extra {item+} that {who.they} must get?
+      example: x + 12 > 30
+    - asks: ["x:group.member"]
+      bound: at most
+      cast: {group: group}
+      quantities: {x: count, b: count group.count, t: count group.count}
+      text: >-
+        {group} has {b:group.member} and must have at most {t}. What is the greatest number of {group.member+} that can
+        still join?
+      example: x + 12 <= 30
+    - asks: ["x:group.member"]
+      bound: less than
+      cast: {group: group}
+      quantities: {x: count, b: count group.count, t: count group.count}
+      text: >-
+        {group} has {b:group.member} and must have fewer than {t}. What is the greatest number of {group.member+} that
+        can still join?
+      example: x + 12 < 30
 
 - id: limit-on-a-difference
   situation: a limit on what is left

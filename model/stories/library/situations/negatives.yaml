@@ -1106,3 +1106,126 @@
         In a game, {who} draws {n} cards and discards {m}. All these cards have the same value, and {who.their} score
         changes by {f}. What is each card worth?
       example: 2x - 7x = 35
+
+- id: signed-fund
+  situation: a fund that can go below zero
+  topic: negative numbers
+  grade: 6
+  cast: {group: group}
+  quantities: {s: balance -2000..2000, c: money 3..3000, f: balance -2000..3000}
+  stories:
+    - asks: [f]
+      equations: [s + c = f]
+      require: [s < 0]
+      text: >-
+        The account of {group} has a balance of {s}. A {c} donation is paid in. What is the new balance?
+      example: -35 + 80
+    - asks: [s]
+      equations: [s + c = f]
+      require: [s < 0]
+      text: >-
+        After a {c} donation, the account of {group} has a balance of {f}. What was the balance before the donation?
+      example: x + 50 = 15
+    - asks: [c]
+      equations: [s + c = f]
+      require: [s < 0]
+      text: >-
+        The account of {group} had a balance of {s}. After a donation, the balance is {f}. How much was the donation?
+      example: -35 + x = 80
+    - asks: [c]
+      equations: [f - s = c]
+      require: [s < 0]
+      text: >-
+        The balance in the account of {group} was {s} in May and {f} in June. By how much did the balance rise?
+      example: 40 - (-25)
+    - asks: [f]
+      equations: [s + c = f]
+      quantities: {c: balance -2000..-3}
+      text: >-
+        The accounts of {group} show a profit of {s} for May and {c} for June. What is the total profit for those
+        months?
+      example: -40 + (-25)
+
+- id: signed-purchase
+  situation: a purchase that overdraws an account
+  topic: negative numbers
+  grade: 6
+  cast: {who: person, goods: goods}
+  quantities: {s: balance -100..1000, c: money goods.price, f: balance -300..-0.01}
+  stories:
+    - asks: [f]
+      equations: [s - c = f]
+      text: >-
+        {who}'s account balance is {s}. {who.they} pays {c} from the account for a {goods}. What is the new balance?
+      example: 12 - 20
+    - asks: [s]
+      equations: [s - c = f]
+      text: >-
+        {who} pays {c} from {who.their} account for a {goods}. The balance is now {f}. What was the balance before?
+      example: x - 20 = -8
+    - asks: [c]
+      equations: [s - c = f]
+      text: >-
+        {who}'s account balance is {s}. After {who.they} pays for a {goods} from the account, the balance is {f}. How
+        much does the {goods} cost?
+      example: 12 - x = -8
+    - asks: ["n:goods"]
+      equations: [s - c*n = f]
+      quantities: {n: count goods.count}
+      text: >-
+        {who}'s account balance is {s}. After {who.they} buys some {goods+} for {c} each, the balance is {f}. How many
+        {goods+} does {who.they} buy?
+      example: 20 - 8x = -12
+    - asks: ["n:goods"]
+      equations: [s + r*n = f]
+      quantities: {n: count goods.count, r: balance -600..-0.1}
+      derived: {c: 0 - r}
+      text: >-
+        {who}'s account balance is {s}. After {who.they} buys some {goods+} for {r:abs} each, the balance is {f}. How
+        many {goods+} does {who.they} buy?
+      example: -8x + 20 = -12
+
+- id: signed-stock
+  situation: a steady negative change
+  topic: negative numbers
+  grade: 6
+  cast: {shop: shop, goods: goods}
+  quantities: {r: integer -30..-2, n: count 2..14, t: integer -400..-4, k: count goods.count}
+  derived: {k: 0 - r}
+  stories:
+    - asks: ["t:goods"]
+      equations: [r*n = t]
+      text: >-
+        At {shop}, the number of {goods+} in stock changes by {r} each day. What is the total change after {n} days?
+      example: -6 × 4
+    - asks: ["r:goods"]
+      equations: [r*n = t, t/n = r]
+      text: >-
+        At {shop}, the number of {goods+} in stock changed by {t} over {n} days. What was the average change per day?
+      example: -24 ÷ 6
+    - asks: ["n:day/days"]
+      equations: [r*n = t, t/r = n]
+      text: >-
+        At {shop}, the number of {goods+} in stock changes by {r} each day. How many days does it take to change by {t}?
+      example: -24 ÷ -6
+    - asks: ["t:goods"]
+      equations: [r*n = t]
+      quantities: {n: integer -14..-2, t: count}
+      text: >-
+        At {shop}, the number of {goods+} in stock has been changing by {r} each day. How many more were in stock
+        {n:abs} days ago than now?
+      example: -6 × -4
+    - asks: ["r:goods"]
+      equations: [r*n = t, t/n = r]
+      quantities: {n: integer -14..-2, t: count}
+      text: >-
+        {shop} had {t} more {goods+} in stock {n:abs} days ago than it has now. What was the average change in stock per
+        day? Use a negative number for a decrease.
+      example: 24 ÷ -6
+    - asks: ["r:goods"]
+      equations: [s + r*n = f, (f - s)/n = r]
+      quantities: {s: count 4..500, f: count}
+      text: >-
+        At {shop}, the number of {goods+} in stock went from {s} to {f} in {n} days. What was the average change per
+        day? Use a negative number for a decrease.
+      example: 2x + 15 = 7

@@ -547,6 +547,22 @@
       text: >-
         {who}'s {relative} borrows {p} for {t}, at {r} simple interest per year. How much interest is owed?
       example: 8000 × 6% × 5
+    - asks: [i]
+      cast: {asset: asset}
+      quantities: {p: money asset.price, r: percent 0.02..0.15, t: measure 0.5..10 year}
+      rounding: cent
+      text: >-
+        A business borrows {p} to buy a {asset}, at {r} simple interest per year. How much interest does it owe after
+        {t}?
+      example: 4000 × 0.06 × 3
+    - asks: [i]
+      cast: {group: group}
+      quantities: {p: money 100..8000, r: percent 0.005..0.09, t: measure 0.25..10 year}
+      rounding: cent
+      text: >-
+        {group} puts {p} in an account that pays {r} simple interest per year. How much interest does the money earn in
+        {t}?
+      example: 600 × 0.03 × 2
     - asks: [p]
       equations: [i = p*r*t, p = i/(r*t)]
       text: >-

@@ -43,6 +43,7 @@
       example: 12/2 = 30/x
     - asks: [x]
       equations: [a/b = c/x, b/a = x/c]
+      units: metric
       quantities: {a: number 0.2..5, b: measure 2..300 mile, c: number 0.5..40, x: measure 2..2500 mile}
       require: [b > a]
       text: >-
@@ -51,6 +52,7 @@
       example: 1/15 = 6/x
     - asks: [x]
       equations: [a/b = c/x, b/a = x/c]
+      units: metric
       quantities: {a: number 0.2..6, b: measure 1..30 foot, c: number 1..30, x: measure 6..150 foot}
       text: >-
         A floor plan has a scale of {a:centimeter/centimeters} to {b}. A wall is {c:centimeter/centimeters} long on the
@@ -368,8 +370,30 @@
   prefer: true
   stories:
     - asks: ["x:centimeter/centimeters"]
+      units: metric
       quantities: {k: count 1000..1000000, c: number 1..40, x: number}
       text: >-
         A map is drawn at a scale of one to {k}. A path is {c:centimeter/centimeters} long on the map. How many
         centimeters long is the real path?
       example: 1/50000 = 4/x
+
+- id: map-in-inches
+  situation: scale
+  topic: ratios
+  grade: 7
+  equations: [a/b = c/x, b/a = x/c]
+  units: us
+  require: [a != c, b > a]
+  stories:
+    - asks: ["x:mile/miles"]
+      quantities: {a: number 0.2..3, b: number 2..300, c: number 0.5..24, x: number 2..2500}
+      text: >-
+        The scale of a map is {a:inch/inches} to {b:mile/miles}. Two towns are {c:inch/inches} apart on the map. How
+        many miles apart are the real towns?
+      example: 1/15 = 6/x
+    - asks: ["x:foot/feet"]
+      quantities: {a: number 0.2..4, b: number 1..30, c: number 1..30, x: number 6..150}
+      text: >-
+        A floor plan has a scale of {a:inch/inches} to {b:foot/feet}. A wall is {c:inch/inches} long on the plan. How
+        many feet long is the real wall?
+      example: 2/5 = 8/x
