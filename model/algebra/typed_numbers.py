@@ -139,7 +139,15 @@ def _is_a_division_or_proportion(equation: Equation) -> bool:
             return False
         if isinstance(side, Product) and any(isinstance(factor, Product) for _, factor in side.factors):
             return False  # 6 ÷ 1/3
+        if isinstance(side, Product) and any(_adds_fractions(factor) for _, factor in side.factors):
+            return False  # (3/4 - 1/2) ÷ 2
     return True
+
+
+def _adds_fractions(node: Expression) -> bool:
+    if not isinstance(node, Sum) or _is_mixed(node) or has_unknown(node):
+        return False
+    return any(isinstance(term, Product) and term.factors[-1][0] == "/" for _, term in node.terms)
 
 
 def _is_about_work_rates(system: System) -> bool:

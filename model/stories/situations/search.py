@@ -34,6 +34,7 @@ class _Rank(NamedTuple):
     """Tellings are tried in the order of these fields. Lower is better."""
 
     is_unlike_the_wanted: int
+    adds_a_unit: bool
     is_above_the_grade: bool
     is_off_topic: bool
     uses_of_the_telling: int
@@ -42,6 +43,7 @@ class _Rank(NamedTuple):
     ignores_the_letter: bool
     is_not_the_textbooks: bool
     is_inexact: bool
+    is_a_last_resort: bool
     recent_uses: float
 
 
@@ -109,6 +111,7 @@ class SituationSearch:
         )
         return _Rank(
             is_unlike_the_wanted=(like.partition("@")[0] != story.id) + (like != candidate.id),
+            adds_a_unit=_adds_a_unit(fit),
             is_above_the_grade=self.audience.grade is not None and self.audience.grade < story.grade,
             is_off_topic=topic is not None and not _is_on_topic(candidate, topic),
             uses_of_the_telling=self.uses[candidate.id],
@@ -117,6 +120,7 @@ class SituationSearch:
             ignores_the_letter=typed_names.isdisjoint(story.letters),
             is_not_the_textbooks=not story.is_preferred,
             is_inexact=bool(rounding_sentence(fit, self.currency)),
+            is_a_last_resort=story.is_a_last_resort,
             recent_uses=recent_uses + candidate.noise,
         )
 
@@ -167,6 +171,21 @@ def _themes_for(story: SituationStory) -> list[Theme]:
     if not roles:
         return [NO_THEME]
     return [theme for theme in all_themes() if roles <= theme.roles.keys()]
+
+
+def _adds_a_unit(fit: Fit) -> bool:
+    """Tell whether a bare number is told like one that has a unit, as when `36 L ÷ 4` fills jugs of 4 liters."""
+    kinds_with_a_unit = set()
+    bare_kinds = set()
+    for name, quantity in fit.quantities.items():
+        if name in fit.story.unknowns or name in fit.story.derived:
+            continue
+        kind = fit.story.quantities[name].kind
+        if quantity.form.unit or quantity.form.currency:
+            kinds_with_a_unit.add(kind)
+        else:
+            bare_kinds.add(kind)
+    return not kinds_with_a_unit.isdisjoint(bare_kinds)
 
 
 def _is_on_topic(candidate: _Candidate, topic: str) -> bool:

@@ -55,6 +55,7 @@ class SituationStory:
     example: str
     letters: tuple[str, ...]  # names of the unknown that call for this story, such as A for an area
     is_preferred: bool
+    is_a_last_resort: bool
     units: str  # "metric" or "us", for a story that names its own units
     grade: int  # the first that learns it, or 0 for any
     named: str  # "people" or "things", for a story about the unknowns' own names
@@ -97,6 +98,7 @@ def _story(situation: dict[str, Any], story: dict[str, Any], story_id: str) -> S
         is_preferred=fields.get("prefer") == "true",
         grade=int(fields.get("grade", 0)),
         units=fields.get("units", ""),
+        is_a_last_resort=fields.get("prefer") == "false",
         named=fields.get("named", ""),
         bound=fields.get("bound", ""),
         currency=fields.get("currency", ""),

@@ -30,6 +30,55 @@
         In five {score.round+}, {who} {score.verb+ed} {a}, {b}, {c}, {d}, and {e:score}. How many {score+} did
         {who.they} {score.verb} in all?
       example: 12 + 18 + 9 + 15 + 7
+    - asks: ["t:score"]
+      equations: [a + b + c + d + e + f = t]
+      quantities: {f: count score.per_round}
+      text: >-
+        In six {score.round+}, {who} {score.verb+ed} {a}, {b}, {c}, {d}, {e}, and {f:score}. How many {score+} did
+        {who.they} {score.verb} in all?
+      example: 12 + 18 + 9 + 15 + 7 + 11
+
+- id: repeated-amount
+  situation: equal groups
+  topic: crafts
+  cast: {who: person, strip: strip}
+  quantities: {k: measure strip.per_piece, t: measure strip.amount}
+  prefer: true
+  stories:
+    - asks: [t]
+      equations: [k + k + k = t]
+      text: >-
+        {who} cuts three pieces of {strip}. Each is {k} long. What is their total length?
+      example: 1/4 + 1/4 + 1/4
+    - asks: [t]
+      equations: [k + k + k + k + k = t]
+      text: >-
+        {who} cuts five pieces of {strip}. Each is {k} long. What is their total length?
+      example: 2/3 + 2/3 + 2/3 + 2/3 + 2/3
+
+- id: repeated-share
+  situation: equal groups
+  topic: books
+  cast: {who: person}
+  quantities: {k: share, t: share}
+  prefer: true
+  stories:
+    - asks: [t]
+      equations: [k + k + k = t]
+      text: >-
+        {who} reads {k} of a book on Monday, {k} on Tuesday, and {k} on Wednesday. What fraction of the book has
+        {who.they} read?
+      example: 1/8 + 1/8 + 1/8
+    - asks: [t]
+      equations: [k + k + k + k = t]
+      text: >-
+        {who} reads {k} of a book on each of four days. What fraction of the book has {who.they} read?
+      example: 1/5 + 1/5 + 1/5 + 1/5
+    - asks: [t]
+      equations: [k + k + k + k + k = t]
+      text: >-
+        {who} reads {k} of a book on each of five days. What fraction of the book has {who.they} read?
+      example: 1/6 + 1/6 + 1/6 + 1/6 + 1/6
 
 - id: three-friends
   situation: part and whole
@@ -287,6 +336,29 @@
         A school has {m} to spend. It spends {a} on books and {b} on supplies. How much money is left?
       example: $5,000 - $1,250 - $2,375
 
+- id: three-shipments
+  situation: part and whole
+  topic: factories
+  cast: {product: [book/books, can/cans, bottle/bottles]}
+  quantities:
+    a: count 2..100000000
+    b: count 2..100000000
+    c: count 2..100000000
+    d: count 2..100000000
+    t: count 300..400000000
+  stories:
+    - asks: ["t:product"]
+      equations: [a + b + c = t]
+      text: >-
+        A warehouse ships {a:product} on Monday, {b} on Tuesday, and {c} on Wednesday. How many {product+} does it ship
+        in all?
+      example: 345 + 1,289 + 76
+    - asks: ["t:product"]
+      equations: [a + b + c + d = t]
+      text: >-
+        A warehouse fills four orders, for {a}, {b}, {c}, and {d:product}. How many {product+} does it send out in all?
+      example: 4,000 + 300 + 20 + 6
+
 - id: three-distances
   situation: part and whole
   topic: running
@@ -363,6 +435,7 @@
   topic: crafts
   cast: {who: person, strip: strip}
   quantities: {a: measure strip, b: measure strip, c: measure strip, t: measure strip.amount}
+  require: [t <= 400, t <= 20*a, t <= 20*b]
   stories:
     - asks: [t]
       equations: [a + b + c = t]

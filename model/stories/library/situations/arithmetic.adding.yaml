@@ -214,9 +214,10 @@
         A factory has an order for {t:product}. It has made {a} so far. How many more {product+} must it make?
       example: x + 3,450 = 10,000
     - asks: ["t:product"]
+      quantities: {b: count 1..1000000000}
       require: [a >= b]
       text: >-
-        A warehouse has {a:product}. A truck brings {b} more. How many {product+} does the warehouse have now?
+        A warehouse has {a:product}. It gets {b} more. How many {product+} does the warehouse have now?
       example: 1,245 + 38
 
 - id: fundraising
@@ -314,6 +315,7 @@
   equations: [t - a = b]
   cast: {who: person, stuff: stuff}
   quantities: {a: measure stuff, b: measure stuff, t: measure stuff.amount}
+  require: [t <= 40*a, t <= 40*b]
   stories:
     - asks: [t]
       equations: [a + b = t]
@@ -344,6 +346,7 @@
   equations: [a + b = t]
   cast: {who: person, liquid: liquid}
   quantities: {a: measure liquid, b: measure liquid, t: measure liquid.amount}
+  require: [t <= 40*a, t <= 40*b]
   stories:
     - asks: [t]
       text: >-
@@ -372,6 +375,7 @@
   equations: [t - a = b]
   cast: {who: person, strip: strip}
   quantities: {a: measure strip, b: measure strip, t: measure strip.amount}
+  require: [t <= 500, t <= 40*a]
   stories:
     - asks: [t]
       equations: [a + b = t]
@@ -449,6 +453,38 @@
         {who} plans to {first.verb} for {t} today. So far, {who.they} has spent {a} on it. How many minutes are left?
       example: 25 + x = 60
 
+- id: days-left
+  situation: separate
+  topic: time
+  equations: [t - a = b, a + b = t]
+  cast: {who: person}
+  quantities: {a: integer 2..180 day, b: integer 2..180 day, t: integer 5..200 day}
+  prefer: false
+  stories:
+    - asks: [b]
+      text: >-
+        {who}'s family is on a trip that lasts {t}. So far, {a} have passed. How many days are left?
+      example: 14 days - 5 days
+
+- id: cents-in-hand
+  situation: join and separate
+  topic: money
+  cast: {who: person}
+  quantities: {a: integer 5..99 cent, b: integer 1..99 cent, t: integer 5..199 cent}
+  prefer: false
+  units: us
+  stories:
+    - asks: [t]
+      equations: [a + b = t]
+      text: >-
+        {who} has {a} in one pocket and {b} in the other. How much money is that in all?
+      example: 35 cents + 20 cents
+    - asks: [b]
+      equations: [t - a = b]
+      text: >-
+        {who} has {t} and buys a sticker for {a}. How much money is left?
+      example: 90 cents - 35 cents
+
 - id: rainfall
   situation: join and compare
   topic: weather
@@ -494,6 +530,7 @@
   situation: join and separate
   topic: science
   equations: [t - a = b]
+  prefer: false
   cast: {who: person, powder: [salt, sugar, sand, baking soda]}
   quantities: {a: measure 0.001..999 gram, b: measure 0.001..999 gram, t: measure 0.002..2000 gram}
   units: metric

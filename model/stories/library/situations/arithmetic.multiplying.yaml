@@ -577,6 +577,13 @@
       text: >-
         {who} puts {n} flowers into {n:thing}, with the same number in each. How many flowers are in each {thing}?
       example: 8 ÷ 8
+    - asks: ["none:point/points"]
+      equations: [t/n = none]
+      quantities: {none: integer 0..0, t: integer 0..0}
+      text: >-
+        In {n} turns of a game, {who} scores {t} points in all. {who.they} scores the same on each turn. How many points
+        is that per turn?
+      example: 0 ÷ 5
     - asks: ["t:point/points"]
       equations: [n*none = t]
       quantities: {none: integer 0..0, t: integer}

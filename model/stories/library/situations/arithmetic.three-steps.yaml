@@ -205,7 +205,7 @@
     - asks: ["t:item"]
       equations: [n*k/m + a = t]
       derived: {most: n*k, share: n*k/m}
-      quantities: {share: count}
+      quantities: {share: count, a: count 1..400}
       text: >-
         {m:words} friends equally share {n:item.box} with {k:item} in each. One of them, {who}, already had {a:item}.
         How many {item+} does {who} have now?
@@ -298,6 +298,103 @@
         {who} has {a:item}, and {friend} has {b}. They share them all equally among {n} girls and {c} boys. How many
         {item+} does each child get?
       example: (28 + 20) ÷ (4 + 2)
+
+- id: shared-then-changed
+  situation: sharing and two changes
+  topic: collections
+  cast: {who: person, friend: person, item: item}
+  quantities:
+    a: count 4..400
+    n: count 2..12
+    b: count 2..200
+    c: count 1..200
+    m: count 2..12
+    k: count item.per_box
+    share: count 2..100
+    t: count
+    most: count item.count
+  stories:
+    - asks: ["t:item"]
+      equations: [b + a/n - c = t]
+      derived: {share: a/n, most: a}
+      text: >-
+        {who} has {b:item}. {friend} shares {a} more equally among {n} friends, including {who}. Then {who} gives away
+        {c}. How many {item+} does {who.they} have now?
+      example: 7 + 18 ÷ 3 - 4
+    - asks: ["t:item"]
+      equations: [b + a/n + c = t]
+      derived: {share: a/n, most: a}
+      text: >-
+        {who} has {b:item}. {friend} shares {a} more equally among {n} friends, including {who}. Then {who} finds {c}
+        more. How many {item+} does {who.they} have now?
+      example: 7 + 18 ÷ 3 + 4
+    - asks: ["t:item"]
+      equations: [m*a/(b + c) = t]
+      derived: {share: a/(b + c), most: a}
+      quantities: {b: count 2..20, c: count 2..20}
+      text: >-
+        Each week, a teacher shares {a:item} equally among {b} girls and {c} boys. How many {item+} does each child get
+        in {m} weeks?
+      example: 48 ÷ (2 + 6) × 3
+    - asks: ["t:item"]
+      equations: [m*k/(b*n) = t]
+      derived: {most: m*k}
+      quantities: {m: count 2..40, b: count 2..10}
+      text: >-
+        A teacher has {m:item.box} with {k:item} in each. They are shared equally among {b} groups of {n} children. How
+        many {item+} does each child get?
+      example: (6 × 8) ÷ (2 × 3)
+    - asks: ["t:item"]
+      equations: [(a + b)/(m - c) = t]
+      derived: {most: a + b}
+      quantities: {m: count 3..30}
+      require: [m > c + 1]
+      text: >-
+        {who} has {a:item}, and {friend} has {b}. They invite {m} guests, but {c} cannot come. The guests who come share
+        all the {item+} equally. How many does each guest get?
+      example: (9 + 3) ÷ (8 - 4)
+    - asks: ["t:item"]
+      equations: [(a - b)/(m + n) = t]
+      derived: {most: a}
+      text: >-
+        A teacher has {a:item} and keeps {b}. The rest are shared equally among {m} girls and {n} boys. How many {item+}
+        does each child get?
+      example: (40 - 4) ÷ (5 + 4)
+
+- id: place-value-packs
+  situation: equal groups of three sizes
+  topic: factories
+  cast: {product: [pencil/pencils, marble/marbles, button/buttons]}
+  quantities:
+    a: count 2..99
+    b: count 2..99
+    c: count 2..99
+    d: count 2..99
+    big: count 100..10000
+    middle: count 20..1000
+    small: count 5..100
+    t: count
+  require: [big > middle, middle > small]
+  stories:
+    - asks: ["t:product"]
+      equations: [a*big + b*middle + c*small = t]
+      text: >-
+        A factory ships {a} crates of {big:product}, {b} boxes of {middle}, and {c} bags of {small}. How many {product+}
+        does it ship in all?
+      example: 4 × 1000 + 3 × 100 + 2 × 10
+    - asks: ["t:product"]
+      equations: [a*big + b*middle + c*small + d = t]
+      text: >-
+        A factory has {a} crates of {big:product}, {b} boxes of {middle}, and {c} bags of {small}. It also has {d} loose
+        {product+}. How many {product+} does it have in all?
+      example: 4 × 1000 + 3 × 100 + 2 × 10 + 7
+    - asks: ["t:product"]
+      equations: [a*big + c*small + d = t]
+      require: [big > small]
+      text: >-
+        A store has {a} boxes of {big:product} and {c} bags of {small}. It also has {d} loose {product+}. How many
+        {product+} does it have in all?
+      example: 3 × 100 + 4 × 10 + 7
 
 - id: two-kinds-bought
   situation: cost of two kinds

@@ -15,6 +15,7 @@
         have in all?
       example: 4 × 6 + 5
     - asks: ["t:item"]
+      quantities: {c: count 1..300}
       text: >-
         {who} has {c:item}. {friend} gives {who.them} {n:item.box} with {k:item} in each. How many {item+} does {who}
         have now?
@@ -144,6 +145,63 @@
       text: >-
         A factory has an order for {c:product}. It makes {k} a day for {n} days. How many more {product+} must it make?
       example: 10,000 - 12 × 450
+
+- id: stock-shared-out
+  situation: sharing and a change
+  topic: books
+  quantities: {a: count 100..500000, n: count 2..60, b: count 5..50000, each: count 20..50000, t: count}
+  derived: {each: a/n}
+  stories:
+    - asks: ["t:book/books"]
+      equations: [a/n + b = t]
+      text: >-
+        A charity shares {a} books equally among {n} schools. One of the schools already had {b} books. How many books
+        does that school have now?
+      example: 1200 ÷ 4 + 350
+    - asks: ["t:book/books"]
+      equations: [a/n - b = t]
+      text: >-
+        A charity shares {a} books equally among {n} schools. One school lends out {b} of its new books. How many of
+        them are left?
+      example: 1200 ÷ 4 - 125
+    - asks: ["t:book/books"]
+      equations: [b - a/n = t]
+      text: >-
+        A school needs {b} books. A charity shares {a} books equally among {n} schools, including this one. How many
+        more books does the school need?
+      example: 4,500 - 1,200 ÷ 3
+
+- id: weighed-and-paid
+  situation: price and amount
+  topic: shopping
+  cast: {who: person, stuff: stuff}
+  quantities: {w: measure stuff.amount, p: money stuff.price, t: money, cost: money 0.5..100}
+  derived: {cost: w*p}
+  require: [w != 1]
+  grade: 5
+  stories:
+    - asks: [t]
+      equations: [w*p + q = t]
+      cast: {goods: goods}
+      quantities: {q: money goods.price}
+      text: >-
+        {who} buys {w} of {stuff} at {p} per {stuff.unit}. {who.they} also buys a {goods} for {q}. How much does {who}
+        spend in all?
+      example: 2.5 × 1.2 + 3.4
+    - asks: [t]
+      equations: [m - w*p = t]
+      quantities: {m: money 1..200}
+      text: >-
+        {who} has {m}. {who.they} buys {w} of {stuff} at {p} per {stuff.unit}. How much money is left?
+      example: 20 - 2.5 × 3.20
+    - asks: [t]
+      equations: [w*p - m = t]
+      quantities: {m: money}
+      require: [2*m <= cost]
+      text: >-
+        {who} buys {w} of {stuff} at {p} per {stuff.unit}. A coupon takes {m} off the total. How much does {who.they}
+        pay?
+      example: 4.5 × 3.20 - 2
 
 - id: several-and-one
   situation: cost of several
@@ -421,6 +479,14 @@
         {who} has {b} empty {item.box+}. {who.they} packs {a:item}, with {k} in each {item.box}. How many {item.box+}
         are still empty?
       example: 12 - 40 ÷ 8
+    - asks: ["n:friend/friends"]
+      equations: [a/n + b = t]
+      derived: {most: a, share: a/n}
+      quantities: {share: count 2..100}
+      text: >-
+        {who} had {b:item}. Then some friends, including {who}, shared {a} more equally. Now {who} has {t:item}. How
+        many friends shared the {item+}?
+      example: 36 ÷ x + 2 = 8
     - asks: ["a:item"]
       derived: {most: a + b}
       text: >-

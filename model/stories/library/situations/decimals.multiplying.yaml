@@ -5,7 +5,9 @@
   topic: shopping
   equations: [p*w = t]
   cast: {who: person}
-  quantities: {t: money}
+  quantities: {t: money 0.2..150, hundredths: count}
+  derived: {hundredths: 200*w}
+  require: [p >= 0.2, w >= 0.5]
   grade: 5
   stories:
     - asks: [t]
@@ -79,6 +81,7 @@
   equations: [w*a = t]
   cast: {thing: [pipe, chain, cable]}
   quantities: {w: number 0.02..12, a: number 0.1..150, t: number}
+  prefer: false
   require: [a != 1]
   grade: 5
   stories:
@@ -124,6 +127,7 @@
   situation: equal groups
   topic: science
   cast: {thing: [seed/seeds, bead/beads]}
+  prefer: false
   quantities: {n: count 2..10000, k: measure 0.001..5 gram, t: measure 0.002..20000 gram, places: count}
   derived: {places: 1000*k}
   units: metric
@@ -154,6 +158,7 @@
   situation: equal groups
   topic: factories
   cast: {thing: [bolt/bolts, washer/washers, metal part/metal parts]}
+  prefer: false
   quantities: {n: count 10..10000, k: measure 1..900 gram, t: measure 10..1000000 gram, places: count}
   derived: {places: 1000*k}
   units: metric
@@ -190,6 +195,12 @@
         A crate holds {ten} boxes. Each box holds {ten} bags of {ten} beads. Each bead has a mass of {a}. What is the
         mass of all the beads?
       example: 4.5 × 10^3
+    - asks: [t]
+      equations: [a*ten^n = t]
+      prefer: false
+      text: >-
+        A machine makes beads that each have a mass of {a}. What is the mass of {ten}{n:power} beads?
+      example: 7 × 10^4
     - asks: [a]
       equations: [t/ten^2 = a]
       text: >-

@@ -62,10 +62,17 @@
         {n:words} friends equally share {a} of {snack}. How much does each friend get?
       example: 3/4 ÷ 6
     - asks: [t]
-      quantities: {a: measure 0.2..30 mile, t: measure 0.05..6 mile}
+      quantities: {a: measure 0.2..30 mile, t: measure 0.12..6 mile}
       text: >-
         {n:words} runners each run an equal part of a relay that is {a} long. How far does each runner run?
       example: 2 1/2 ÷ 4
+    - asks: ["n:friend/friends"]
+      equations: [u/v/n = p/q]
+      quantities: {u: count 1..11, v: count 2..12, p: count 1..9, q: count 4..48}
+      require: [u < v]
+      text: >-
+        Some friends equally share {u}/{v} of a pizza. Each gets {p}/{q} of the whole pizza. How many friends are there?
+      example: 1/2 ÷ x = 1/8
     - asks: [a]
       equations: [a/n = p/q]
       quantities: {a: share, p: count 1..9, q: count 4..48}
@@ -73,11 +80,26 @@
         {n:words} friends equally share what is left of a cake. Each gets {p}/{q} of the whole cake. What fraction of
         the cake was left?
       example: x ÷ 4 = 1/12
+    - asks: [t]
+      equations: [(a - b)/n = t]
+      cast: {snack: [trail mix, grapes, cheese, cherries]}
+      quantities: {a: measure 0.3..8 pound, b: measure 0.05..6 pound, t: measure 0.03..1 pound}
+      text: >-
+        {who} has {a} of {snack} and sets aside {b}. {n:words} friends share the rest equally. How much does each friend
+        get?
+      example: (3/4 - 1/2) ÷ 2
+    - asks: [t]
+      equations: [(a + b)/n = t]
+      quantities: {a: measure 0.1..5 pound, b: measure 0.1..5 pound, t: measure 0.03..1 pound}
+      text: >-
+        {who} mixes {a} of nuts with {b} of raisins. {n:words} friends share the mix equally. How much does each friend
+        get?
+      example: (1/2 + 1/4) ÷ 6
 
 - id: fractions-in-wholes
   situation: a whole number divided by a fraction
   topic: food
-  equations: [a/k = n]
+  equations: [a/s = n]
   cast: {who: person}
   quantities: {s: share, n: count 2..200}
   stories:
@@ -89,19 +111,27 @@
       text: >-
         {who} cuts {a:food} into equal pieces. Each piece is {s} of a {food}. How many pieces are there?
       example: 4 ÷ 1/3
+    - asks: [s]
+      cast: {food: [pizza/pizzas, pie/pies, melon/melons, cake/cakes]}
+      quantities: {a: count 2..20, each: count 2..16}
+      derived: {each: 1/s}
+      text: >-
+        {who} cuts {a:food} into {n} equal pieces in all. What fraction of a {food} is each piece?
+      example: 4 ÷ x = 12
     - asks: ["n:day/days"]
-      equations: [a/s = n]
       quantities: {a: count 1..40, s: share 0.2..0.9}
       text: >-
         {who} has {a:can/cans} of pet food. A [cat|puppy] eats {s} of a can each day. How many days will the food last?
       example: 6 ÷ 2/3
     - asks: ["n:serving/servings"]
+      equations: [a/k = n]
       cast: {snack: [trail mix, grapes, cheese, cherries]}
       quantities: {a: measure 0.3..20 pound, k: measure 0.06..0.75 pound}
       text: >-
         {who} has {a} of {snack}. One serving is {k}. How many servings does {who} have?
       example: 5 ÷ 1/4
     - asks: ["n:sign/signs"]
+      equations: [a/k = n]
       quantities: {a: measure 0.5..30 mile, k: measure 0.05..0.9 mile, n: count 2..80}
       text: >-
         A trail is {a} long. There is a sign after every {k}, with the last one at the end. How many signs are there?
@@ -125,13 +155,15 @@
     - asks: [s]
       equations: [a/k = s]
       cast: {food: [butter, cheese, berries]}
-      quantities: {a: measure 0.05..4 pound, k: fraction 0.1..4 pound, s: share}
+      quantities: {a: measure 0.05..4 pound, k: fraction 0.1..1.9 pound, s: share}
+      require: [k != 1]
       text: >-
         A recipe calls for {k} of {food}. {who} has only {a}. What fraction of the recipe can {who.they} make?
       example: 1/2 ÷ 3/4
     - asks: [s]
       equations: [a/k = s]
       quantities: {a: measure 0.05..12 mile, k: fraction 0.2..12 mile, s: share}
+      prefer: false
       text: >-
         A trail is {k} long. {who} has walked {a} of it. What fraction of the trail has {who.they} walked?
       example: 2/5 ÷ 2/3

@@ -153,8 +153,8 @@
       example: 1/2 × 3/4
     - asks: [t]
       cast: {first: activity}
-      quantities: {a: fraction 0.3..6 hour, t: fraction 0.08..6 hour, minutes: count first.minutes}
-      derived: {minutes: 60*t}
+      quantities: {a: fraction 0.3..6 hour, t: fraction 0.08..6 hour, minutes: count first.minutes, free_minutes: count}
+      derived: {minutes: 60*t, free_minutes: 60*a}
       text: >-
         {who} has {a} of free time and spends {s} of it {first.verb+ing}. How much time is that, in hours?
       example: 1/3 × 3/4
@@ -256,6 +256,17 @@
         fraction of all the animals are brown puppies?
       example: 1/2 × 2/3 × 3/4
 
+- id: fraction-of-many
+  situation: fraction of a number
+  topic: towns
+  equations: [s*n = t]
+  quantities: {s: share, n: count 500..5000000, t: count}
+  stories:
+    - asks: ["t:person/people"]
+      text: >-
+        In an election, {n} people voted. Of the voters, {s} voted by mail. How many people voted by mail?
+      example: 3/4 × 12,000
+
 - id: batches
   situation: scaling
   topic: baking
@@ -312,7 +323,7 @@
   cast: {who: person, trip: trip}
   quantities: {r: measure trip.speed, h: fraction 0.2..8 hour, t: measure trip.distance, minutes: count}
   derived: {minutes: 60*h}
-  require: [h != 1]
+  require: [h > 1]
   grade: 5
   stories:
     - asks: [t]

@@ -31,7 +31,7 @@
 - id: small-rectangle
   situation: area of a rectangle
   topic: geometry
-  cast: {shape: [mat, poster, tabletop, window]}
+  cast: {shape: [mat, poster, tabletop, sign]}
   quantities: {l: measure 0.2..3 yard, w: measure 0.15..2 yard, a: area 0.02..6 yard}
   require: [l > w, l <= 5*w]
   letters: [A, area]
@@ -267,13 +267,15 @@
       example: 8 × 5 × h = 160
     - asks: [v]
       equations: [b*h = v]
-      require: [2*b >= h*h, b <= 12*h*h]
+      require: [2*b >= h*h, b <= 12*h*h, b >= 6]
+      prefer: false
       text: >-
         The base of a {shape} has an area of {b}. The {shape} is {h} high. What is its volume?
       example: V = 40 × 6
     - asks: [h]
       equations: [b*h = v, v/b = h]
-      require: [2*b >= h*h, b <= 12*h*h]
+      require: [2*b >= h*h, b <= 12*h*h, b >= 6]
+      prefer: false
       text: >-
         A {shape} has a volume of {v}. Its base has an area of {b}. How high is it?
       example: 40 × h = 240

@@ -334,6 +334,7 @@
         {who} pays {t} for a {goods} that is {p} off. What is the regular price?
       example: 0.8x = 48
     - asks: [t]
+      prefer: false
       text: >-
         A {goods} usually costs {w}. It is on sale for {p} off. What is the sale price?
       example: 0.75 × 60
