@@ -80,7 +80,7 @@
         {group.team}?
       example: 9 × x = 72
 
-- id: rows-of-things
+- id: garden-rows
   situation: array
   topic: gardening
   cast: {thing: [tree/trees, tulip/tulips, tomato plant/tomato plants, rose bush/rose bushes]}
@@ -480,6 +480,25 @@
         A {liquid.vessel} holds {t} of {liquid}. Each {liquid.box} holds {k}. How many {liquid.box+} can be filled from
         the {liquid.vessel}?
       example: 4 ÷ 1/2
+
+- id: water-shared
+  situation: equal groups
+  topic: water
+  quantities: {n: count 2..40, k: measure 1..300 gallon, t: measure 2..6000 gallon, tenths: count}
+  derived: {tenths: 20*k}
+  stories:
+    - asks: [k]
+      equations: [t/n = k, n*k = t]
+      quantities: {k: measure 1..30 gallon}
+      text: >-
+        A gardener shares {t} of water equally among {n} trees. How much water does each tree get?
+      example: 36 L ÷ 4
+    - asks: [t]
+      equations: [n*k = t]
+      quantities: {k: measure 15..300 gallon}
+      text: >-
+        A farmer fills {n} tanks with {k} of water each. How much water does the farmer use?
+      example: 6 × 150 L
 
 - id: equal-pieces
   situation: equal groups
