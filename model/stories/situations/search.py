@@ -67,8 +67,12 @@ class SituationSearch:
     def tellings(
         self, topic: str | None = None, like: str = "", stories: Sequence[SituationStory] | None = None
     ) -> Iterator[Telling]:
+        candidates = self._candidates(all_stories() if stories is None else stories)
+        yield from self.tellings_of(candidates, topic=topic, like=like)
+
+    def tellings_of(self, candidates: Sequence["Candidate"], topic: str | None, like: str) -> Iterator[Telling]:
         """Yield the best telling that is left, each time. Those too hard to read for the grade come last."""
-        waiting = self._candidates(all_stories() if stories is None else stories)
+        waiting = list(candidates)
         too_hard = []
         while waiting:
             waiting.sort(key=lambda candidate: self._rank(candidate, topic=topic, like=like), reverse=True)
@@ -83,7 +87,7 @@ class SituationSearch:
                     too_hard.append(telling)
         yield from sorted(too_hard, key=lambda telling: len(telling.text))
 
-    def _candidates(self, stories: Sequence[SituationStory]) -> list["_Candidate"]:
+    def _candidates(self, stories: Sequence[SituationStory]) -> list["Candidate"]:
         matcher = Matcher(self.equations)
         candidates = []
         for story in stories:
@@ -97,10 +101,10 @@ class SituationSearch:
             fits.sort(key=lambda fit: (not fit.has_negatives, not fit.keeps_the_order))
             story_noise = self.rng.random()
             for theme in _themes_for(story):
-                candidates.append(_Candidate(fits=fits, theme=theme, noise=story_noise + self.rng.random() / 2))
+                candidates.append(Candidate(fits=fits, theme=theme, noise=story_noise + self.rng.random() / 2))
         return candidates
 
-    def _rank(self, candidate: "_Candidate", topic: str | None, like: str) -> _Rank:
+    def _rank(self, candidate: "Candidate", topic: str | None, like: str) -> _Rank:
         fit = candidate.fits[0]
         story = fit.story
         typed_names = set(fit.typed_names.values())
@@ -124,7 +128,7 @@ class SituationSearch:
             recent_uses=recent_uses + candidate.noise,
         )
 
-    def _tell(self, candidate: "_Candidate", topic: str | None) -> Telling | None:
+    def _tell(self, candidate: "Candidate", topic: str | None) -> Telling | None:
         for metric in self._systems_of_units(candidate.fits[0].story):
             for fit in candidate.fits:
                 cast = choose_cast(fit, candidate.theme, names=self.audience.names, metric=metric, rng=self.rng)
@@ -153,7 +157,7 @@ class SituationSearch:
 
 
 @dataclass(frozen=True)
-class _Candidate:
+class Candidate:
     fits: list[Fit]  # of one story
     theme: Theme
     noise: float
@@ -188,5 +192,5 @@ def _adds_a_unit(fit: Fit) -> bool:
     return not kinds_with_a_unit.isdisjoint(bare_kinds)
 
 
-def _is_on_topic(candidate: _Candidate, topic: str) -> bool:
+def _is_on_topic(candidate: Candidate, topic: str) -> bool:
     return candidate.theme.answers_to(topic) or candidate.fits[0].story.topic == topic

@@ -70,11 +70,11 @@ def all_stories() -> list[SituationStory]:
     stories = []
     for record in read_library("situations"):
         for number, story in enumerate(record["stories"], start=1):
-            stories.append(_story(record, story, story_id=f"{record['id']}.{number}"))
+            stories.append(story_from(record, story, story_id=f"{record['id']}.{number}"))
     return stories
 
 
-def _story(situation: dict[str, Any], story: dict[str, Any], story_id: str) -> SituationStory:
+def story_from(situation: dict[str, Any], story: dict[str, Any], story_id: str) -> SituationStory:
     """A story's own key replaces the situation's, but its cast, quantities and requirements add to them."""
     fields = situation | story
     quantities = situation.get("quantities", {}) | story.get("quantities", {})

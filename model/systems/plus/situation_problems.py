@@ -8,6 +8,7 @@ from ...algebra.expressions import System, decimal_text
 from ...algebra.solved import SolvedEquations
 from ...problem import Problem
 from ...stories.keys import key_text
+from ...stories.kinds.search import composed_tellings
 from ...stories.situations.answering import Asked
 from ...stories.situations.search import SituationSearch, Telling
 from ..amounts import story_amounts

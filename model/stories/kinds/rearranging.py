@@ -1,0 +1,66 @@
+"""Rearrangements that keep an equation's numbers and its solution, and may let it be told."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from ...algebra.expressions import Equation, Expression, Sum, Unknown
+from .naming import NamedEquations
+from .trees import Part, joined, names_in, parts_of, substituted, without_brackets
+
+
+def with_definitions_used(named: NamedEquations) -> NamedEquations:
+    """Turn `x = 5*3; y = x + 2` into `y = 5*3 + 2`, where x is only a step on the way."""
+    for equation in named.equations:
+        others = [other for other in named.equations if other is not equation]
+        for side, definition in ((equation.left, equation.right), (equation.right, equation.left)):
+            if not isinstance(side, Unknown) or side.name not in named.unknowns:
+                continue
+            uses = sum(names_in(other).count(side.name) for other in others)
+            if uses != 1 or not named.unknowns.keys().isdisjoint(names_in(definition)):
+                continue
+            step = {side.name: definition}
+            equations = [Equation(substituted(other.left, step), substituted(other.right, step)) for other in others]
+            unknowns = {name: value for name, value in named.unknowns.items() if name != side.name}
+            return with_definitions_used(replace(named, equations=tuple(equations), unknowns=unknowns))
+    return named
+
+
+def as_one_story(equation: Equation) -> list[Equation]:
+    """Return the ways to read an equation as amounts that events change, the closest to the typed one first."""
+    bare = _without_brackets(equation, also_after_minus=True)
+    readings = [
+        _without_brackets(equation, also_after_minus=False),
+        bare,
+        Equation(_gains_first(bare.left), _gains_first(bare.right)),
+    ]
+    return list(dict.fromkeys(readings))
+
+
+def without_subtraction(equation: Equation, zeros: Collection[str]) -> Equation | None:
+    """Move each subtracted term to the other side, and drop a typed 0. Return None if a side is left empty."""
+    left: list[Part] = []
+    right: list[Part] = []
+    for side, same, other in ((equation.left, left, right), (equation.right, right, left)):
+        for sign, term in terms_of(side):
+            if not (isinstance(term, Unknown) and term.name in zeros):
+                (same if sign == "+" else other).append(("+", term))
+    if not left or not right:
+        return None
+    return Equation(joined(Sum, left), joined(Sum, right))
+
+
+def terms_of(node: Expression) -> tuple[Part, ...]:
+    return node.terms if isinstance(node, Sum) else (("+", node),)
+
+
+def _without_brackets(equation: Equation, also_after_minus: bool) -> Equation:
+    left = without_brackets(equation.left, also_after_minus)
+    right = without_brackets(equation.right, also_after_minus)
+    return Equation(left, right)
+
+
+def _gains_first(node: Expression) -> Expression:
+    """Put the added terms before the subtracted ones, so that an amount does not fall below 0 on the way."""
+    if not isinstance(node, Sum):
+        return node
+    return Sum(tuple(sorted(parts_of(node), key=lambda part: part[0] == "-")))

@@ -1,0 +1,121 @@
+"""Composing stories for equations, and telling them in the themes that have things of their sizes."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
+
+from ...algebra import EquationError
+from ...algebra.expressions import Number, Power, Unknown
+from ...algebra.solved import SolvedEquations
+from ..situations.answering import nearest_count
+from ..situations.quantities import Quantity
+from ..situations.search import Candidate, SituationSearch, Telling
+from ..situations.themes import NO_THEME, Theme, all_themes
+from .composer import Composer
+from .drafts import Draft, cheapest
+from .filling import Values
+from .finishing import Composed, finished
+from .grammar import Setting, all_settings
+from .linking import Linker
+from .naming import NamedEquations, named_readings
+from .rearranging import as_one_story, with_definitions_used
+from .sizes import can_be_cast
+from .trees import names_in
+
+_MAX_LEAVES = 24
+_MAX_EQUATIONS = 5
+_MAX_SIZE = 10**9
+_MAX_STORIES = 12
+_WORDS_OF_SLACK = 12  # how much longer than the shortest a story may be
+_WORDS_PER_RANK = 6  # a story that is this much longer is as unwelcome as a theme that is already on the sheet
+
+
+def composed_tellings(search: SituationSearch, topic: str | None = None, like: str = "") -> Iterator[Telling]:
+    """Yield tellings for the search's equations. Nothing is composed until the first is wanted."""
+    castable = []
+    for story in composed_stories(search.equations):
+        themes = _themes_for(story)
+        if themes:
+            castable.append((story, themes))
+
+    candidates = []
+    for story, themes in castable[:_MAX_STORIES]:
+        excess = story.cost - castable[0][0].cost
+        if excess > _WORDS_OF_SLACK:
+            break
+        noise = excess / _WORDS_PER_RANK + search.rng.random()
+        for theme in themes:
+            candidates.append(Candidate(fits=[story.fit], theme=theme, noise=noise + search.rng.random() / 2))
+    yield from search.tellings_of(candidates, topic=topic, like=like)
+
+
+def composed_stories(equations: SolvedEquations) -> list[Composed]:
+    """Return the stories that the settings have for the equations, the shortest first."""
+    if not _is_within_reach(equations):
+        return []
+    stories: dict[str, Composed] = {}
+    for reading in named_readings(equations):
+        for setting in all_settings():
+            try:
+                named, drafts = _drafts(setting, reading, bound=equations.bound)
+            except EquationError:  # a division by zero on the way
+                continue
+            for draft in drafts:
+                story = finished(draft, setting=setting, named=named, equations=equations)
+                if story:
+                    stories.setdefault(story.fit.story.id, story)
+    return sorted(stories.values(), key=lambda story: story.cost)
+
+
+def _is_within_reach(equations: SolvedEquations) -> bool:
+    """Tell whether the equations are small, have no powers, and have just one solution, which is rational."""
+    nodes = list(equations.typed.nodes())
+    leaves = [node for node in nodes if isinstance(node, Number | Unknown)]
+    if len(leaves) > _MAX_LEAVES or len(equations.typed.equations) > _MAX_EQUATIONS or len(equations.solutions) != 1:
+        return False
+    if any(isinstance(node, Power) for node in nodes):
+        return False
+    sizes = [leaf.value for leaf in leaves if isinstance(leaf, Number)]
+    for value in equations.solutions[0].values():
+        if not value.is_rational:
+            return False
+        sizes.append(abs(value.number))
+    return all(size == 0 or 1 / _MAX_SIZE < size < _MAX_SIZE for size in sizes)
+
+
+def _drafts(setting: Setting, named: NamedEquations, bound: str) -> tuple[NamedEquations, list[Draft]]:
+    """Return the equations as the setting reads them, and its drafts."""
+    if setting.linked:
+        return named, [] if bound else Linker(setting, named).drafts()
+    named = with_definitions_used(named)
+    if len(named.equations) != 1 or len(named.unknowns) != 1:
+        return named, []
+
+    drafts = []
+    for values in _values_to_try(named, bound):
+        composer = Composer(setting, values, bound=bound)
+        for reading in as_one_story(named.equations[0]):
+            drafts += composer.drafts(reading)
+    return named, cheapest(drafts)
+
+
+def _values_to_try(named: NamedEquations, bound: str) -> list[Values]:
+    ((name, answer),) = named.unknowns.items()
+    if bound:  # the story has to make sense for the count that answers it
+        numbers: list[Fraction] = list(dict.fromkeys([nearest_count(answer.value, bound), answer.value]))
+        return [Values(givens=named.givens, unknowns={name: Quantity(number)}) for number in numbers]
+    (equation,) = named.equations
+    is_direct = Unknown(name) in (equation.left, equation.right) and names_in(equation).count(name) == 1
+    may_be_rounded = answer.value if is_direct and answer.value > 0 else None
+    values = Values(givens=named.givens, unknowns=named.unknowns)
+    return [replace(values, may_be_rounded=may_be_rounded)]
+
+
+def _themes_for(story: Composed) -> list[Theme]:
+    roles = {}
+    for member, role in story.fit.story.cast.items():
+        if isinstance(role, str) and role != "person":
+            roles[member] = role
+    if not roles:
+        return [NO_THEME]
+    return [theme for theme in all_themes() if can_be_cast(theme, roles=roles, things=story.things)]

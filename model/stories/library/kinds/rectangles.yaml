@@ -1,0 +1,60 @@
+- id: area
+  topic: geometry
+  cast: {flat: rectangle}
+  cost: 3
+  numbers:
+    side: measure flat.side
+    small: measure flat
+    area: area flat
+    around: measure flat
+    parts: count 2..12
+    part: part 0.1..0.9
+  kinds:
+    Whole:
+      rules:
+        - is: side*side2
+          text: "a rectangular {flat} measures {side} by {side2}."
+          asks: {side2: "how long is the other side of the {flat}?"}
+          without: {side2: "one side of a rectangular {flat} measures {side}."}
+    Equation:
+      rules:
+        - is: side*side2 - small*small2 = area
+          text: "a rectangular {flat} measures {side} by {side2}. a rectangular section of it, {small} by {small2}, is marked off. the rest has an area of {area}."
+          derived: {around: side - small, around2: side2 - small2}
+          asks: {area: "what is the area of the rest of the {flat}?"}
+          without: {area: "a rectangular {flat} measures {side} by {side2}. a rectangular section of it, {small} by {small2}, is marked off."}
+        - is: Whole/parts = area
+          text: "<Whole> it is divided into {parts} equal sections, each with an area of {area}."
+          asks: {area: "what is the area of each section?"}
+          without: {area: "<Whole> it is divided into {parts} equal sections."}
+        - is: part*Whole = area
+          text: "<Whole> a section that covers {part} of it has an area of {area}."
+          asks: {area: "what is the area of that section?"}
+          without: {area: "<Whole> a section covers {part} of it."}
+        - is: side*side2 + side3*side4 = area
+          text: "one rectangular {flat} measures {side} by {side2}, and another measures {side3} by {side4}. their total area is {area}."
+          asks: {area: "what is their total area?"}
+          without: {area: "one rectangular {flat} measures {side} by {side2}, and another measures {side3} by {side4}."}
+        - is: [side*side2 = side3*side4, side*side2/side3 = side4]
+          text: "two rectangular {flat+} have the same area. one measures {side} by {side2}, and the other measures {side3} by {side4}."
+          asks: {side4: "how long is its other side?"}
+          without: {side4: "two rectangular {flat+} have the same area. the first measures {side} by {side2}. one side of the second measures {side3}."}
+        - is: (side + small)*(side2 + small2) = area
+          text: "a rectangular {flat} is planned to be {side} long and {side2} wide. the plan is changed to make it {small} longer and {small2} wider, for an area of {area}."
+          increasing: [small2, side2, side]
+          asks: {area: "what is its new area?"}
+          without: {area: "a rectangular {flat} is planned to be {side} long and {side2} wide. the plan is changed to make it {small} longer and {small2} wider."}
+        - is: side*(side2 + small) = area
+          text: "a rectangular {flat} is planned to be {side} long and {side2} wide. the plan is changed to make it {small} wider, for an area of {area}."
+          increasing: [small, side2, side]
+          derived: {around: side - side2 - small}
+          cost: 3
+          asks: {area: "what is its new area?", side2: "how wide was it in the first plan?"}
+          without:
+            area: "a rectangular {flat} is planned to be {side} long and {side2} wide. the plan is changed to make it {small} wider."
+            side2: "a rectangular {flat} is planned to be {side} long. the plan is changed to make it {small} wider, for an area of {area}."
+        - is: [2*side + 2*(side + small) = around, 2*(side + side + small) = around]
+          text: "a rectangular {flat} is {side} wide, and {small} longer than that. its perimeter is {around}."
+          derived: {side2: side + small}
+          asks: {side: "how wide is it?"}
+          without: {side: "a rectangular {flat} is {small} longer than it is wide. its perimeter is {around}."}

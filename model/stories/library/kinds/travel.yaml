@@ -1,0 +1,120 @@
+- id: travel
+  topic: travel
+  cast: {who: person, trip: trip}
+  numbers:
+    distance: measure trip.distance
+    leg: measure trip
+    speed: speed trip.speed
+    hours: measure 0.25..10 hour
+    time: measure 0.1..14 hour
+    days: count 2..30 day/days
+    part: part 0.1..0.9
+  kinds:
+    Leg:
+      phrase: true
+      size: measure trip.distance
+      rules:
+        - is: distance
+          text: "{distance}"
+          asks: {distance: "how many {trip.unit+} does {who} cover in the <which> part of the trip?"}
+          without: {distance: some distance}
+        - is: speed*hours
+          text: "for {hours} at {speed}"
+          asks:
+            hours: "how many hours does the <which> part of the trip take?"
+            speed: "what is {who}'s speed in the <which> part of the trip?"
+          without: {hours: "for a while at {speed}", speed: "for {hours} at a steady speed"}
+    Route:
+      size: measure trip.distance
+      rules:
+        - is: Leg + Leg2
+          text: "on a trip, {who} first {trip.verb+} <Leg>. after a break, {who.they} {trip.verb+} <Leg2>."
+          words: {Leg: {which: first}, Leg2: {which: second}}
+        - is: Leg + Leg2 + Leg3
+          text: "on a trip, {who} first {trip.verb+} <Leg>, then <Leg2>, and finally <Leg3>."
+          words: {Leg: {which: first}, Leg2: {which: second}, Leg3: {which: last}}
+    Stretch:
+      phrase: true
+      size: measure 0.1..10 hour
+      rules:
+        - is: distance/speed
+          text: "{distance} at {speed}"
+          asks:
+            distance: "how long is the <which> part of the trip, in {trip.unit+}?"
+            speed: "what is {who}'s speed in the <which> part of the trip?"
+          without: {distance: "some distance at {speed}", speed: "{distance} at a steady speed"}
+    Equation:
+      rules:
+        - is: Route = distance
+          text: "<Route> {who.they} covers {distance} in all."
+          asks: {distance: "how many {trip.unit+} does {who} cover in all?"}
+          without: {distance: <Route>}
+        - is: distance - Route = leg
+          text: "<Route> the whole trip is {distance} long, so {who.they} still has {leg} to go."
+          asks: {leg: "how many {trip.unit+} does {who} still have to go?", distance: "how many {trip.unit+} long is the whole trip?"}
+          without: {leg: "<Route> the whole trip is {distance} long.", distance: "<Route> {who.they} still has {leg} to go."}
+        - is: (distance - speed*hours)/speed2 = time
+          text: "{who} has {distance} to go. {who.they} {trip.verb+} for {hours} at {speed}, and covers the rest at {speed2} in {time}."
+          asks: {time: "how many hours does the rest of the way take?"}
+          without: {time: "{who} has {distance} to go. {who.they} {trip.verb+} for {hours} at {speed}, and covers the rest at {speed2}."}
+        - is: Stretch + Stretch2 = time
+          text: "{who} {trip.verb+} <Stretch>, and then <Stretch2>. the whole trip takes {time}."
+          words: {Stretch: {which: first}, Stretch2: {which: second}}
+          asks: {time: "how many hours does the whole trip take?"}
+          without: {time: "{who} {trip.verb+} <Stretch>, and then <Stretch2>."}
+        - is: distance/speed + distance/speed2 = time
+          text: "{who} {trip.verb+} {distance} at {speed}, and comes back the same way at {speed2}. the round trip takes {time}."
+          asks: {distance: "how many {trip.unit+} is it each way?"}
+          without: {distance: "{who} {trip.verb+} to {trip.to} at {speed}, and comes back the same way at {speed2}. the round trip takes {time}."}
+        - is: [speed*hours = speed2*hours2, speed*hours/speed2 = hours2]
+          text: "{who} {trip.verb+} to {trip.to} in {hours} at {speed}. {who.they} comes back the same way in {hours2} at {speed2}."
+          derived: {distance: speed*hours}
+          asks: {hours2: "how many hours does the way back take?", speed2: "what is {who}'s speed on the way back?"}
+          without:
+            hours2: "{who} {trip.verb+} to {trip.to} in {hours} at {speed}. {who.they} comes back the same way at {speed2}."
+            speed2: "{who} {trip.verb+} to {trip.to} in {hours} at {speed}. {who.they} comes back the same way in {hours2}."
+        - is: speed*hours = speed2*(time - hours)
+          text: "{who} {trip.verb+} to {trip.to} at {speed}, and comes back the same way at {speed2}. the way there takes {hours}, and the round trip takes {time}."
+          derived: {distance: speed*hours}
+          asks: {hours: "how many hours does the way there take?"}
+          without: {hours: "{who} {trip.verb+} to {trip.to} at {speed}, and comes back the same way at {speed2}. the round trip takes {time}."}
+        - is: [speed*hours = speed2*(hours + time), speed*hours = speed2*hours + speed2*time]
+          text: "{who} {trip.verb+} to {trip.to} in {hours} at {speed}. the same way back, at {speed2}, takes {time} longer."
+          derived: {distance: speed*hours}
+          asks: {hours: "how many hours does the way there take?"}
+          without: {hours: "{who} {trip.verb+} to {trip.to} at {speed}. the same way back, at {speed2}, takes {time} longer."}
+        - is: speed*hours = speed2*(hours - time)
+          text: "{who} {trip.verb+} to {trip.to} in {hours} at {speed}. the same way back, at {speed2}, takes {time} less."
+          derived: {distance: speed*hours}
+          asks: {hours: "how many hours does the way there take?"}
+          without: {hours: "{who} {trip.verb+} to {trip.to} at {speed}. the same way back, at {speed2}, takes {time} less."}
+
+- id: flight
+  topic: travel
+  numbers:
+    speed: speed 90..600 mile
+    wind: speed 3..80 mile
+    hours: measure 0.5..12 hour
+    minutes: count 20..600 minute/minutes
+    distance: measure 40..4000 mile
+  kinds:
+    Equation:
+      rules:
+        - is: hours*(speed + wind) = hours2*(speed - wind)
+          text: "a plane flies at {speed} in still air. with a wind of {wind} behind it, a flight takes {hours}. the flight back, against the same wind, takes {hours2}."
+          asks: {wind: "what is the speed of the wind?", speed: "what is the plane's speed in still air?"}
+          without:
+            wind: "a plane flies at {speed} in still air. with a steady wind behind it, a flight takes {hours}. the flight back, against the same wind, takes {hours2}."
+            speed: "with a wind of {wind} behind it, a plane makes a flight in {hours}. the flight back, against the same wind, takes {hours2}."
+        - is: minutes*(speed + wind) = minutes2*(speed - wind)
+          text: "a plane flies at {speed} in still air. with a wind of {wind} behind it, a flight takes {minutes}. the flight back, against the same wind, takes {minutes2}."
+          asks: {wind: "what is the speed of the wind?"}
+          without:
+            wind: "a plane flies at {speed} in still air. with a steady wind behind it, a flight takes {minutes}. the flight back, against the same wind, takes {minutes2}."
+        - is: distance/(speed + wind) = distance2/(speed - wind)
+          text: "a plane flies at {speed} in still air. it flies {distance} with a wind of {wind} in the same time as {distance2} against it."
+          derived: {hours: distance/(speed + wind)}
+          asks: {wind: "what is the speed of the wind?", speed: "what is the plane's speed in still air?"}
+          without:
+            wind: "a plane flies at {speed} in still air. it flies {distance} with the wind in the same time as {distance2} against it."
+            speed: "the wind blows at {wind}. a plane flies {distance} with the wind in the same time as {distance2} against it."
