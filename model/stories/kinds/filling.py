@@ -32,6 +32,7 @@ class Values:
     givens: Mapping[str, Quantity]
     unknowns: Mapping[str, Quantity]
     may_be_rounded: Fraction | None = None  # an answer that needs no further step
+    result: str = ""  # in a linked story, an unknown that is only worked out from the others, and has no subject
 
     def of(self, name: str) -> Quantity:
         return self.givens.get(name) or self.unknowns[name]
@@ -59,8 +60,8 @@ class RuleFiller:
         names = members | leaves
         cast = {new: self.setting.fresh[member] for member, new in members.items()}
         subjects = []
-        if self.setting.linked:
-            for slot in hidden:
+        for slot in hidden:
+            if self.setting.linked and leaves[slot] != self.values.result:
                 names[slot] = member_for(leaves[slot])
                 cast[names[slot]] = self.setting.linked["role"]
                 subjects.append(leaves[slot])
@@ -76,11 +77,14 @@ class RuleFiller:
                 draft = self.with_step(draft, sizes=sizes, value=evaluate(formula, numbers))
         if draft is None:
             return None
-        asked = hidden[0] if hidden and not subjects else None
+        asked = next((slot for slot in hidden if leaves[slot] not in subjects), None)
         return self._with_words(draft, rule=rule, asked=asked, names=names, numbers=numbers)
 
     def _may_hide(self, rule: Rule, leaves: Mapping[str, str], hidden: list[str]) -> bool:
         subjects = [slot for slot in leaves if word_of(slot) == SUBJECT]
+        results = [slot for slot in hidden if leaves[slot] == self.values.result]
+        if results:
+            return results[0] in rule.asks and hidden == results
         if self.setting.linked or subjects:
             return hidden == subjects
         return not hidden or (len(hidden) == 1 and hidden[0] in rule.asks)
@@ -94,7 +98,10 @@ class RuleFiller:
 
         text = rule.text
         question = None
-        if asked:
+        if asked and self.setting.linked:  # the sentence itself is the question
+            text = rule.asks[asked]
+            question = Question("", is_shared=False)
+        elif asked:
             text = rule.without.get(asked) or self._vague(text, slot=asked)
             question = Question(filled(rule.asks[asked]), is_shared=word_of(asked) == SUBJECT)
         claims = {}
@@ -127,7 +134,8 @@ class RuleFiller:
         value = quantity.value
         if name in self.values.givens:
             is_too_fine = _FINEST_NUMBER % value.denominator and not quantity.form.denominator
-            if is_too_fine or not suits_its_form(spec.kind, quantity):
+            is_awkward = spec.kind == "multiple" and quantity.form.denominator and not quantity.form.is_mixed
+            if is_too_fine or is_awkward or not suits_its_form(spec.kind, quantity):
                 return None
         is_rounded_money = spec.kind == "money" and value == self.values.may_be_rounded
         if not suits_its_kind(spec.kind, value) and not is_rounded_money:

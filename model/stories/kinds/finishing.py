@@ -9,15 +9,18 @@ from typing import Any
 from ...algebra.solved import SolvedEquations
 from ...text.english import listed
 from ..situations.matching import Fit
-from ..situations.quantities import is_tidy, suits_its_kind
+from ..situations.quantities import FRACTION_KINDS, is_tidy, suits_its_kind
 from ..situations.situation import QuantitySpec, story_from
 from .drafts import Draft
 from .filling import member_for
 from .grammar import Setting
 from .naming import NamedEquations
 
+COMPOSED = "composed-"  # how the id of such a story starts
+
 _MAX_SENTENCES = 7
 _MAX_WORDS = 80
+_NEVER_ROUNDED = ("share", "percent")
 _COST_OF_DISORDER = 0.7  # for each number that is told before one typed ahead of it
 _LINKS_IN_TIME = ["", "then", "later,", "after that,", "next,", "finally,"]
 _NAME = re.compile(r"(?<=[{:])\w+")
@@ -56,7 +59,7 @@ def finished(draft: Draft, setting: Setting, named: NamedEquations, equations: S
         if equations.bound:
             quantities[name] = named.unknowns[name]
         elif not _can_be_written(draft, name=name, named=named):
-            if setting.linked or not _is_alone_on_a_side(name, named):
+            if setting.linked or not _is_alone_on_a_side(name, named) or sizes[name].startswith(_NEVER_ROUNDED):
                 return None
             rounding = "cent" if sizes[name].startswith("money") else "hundredth"
 
@@ -64,7 +67,7 @@ def finished(draft: Draft, setting: Setting, named: NamedEquations, equations: S
     cast = {member: role for member, role in {**setting.cast, **draft.cast}.items() if member in mentioned}
     record |= {"text": text, "cast": cast, "quantities": sizes, "rounding": rounding, "bound": equations.bound}
     situation = {"situation": setting.id, "topic": setting.topic, "equations": [], "example": ""}
-    story_id = f"composed-{setting.id}.{zlib.crc32(' '.join(draft.rules).encode()):08x}"
+    story_id = f"{COMPOSED}{setting.id}.{zlib.crc32(' '.join(draft.rules).encode()):08x}"
     fit = Fit(
         story=story_from(situation, record, story_id=story_id),
         quantities=quantities,
@@ -101,6 +104,11 @@ def _question_of_limit(question: str, bound: str) -> str | None:
 
 def _linked_story(draft: Draft, linked: Mapping[str, Any], named: NamedEquations) -> dict[str, Any] | None:
     """The question names the typed unknowns, except any whose value the text states."""
+    introductions = _listing(linked.get("introduce", linked["name"]), draft.subjects)
+    text = f"{linked.get('opening', '').replace('<all>', introductions)} {draft.text.strip()}".strip()
+    if draft.question:  # its last sentence asks for a result
+        return {"text": text, "asks": [name for name in named.unknowns if name not in draft.subjects]}
+
     asked = [name for name in named.unknowns if f"stated {{{member_for(name)}}}" not in draft.claims]
     if not asked:
         return None
@@ -109,9 +117,8 @@ def _linked_story(draft: Draft, linked: Mapping[str, Any], named: NamedEquations
     else:
         question = linked["ask_one"] if len(asked) == 1 else linked["ask_some"]
     question = question.replace("<asked>", _listing(linked["name"], asked))
-    opening = linked.get("opening", "").replace("<all>", _listing(linked["name"], draft.subjects))
     labels = [_listing(linked["label"], [name]) for name in asked] if len(asked) > 1 and "label" in linked else []
-    return {"text": f"{opening} {draft.text.strip()} {question}".strip(), "asks": asked, "labels": labels}
+    return {"text": f"{text} {question}", "asks": asked, "labels": labels}
 
 
 def _listing(template: str, unknowns: Sequence[str]) -> str:
@@ -122,7 +129,8 @@ def _can_be_written(draft: Draft, name: str, named: NamedEquations) -> bool:
     sizes, quantity = draft.quantities[name]
     kind = QuantitySpec.parse(sizes).kind
     has_fractions = any(given.form.denominator for given in named.givens.values())
-    return suits_its_kind(kind, quantity.value) and is_tidy(quantity, in_fractions=has_fractions and kind != "percent")
+    in_fractions = kind in FRACTION_KINDS or (has_fractions and kind != "percent")
+    return suits_its_kind(kind, quantity.value) and is_tidy(quantity, in_fractions=in_fractions)
 
 
 def _is_alone_on_a_side(name: str, named: NamedEquations) -> bool:

@@ -16,21 +16,34 @@ from .trees import Part, joined, names_in, parts_of, without_brackets
 
 _MAX_SUBJECTS = 5
 _COST_OF_A_NEW_SUBJECT = 4
+_COST_OF_MOVING = 1
 
 
-class Linker:
+def linked_drafts(setting: Setting, named: NamedEquations) -> list[Draft]:
+    """A system that ends like `t = 3*x + 2*y`, with a new unknown, is told with that as its question if it can be."""
+    *earlier, last = named.equations
+    for side in (last.left, last.right):
+        if earlier and isinstance(side, Unknown) and side.name in named.unknowns:
+            uses = sum(names_in(equation).count(side.name) for equation in named.equations)
+            drafts = _Linker(setting, named, result=side.name).drafts() if uses == 1 else []
+            if drafts:
+                return drafts
+    return _Linker(setting, named).drafts()
+
+
+class _Linker:
     """Where an equation is too much for a sentence, a part of it such as `(x + 3)` gets a subject of its own."""
 
-    def __init__(self, setting: Setting, named: NamedEquations) -> None:
+    def __init__(self, setting: Setting, named: NamedEquations, result: str = "") -> None:
         self.setting = setting
         self.named = named
         self.unknowns = dict(named.unknowns)  # grows by the parts that get a subject
-        self.composer = Composer(setting, Values(givens=named.givens, unknowns=self.unknowns))
+        self.composer = Composer(setting, Values(givens=named.givens, unknowns=self.unknowns, result=result))
         self.zeros = [name for name, given in named.givens.items() if given.value == 0]
         self.subject_of: dict[str, str] = {}  # by the part's numbers and unknowns
         self.definitions: dict[str, Expression] = {}
         for equation in named.equations:  # after `y = 3*x`, any other `3*x` is y
-            if isinstance(equation.left, Unknown) and equation.left.name in named.unknowns:
+            if isinstance(equation.left, Unknown) and equation.left.name in named.unknowns.keys() - {result}:
                 self.subject_of[self._spelled(equation.right)] = equation.left.name
 
     def drafts(self) -> list[Draft]:
@@ -69,7 +82,8 @@ class Linker:
         sentences = self.composer.drafts(equation)
         moved = without_subtraction(equation, zeros=self.zeros)
         if moved and moved != equation:
-            sentences = cheapest(sentences + self.composer.drafts(moved))
+            others = [replace(one, cost=one.cost + _COST_OF_MOVING) for one in self.composer.drafts(moved)]
+            sentences = cheapest(sentences + others)
         return sentences
 
     def _readings(self, equation: Equation) -> list[Equation]:

@@ -140,7 +140,8 @@ def _with_shares(factors: list[Part]) -> list[Part]:
     top = Fraction(1)
     first = others[0][1]
     if len(others) > 1 and isinstance(first, Number) and first.form.is_plain:
-        if first.value.denominator == 1 and first.value < divisor.value:
+        is_in_lowest_terms = (first.value / divisor.value).denominator == divisor.value
+        if first.value.denominator == 1 and first.value < divisor.value and is_in_lowest_terms:
             top = first.value
             others = others[1:]
     share = Number(top / divisor.value, form=NumberForm(denominator=int(divisor.value)))

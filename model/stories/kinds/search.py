@@ -6,8 +6,8 @@ from fractions import Fraction
 
 from ...algebra import EquationError
 from ...algebra.expressions import Number, Power, Unknown
+from ...algebra.inequalities import nearest_integer
 from ...algebra.solved import SolvedEquations
-from ..situations.answering import nearest_count
 from ..situations.quantities import Quantity
 from ..situations.search import Candidate, SituationSearch, Telling
 from ..situations.themes import NO_THEME, Theme, all_themes
@@ -16,7 +16,7 @@ from .drafts import Draft, cheapest
 from .filling import Values
 from .finishing import Composed, finished
 from .grammar import Setting, all_settings
-from .linking import Linker
+from .linking import linked_drafts
 from .naming import NamedEquations, named_readings
 from .rearranging import as_one_story, with_definitions_used
 from .sizes import can_be_cast
@@ -86,7 +86,7 @@ def _is_within_reach(equations: SolvedEquations) -> bool:
 def _drafts(setting: Setting, named: NamedEquations, bound: str) -> tuple[NamedEquations, list[Draft]]:
     """Return the equations as the setting reads them, and its drafts."""
     if setting.linked:
-        return named, [] if bound else Linker(setting, named).drafts()
+        return named, [] if bound else linked_drafts(setting, named)
     named = with_definitions_used(named)
     if len(named.equations) != 1 or len(named.unknowns) != 1:
         return named, []
@@ -102,7 +102,7 @@ def _drafts(setting: Setting, named: NamedEquations, bound: str) -> tuple[NamedE
 def _values_to_try(named: NamedEquations, bound: str) -> list[Values]:
     ((name, answer),) = named.unknowns.items()
     if bound:  # the story has to make sense for the count that answers it
-        numbers: list[Fraction] = list(dict.fromkeys([nearest_count(answer.value, bound), answer.value]))
+        numbers: list[Fraction] = list(dict.fromkeys([nearest_integer(answer.value, bound), answer.value]))
         return [Values(givens=named.givens, unknowns={name: Quantity(number)}) for number in numbers]
     (equation,) = named.equations
     is_direct = Unknown(name) in (equation.left, equation.right) and names_in(equation).count(name) == 1

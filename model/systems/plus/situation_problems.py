@@ -1,13 +1,15 @@
-"""Problems from the library's situations, which are right by construction."""
+"""Problems from the library's situations, and then from composed ones. Both are right by construction."""
 
 import random
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain
 
 from ...algebra.expressions import System, decimal_text
 from ...algebra.solved import SolvedEquations
 from ...problem import Problem
 from ...stories.keys import key_text
+from ...stories.kinds.finishing import COMPOSED
 from ...stories.kinds.search import composed_tellings
 from ...stories.situations.answering import Asked
 from ...stories.situations.search import SituationSearch, Telling
@@ -18,8 +20,10 @@ from ..base import GenerationOptions
 
 def situation_problems(equations: SolvedEquations, options: GenerationOptions) -> Iterator[Problem]:
     search = SituationSearch(equations, audience=options.audience, used=options.used, rng=random.Random(options.seed))
-    like = options.like.instance if options.like else None
-    for telling in search.tellings(topic=options.topic, like=like or ""):
+    like = (options.like.instance if options.like else None) or ""
+    written = search.tellings(topic=options.topic, like=like)
+    composed = composed_tellings(search, topic=options.topic, like=like)
+    for telling in chain(composed, written) if like.startswith(COMPOSED) else chain(written, composed):
         yield told_problem(telling, equations)
 
 

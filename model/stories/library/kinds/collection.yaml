@@ -31,12 +31,12 @@
           without: {per_box: "{boxes} with the same number of {item+} in each"}
         - is: boxes*x
           text: "{boxes:bare} full {item.box+} of {item+}"
-          opening: "every full {item.box} of {item+} holds the same number."
+          opening: "every full {item.box} holds the same number of {item+}."
           claims: [box=full]
           asks: {x: "how many {item+} are in a full {item.box}?"}
         - is: x
           text: "a full {item.box} of {item+}"
-          opening: "every full {item.box} of {item+} holds the same number."
+          opening: "every full {item.box} holds the same number of {item+}."
           claims: [box=full]
           cost: 3
           asks: {x: "how many {item+} are in a full {item.box}?"}
@@ -72,9 +72,9 @@
           text: "{who} has <Lot>."
           words: {Lot: {verb: have at first, more: ""}}
         - is: Packs + loose
-          text: "{who} has <Packs>, and {loose:bare} loose {item#loose}."
+          text: "{who} has <Packs>, plus {loose:bare} extra {item#loose}."
           words: {Packs: {verb: have at first}}
-          asks: {loose: "how many loose {item+} does {who} have at first?"}
+          asks: {loose: "how many extra {item+} does {who} have at first?"}
         - is: shelves*boxes*per_box
           text: "{who} has {shelves} with {boxes} on each shelf. each {item.box} holds {per_box}."
           claims: [box]
@@ -177,7 +177,7 @@
           text: "{who} has <Packs>."
           words: {Packs: {verb: have}}
         - is: Packs + loose
-          text: "{who} has <Packs>, and {loose:bare} loose {item#loose}."
+          text: "{who} has <Packs>, plus {loose:bare} extra {item#loose}."
           words: {Packs: {verb: have}}
     Equation:
       rules:

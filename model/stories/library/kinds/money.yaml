@@ -6,6 +6,8 @@
     x1: money same.price
     x2: count 2..60 week/weeks
     x3: count 2..200
+    x4: money g.price
+    x5: money stuff.price
     n: count g.count g
     n2: count h.count h
     more: count 1..100 g
@@ -49,65 +51,80 @@
       rules:
         - is: price
           text: "a {g} for {price}"
-          asks: {price: "what is the price of the {g}?"}
-          without: {price: "a {g}"}
         - is: n*price
           text: "{n} [at|for] {price} each"
-          asks: {n: "how many {g+} does {who} buy?", price: "what is the price of one {g}?"}
-          without: {price: "{n}"}
-        - is: many*x1
-          text: "{many}"
-          claims: [own same]
-          cost: 5
-          asks: {x1: "what is the price of one {same}?"}
+          asks: {n: "how many {g+} does {who} buy?"}
         - is: weight*by_weight
           text: "{weight} of {stuff} at {by_weight} per {stuff.unit}"
           claims: [stuff]
           cost: 1
-          asks: {weight: "how many {stuff.unit+} of {stuff} does {who} buy?", by_weight: "what is the price of one {stuff.unit} of {stuff}?"}
-          without: {by_weight: "{weight} of {stuff}"}
+          asks: {weight: "how many {stuff.unit+} of {stuff} does {who} buy?"}
         - is: length*by_length
           text: "{length} of {strip} at {by_length} per {strip.unit}"
           claims: [strip]
           cost: 2
-          asks: {length: "how many {strip.unit+} of {strip} does {who} buy?", by_length: "what is the price of one {strip.unit} of {strip}?"}
-          without: {by_length: "{length} of {strip}"}
+          asks: {length: "how many {strip.unit+} of {strip} does {who} buy?"}
         - is: volume*by_volume
           text: "{volume} of {liquid} at {by_volume} per {liquid.unit}"
           claims: [liquid]
           cost: 2
-          asks: {volume: "how many {liquid.unit+} of {liquid} does {who} buy?", by_volume: "what is the price of one {liquid.unit} of {liquid}?"}
-          without: {by_volume: "{volume} of {liquid}"}
+          asks: {volume: "how many {liquid.unit+} of {liquid} does {who} buy?"}
         - is: price*(1 - discount)
           text: "a {g} at {discount} off its regular price of {price}"
           asks: {price: "what is the regular price of the {g}?"}
           without: {price: "a {g} at {discount} off its regular price"}
         - is: n*price*(1 - discount)
-          text: "{n} at {discount} off the regular price of {price} each"
+          text: "{n} at {discount} off their regular price of {price} each"
           derived: {total: price*(1 - discount)}
           asks: {n: "how many {g+} does {who} buy?", price: "what is the regular price of one {g}?"}
-          without: {price: "{n} at {discount} off the regular price"}
+          without: {price: "{n} at {discount} off their regular price"}
         - is: n*(price - off)
-          text: "{n}, each at {off} off the regular price of {price}"
-          derived: {total: price - 2*off + 0.01}
+          text: "{n} that are each marked down by {off} from {price}"
+          derived: {total: price - 2*off + 0.1}
           asks: {n: "how many {g+} does {who} buy?", price: "what is the regular price of one {g}?"}
-          without: {price: "{n}, each at {off} off the regular price"}
+          without: {price: "{n} that are each marked down by {off} from their regular price"}
         - is: packs*per_pack*price
           text: "{packs} of {per_pack} at {price} per {g}"
-          derived: {tens: 3*price}
-          asks: {packs: "how many packs of {g+} does {who} buy?", price: "what is the price of one {g}?"}
-          without: {price: "{packs} of {per_pack}"}
+          derived: {tens: 6*price}
+          asks: {packs: "how many packs of {g+} does {who} buy?"}
+    # These go last in a list. Otherwise the price of the next thing would seem to be theirs too.
+    Unpriced:
+      phrase: true
+      size: money
+      rules:
+        - is: x4
+          text: "a {g}"
+          asks: {x4: "what is the price of the {g}?"}
+        - is: n*x4
+          text: "{n}"
+          asks: {x4: "what is the price of one {g}?"}
+        - is: many*x1
+          text: "{many}"
+          claims: [own same]
+          cost: 5
+          asks: {x1: "what is the price of one {same}?"}
+        - is: weight*x5
+          text: "{weight} of {stuff}"
+          claims: [stuff]
+          cost: 3
+          asks: {x5: "what is the price of one {stuff.unit} of {stuff}?"}
     Purchases:
       phrase: true
       rules:
-        - {is: Purchase}
-        - {is: Several}
-    Several:
+        - {is: Last}
+        - {is: Purchase + Last, text: <Purchase> and <Last>}
+        - {is: Purchase + Purchase2 + Last, text: "<Purchase>, <Purchase2>, and <Last>"}
+        - {is: Purchase + Purchase2 + Purchase3 + Last, text: "<Purchase>, <Purchase2>, <Purchase3>, and <Last>"}
+    Last:
       phrase: true
+      rules: [{is: Purchase}, {is: Unpriced}]
+    People:
+      phrase: true
+      size: count 2..60
       rules:
-        - {is: Purchase + Purchase2, text: <Purchase> and <Purchase2>}
-        - {is: Purchase + Purchase2 + Purchase3, text: "<Purchase>, <Purchase2>, and <Purchase3>"}
-        - {is: Purchase + Purchase2 + Purchase3 + Purchase4, text: "<Purchase>, <Purchase2>, <Purchase3>, and <Purchase4>"}
+        - {is: friends, text: "{friends:bare} people"}
+        - {is: friends + friends2, text: "{friends:bare} boys and {friends2:bare} girls", cost: 2}
+        - {is: friends*friends2, text: "the people at {friends:bare} tables of {friends2:bare}", cost: 4}
     Order:
       size: money 0.5..50000
       rules:
@@ -271,14 +288,24 @@
     Equation:
       rules:
         - is: Bill = total
-          text: "<Bill> {who.they} pays {total} in all."
-          asks: {total: "how much does {who} pay in all?"}
+          text: "<Bill> the total cost is {total}."
+          asks: {total: "[what is the total cost|how much does {who} pay]?"}
           without: {total: <Bill>}
-        - is: Bill/friends = total
-          text: "<Bill> the cost is split equally among {friends:bare} people, and each pays {total}."
+        - is: Bill/People = total
+          text: "<Bill> the cost is split equally among <People>, and each person pays {total}."
           claims: [friends]
           asks: {total: "how much does each person pay?"}
-          without: {total: "<Bill> the cost is split equally among {friends:bare} people."}
+          without: {total: "<Bill> the cost is split equally among <People>."}
+        - is: Bill/friends + fee = total
+          text: "<Bill> {who.they} is one of {friends} who split the cost equally. {who.they} also pays {fee} for parking, and so spends {total} in all."
+          claims: [friends]
+          asks: {total: "how much does {who} spend in the end?"}
+          without: {total: "<Bill> {who.they} is one of {friends} who split the cost equally. {who.they} also pays {fee} for parking."}
+        - is: cash - Bill/friends = total
+          text: "<Bill> {who.they} is one of {friends} who split the cost equally. {who.they} had {cash}, and has {total} left after paying {who.their} share."
+          claims: [friends]
+          asks: {total: "how much of it is left after {who} pays {who.their} share?"}
+          without: {total: "<Bill> {who.they} is one of {friends} who split the cost equally. {who.they} had {cash} before."}
         - is: Bill/months = cash
           text: "<Bill> {who.they} pays the whole cost in {months} equal payments of {cash}."
           derived: {sales: 20*cash}

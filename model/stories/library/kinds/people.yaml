@@ -10,8 +10,8 @@
     ask_some: "how many {item+} do <asked> each have?"
     ask_one: "how many {item+} does <asked> have?"
   numbers:
-    total: count 2..200000 item
-    gap: count 1..99999 item
+    total: count 2..3000 item
+    gap: count 1..2000 item
     factor: multiple 1.1..20
     part: part 0.02..0.95
     ratio: count 1..30 item
@@ -51,7 +51,9 @@
     Equation:
       rules:
         - {is: x = total, text: "{x} has {total}.", claims: ["stated {x}"]}
-        - {is: Group = total, text: "<Group> have {total} [altogether|in all]."}
+        - is: Group = total
+          text: "<Group> have {total} [altogether|in all]."
+          asks: {total: "how many {item+} do <Group> have altogether?"}
         - {is: Owner = Other, text: "<Owner> the same number of {item+} as <Other>."}
         - {is: Owner = Other + gap, text: "<Owner> {gap:bare} more {item#gap} than <Other>."}
         - {is: Owner = Other - gap, text: "<Owner> {gap:bare} fewer {item#gap} than <Other>.", cost: -1}

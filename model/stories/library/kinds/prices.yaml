@@ -52,7 +52,9 @@
         - {is: x + gap = factor*x2, text: "a {x} costs {gap} less than {factor:times} the price of a {x2}."}
         - {is: x = part*x2 + gap, text: "a {x} costs {gap} more than {part} of the price of a {x2}."}
         - {is: x + gap = part*x2, text: "a {x} costs {gap} less than {part} of the price of a {x2}."}
-        - {is: Cart = total, text: "it costs {total} to buy <Cart>."}
+        - is: Cart = total
+          text: "it costs {total} to buy <Cart>."
+          asks: {total: "how much does it cost to buy <Cart>?"}
         - {is: Cart = Cart2, text: "it costs the same to buy <Cart> as to buy <Cart2>.", may_repeat: true, cost: 2}
         - {is: Basket = Cart + gap, text: "it costs {gap} more to buy <Basket> than to buy <Cart>.", may_repeat: true, cost: 3}
 
@@ -105,6 +107,8 @@
         - {is: x = factor*x2 + gap, text: "the number of {x+} was {gap} more than {factor:times} the number of {x2+}."}
         - {is: x + gap = factor*x2, text: "the number of {x+} was {gap} less than {factor:times} the number of {x2+}."}
         - {is: [ratio2*x = ratio*x2, x/x2 = ratio/ratio2], text: "it sold {ratio:x} for every {ratio2:x2}.", cost: 3}
-        - {is: Sales = total, text: "it took in {total} for <Sales>."}
+        - is: Sales = total
+          text: "it took in {total} for <Sales>."
+          asks: {total: "how much did it take in for <Sales>?"}
         - {is: Sales = Sales2, text: "it took in as much for <Sales> as for <Sales2>."}
         - {is: Sales = Sales2 + total, text: "it took in {total} more for <Sales> than for <Sales2>."}

@@ -3,13 +3,11 @@
   cast: {group: group, trait: trait}
   numbers:
     members: count group.count group.member
-    some: count 1..9999 group.member
     few: count 2..9999 group.member
     teams: count 2..60 group.team
     per_team: count group.per_team group.member
     part: part 0.02..0.95
-    seats: count 4..60 group.member
-    buses: count 2..40
+    fraction: share
   kinds:
     Before:
       size: count group.count
@@ -26,16 +24,16 @@
       size: count group.count
       rules:
         - is: Before + few
-          text: "<Before> <then> another {few} join."
+          text: "<Before> then {few:bare} more {group.member+} join."
           words: {Before: {when: at first}}
           asks: {few: "how many {group.member+} join?"}
-          without: {few: "<Before> <then> more {group.member+} join."}
+          without: {few: "<Before> then more {group.member+} join."}
           claims: [join]
         - is: Before - few
-          text: "<Before> <then> a total of {few} leave."
+          text: "<Before> later, {few} leave."
           words: {Before: {when: at first}}
           asks: {few: "how many {group.member+} leave?"}
-          without: {few: "<Before> <then> some {group.member+} leave."}
+          without: {few: "<Before> later, some {group.member+} leave."}
           claims: [leave]
         - is: [Before*(1 + part), Before + part*Before]
           text: "<Before> the next year, the number of {group.member+} grows by {part}."
@@ -79,6 +77,21 @@
           claims: [teams]
           asks: {per_team: "how many {group.member+} are in each {group.team}?"}
           without: {per_team: "<Members> all the {group.member+} then form {teams} of equal size."}
+        - is: few/Before = fraction
+          text: "<Before> of all the {group.member+}, {few:bare} {trait}. that is {fraction} of them."
+          words: {Before: {when: in all}}
+          asks: {fraction: "what fraction of the {group.member+} {trait}?"}
+          without: {fraction: "<Before> of all the {group.member+}, {few:bare} {trait}."}
+          cost: 4
+        - is: few/(few + few2) = fraction
+          text: "in {group}, {few} {trait}, and the other {few2:bare} {trait.other}. so {fraction} of them {trait}."
+          derived: {members: few + few2}
+          asks: {fraction: "what fraction of the {group.member+} {trait}?"}
+          without: {fraction: "in {group}, {few} {trait}, and the other {few2:bare} {trait.other}."}
+        - is: (members - few)/members = fraction
+          text: "{group} has {members}, and {few:bare} of them {trait}. so {fraction} of them {trait.other}."
+          asks: {fraction: "what fraction of the {group.member+} {trait.other}?"}
+          without: {fraction: "{group} has {members}, and {few:bare} of them {trait}."}
         - is: Chosen = few
           text: "<Chosen> that is {few}."
           asks: {few: "how many {group.member+} {trait}?"}

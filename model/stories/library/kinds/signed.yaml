@@ -28,28 +28,36 @@
         - {is: x, text: "{x}'s score"}
         - {is: factor*x, text: "{factor:times} {x}'s score"}
         - {is: part*x, text: "{part} of {x}'s score", cost: 1}
+    Weighted:
+      phrase: true
+      rules:
+        - {is: factor*x + factor2*x2, text: "the sum of {factor:times} {x}'s score and {factor2:times} {x2}'s", cost: 3}
+        - {is: x + factor*x2, text: "the sum of {x}'s score and {factor:times} {x2}'s", cost: 3}
+        - {is: part*x + factor*x2, text: "the sum of {part} of {x}'s score and {factor:times} {x2}'s", cost: 3}
     Total:
       phrase: true
       rules:
         - {is: Score}
+        - {is: Weighted}
         - {is: Group, text: the combined score of <Group>}
     Equation:
       rules:
+        - {is: x = x2 - gap, text: "{x}'s score is {gap} lower than {x2}'s.", cost: -2}
         - {is: Group = total, text: "the scores of <Group> add up to {total}."}
         - {is: Group = -total, text: "the scores of <Group> add up to -{total}."}
         - {is: Group = 0, text: "the scores of <Group> add up to zero."}
         - {is: Total = Total2, text: <Total> equals <Total2>.}
         - {is: Total = Total2 + gap, text: "<Total> is {gap} higher than <Total2>."}
         - {is: x + gap = Total, text: "{x}'s score is {gap} lower than <Total>.", cost: -1}
-        - {is: Score + Score2 = total, text: "adding <Score> to <Score2> gives {total}.", cost: 3}
-        - {is: Score + Score2 = -total, text: "adding <Score> to <Score2> gives -{total}.", cost: 3}
+        - {is: Weighted = total, text: "<Weighted> is {total}."}
+        - {is: Weighted = -total, text: "<Weighted> is -{total}."}
 
 - id: temperature
   topic: weather
   cost: 10
   numbers:
     degrees: measure 0.5..45 degree/degrees
-    change: measure 0.5..35 degree/degrees
+    change: measure 1..35 degree/degrees
     hourly: measure 0.5..8 degree/degrees
     hours: count 2..12 hour/hours
     reading: signed -45..45 degree/degrees

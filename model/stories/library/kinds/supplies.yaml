@@ -27,7 +27,7 @@
           without: {per_box: "{boxes} with the same amount of {stuff} in each"}
         - is: boxes*x
           text: "{boxes:bare} full {stuff.box+} of {stuff}"
-          opening: "every full {stuff.box} of {stuff} holds the same amount."
+          opening: "every full {stuff.box} holds the same amount of {stuff}."
           claims: [box=full]
           asks: {x: "how many {stuff.unit+} of {stuff} are in a full {stuff.box}?"}
     Before:
@@ -79,6 +79,14 @@
           text: "<Before> <then> {who.they} divides all {who.their} {stuff} equally among {jars} containers. each container gets {total}."
           asks: {total: "how many {stuff.unit+} of {stuff} go into each container?"}
           without: {total: "<Before> <then> {who.they} divides all {who.their} {stuff} equally among {jars} containers."}
+        - is: Before/jars + amount = total
+          text: "<Before> <then> {who.they} divides all {who.their} {stuff} equally among {jars} containers. the first container already held {amount}, and now holds {total}."
+          asks: {total: "how many {stuff.unit+} does the first container hold now?"}
+          without: {total: "<Before> <then> {who.they} divides all {who.their} {stuff} equally among {jars} containers. the first container already held {amount}."}
+        - is: Before/jars - amount = total
+          text: "<Before> <then> {who.they} divides all {who.their} {stuff} equally among {jars} empty containers. {who.they} takes {amount} out of one of them, which leaves {total} in it."
+          asks: {total: "how many {stuff.unit+} are left in that container?"}
+          without: {total: "<Before> <then> {who.they} divides all {who.their} {stuff} equally among {jars} empty containers. {who.they} takes {amount} out of one of them."}
         - is: Before/per_box = boxes
           text: "<Before> <then> {who.they} puts all {who.their} {stuff} into {stuff.box+} that hold {per_box} each. {who.they} fills exactly {boxes}."
           claims: [box]
