@@ -23,6 +23,7 @@ _NAME_IN_A_FIELD = re.compile(r"(?<=[{:])\w+")
 _NAME_IN_SIZES = re.compile(r"(?<= )[a-z]\w*")
 _AGREEING_NOUN = re.compile(r"\{(?P<noun>[\w.]+)#(?P<slot>\w+)\}")  # {item#gap} is plural unless the gap is 1
 _FINEST_NUMBER = 10**4
+_COST_OF_AN_ODD_MEASURE = 2
 
 
 @dataclass(frozen=True)
@@ -109,7 +110,7 @@ class RuleFiller:
             key, _, value = filled(claim).partition("=")
             claims[key] = value
         openings = (filled(rule.opening),) if rule.opening else ()
-        cost = rule.cost + len([word for word in text.split() if not word.startswith("<")])
+        cost = draft.cost + rule.cost + len([word for word in text.split() if not word.startswith("<")])
         return replace(
             draft, text=filled(text), cost=cost, rules=(rule.id,), question=question, claims=claims, openings=openings
         )
@@ -156,7 +157,14 @@ class RuleFiller:
             things = {**things, member: things.get(member, ANY_THING) & things_of_size(role, field, value)}
             if not things[member]:
                 return None
-        return replace(draft, quantities={**draft.quantities, name: (sizes, quantity)}, things=things)
+        quantities = {**draft.quantities, name: (sizes, quantity)}
+        return replace(draft, quantities=quantities, things=things, cost=draft.cost + _oddity(spec.kind, quantity))
+
+
+def _oddity(kind: str, quantity: Quantity) -> float:
+    """Return a cost for a number such as 19.95, which looks more like a price than like a weight."""
+    is_hundredths = quantity.form.is_plain and quantity.value.denominator in (20, 25, 50, 100)
+    return _COST_OF_AN_ODD_MEASURE if kind == "measure" and is_hundredths else 0
 
 
 def member_for(unknown: str) -> str:

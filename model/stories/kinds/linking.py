@@ -15,7 +15,7 @@ from .rearranging import terms_of, without_subtraction
 from .trees import Part, joined, names_in, parts_of, without_brackets
 
 _MAX_SUBJECTS = 5
-_COST_OF_A_NEW_SUBJECT = 4
+_COST_OF_A_NEW_SUBJECT = 7
 _COST_OF_MOVING = 1
 
 
@@ -114,6 +114,10 @@ class _Linker:
         """Replace each bracket that holds an unknown, and if asked each term such as `2*x`, by a new unknown."""
         if not isinstance(side, Sum | Product):
             return side
+        parts = list(parts_of(side))
+        if isinstance(side, Product) and len(parts) == 3 and self._has_unknown(parts[2][1]):  # 3*2*x is 3*(2*x)
+            if {role for role, _ in parts} == {"*"}:
+                return Product((parts[0], ("*", self._subject_for(Product(tuple(parts[1:]))))))
         parts = []
         for role, part in parts_of(side):
             is_multiple = also_multiples and isinstance(side, Sum) and isinstance(part, Product)

@@ -9,14 +9,19 @@ from .trees import Part, joined, names_in, parts_of, substituted, without_bracke
 
 
 def with_definitions_used(named: NamedEquations) -> NamedEquations:
-    """Turn `x = 5*3; y = x + 2` into `y = 5*3 + 2`, where x is only a step on the way."""
+    """Turn `x = 5*3; y = x + 2` into `y = 5*3 + 2`, where x is only a step on the way.
+
+    A definition may hold an unknown too, as in `t = 1 + w`, if the other equation holds none but the defined one.
+    """
     for equation in named.equations:
         others = [other for other in named.equations if other is not equation]
         for side, definition in ((equation.left, equation.right), (equation.right, equation.left)):
             if not isinstance(side, Unknown) or side.name not in named.unknowns:
                 continue
             uses = sum(names_in(other).count(side.name) for other in others)
-            if uses != 1 or not named.unknowns.keys().isdisjoint(names_in(definition)):
+            all_uses = sum(name in named.unknowns for other in others for name in names_in(other))
+            is_arithmetic = named.unknowns.keys().isdisjoint(names_in(definition))
+            if uses != 1 or side.name in names_in(definition) or not (is_arithmetic or all_uses == 1):
                 continue
             step = {side.name: definition}
             equations = [Equation(substituted(other.left, step), substituted(other.right, step)) for other in others]

@@ -33,6 +33,7 @@
     fee: money 1..60
     coupon: money 0.5..50
     total: money 0.1..50000
+    each: money 1.5..500
     cash: money 1..3000
     gift: money 1..300
     paid: count 5..200
@@ -124,7 +125,6 @@
       rules:
         - {is: friends, text: "{friends:bare} people"}
         - {is: friends + friends2, text: "{friends:bare} boys and {friends2:bare} girls", cost: 2}
-        - {is: friends*friends2, text: "the people at {friends:bare} tables of {friends2:bare}", cost: 4}
     Order:
       size: money 0.5..50000
       rules:
@@ -277,25 +277,25 @@
       rules:
         - is: cash + weekly*x2
           text: "{who} has {cash} and saves {weekly} more each week."
-          asks: {x2: "after how many weeks <will>?"}
+          asks: {x2: "after how many weeks will they have the same amount of money?"}
         - is: cash - weekly*x2
           text: "{who} has {cash} and spends {weekly} of it each week."
           derived: {total: cash - weekly*x2}
-          asks: {x2: "after how many weeks <will>?"}
+          asks: {x2: "after how many weeks will they have the same amount of money?"}
         - is: weekly*x2
           text: "{who} has no money yet, but saves {weekly} each week."
-          asks: {x2: "after how many weeks <will>?"}
+          asks: {x2: "after how many weeks will they have the same amount of money?"}
     Equation:
       rules:
         - is: Bill = total
           text: "<Bill> the total cost is {total}."
           asks: {total: "[what is the total cost|how much does {who} pay]?"}
           without: {total: <Bill>}
-        - is: Bill/People = total
-          text: "<Bill> the cost is split equally among <People>, and each person pays {total}."
+        - is: Bill/People = each
+          text: "<Bill> the cost is split equally among <People>, and each person pays {each}."
           claims: [friends]
-          asks: {total: "how much does each person pay?"}
-          without: {total: "<Bill> the cost is split equally among <People>."}
+          asks: {each: "how much does each person pay?"}
+          without: {each: "<Bill> the cost is split equally among <People>."}
         - is: Bill/friends + fee = total
           text: "<Bill> {who.they} is one of {friends} who split the cost equally. {who.they} also pays {fee} for parking, and so spends {total} in all."
           claims: [friends]
@@ -351,7 +351,7 @@
           text: "<Earnings> all this money is exactly enough for {n} at {price} each."
           asks: {n: "how many {g+} can {who} buy with all this money?"}
           without: {n: "<Earnings> {g+} cost {price} each."}
-        - is: [part*Earnings = total]
+        - is: part*Earnings = total
           text: "<Earnings> {who.they} saves {total}, which is {part} of all that {who.they} earns."
           asks: {total: "how much does {who} save?"}
           without: {total: "<Earnings> {who.they} saves {part} of all that {who.they} earns."}
@@ -372,7 +372,6 @@
         - is: Saver = Saver2
           text: <Saver> <Saver2>
           others: [Saver2]
-          words: {Saver: {will: they have the same amount of money}, Saver2: {will: they have the same amount of money}}
         - is: Bill = total
           limit: upper
           text: "<Bill> the total cost must be <limit> {total}."

@@ -83,6 +83,7 @@
           text: "if <Change> and <Change2>, the ratio of {Change}'s {item+} to {Change2}'s would be {ratio:bare} to {ratio2:bare}."
         - is: x = factor*Change
           text: "if <Change>, {x} would have {factor:times} as many as {Change}."
+          cost: 8
         - is: x + gap + x2 + gap2 = total
           text: "if {x} got {gap:bare} more {item#gap} and {x2} got {gap2:bare} more, they would have {total:bare} altogether."
         - is: x - gap + x2 - gap2 = total

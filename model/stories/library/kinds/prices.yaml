@@ -75,6 +75,7 @@
     total: money 1..500000
     things: count 2..9000
     gap: count 1..3000
+    few: count 2..3000
     factor: multiple 1.1..20
     part: part 0.02..0.95
     ratio: count 1..30
@@ -100,8 +101,9 @@
         - {is: x = things, text: "it sold {things:x}.", claims: ["stated {x}"]}
         - {is: Group = things, text: "it sold a total of {things} <Group>."}
         - {is: x = x2, text: "it sold the same number of {x+} as {x2+}."}
-        - {is: x = x2 + gap, text: "it sold {gap} more {x#gap} than {x2+}."}
-        - {is: x = x2 - gap, text: "it sold {gap} fewer {x#gap} than {x2+}.", cost: -1}
+        - {is: x = x2 + few, text: "it sold {few} more {x+} than {x2+}."}
+        - {is: x = x2 - few, text: "it sold {few} fewer {x+} than {x2+}.", cost: -1}
+        - {is: x = x2 + 1, text: "the number of {x+} was 1 more than the number of {x2+}."}
         - {is: x = factor*x2, text: "it sold {factor:times} as many {x+} as {x2+}."}
         - {is: x = part*x2, text: "it sold {part} as many {x+} as {x2+}."}
         - {is: x = factor*x2 + gap, text: "the number of {x+} was {gap} more than {factor:times} the number of {x2+}."}

@@ -8,6 +8,9 @@
     per_team: count group.per_team group.member
     part: part 0.02..0.95
     fraction: share
+    ratio: count 1..20
+    gift: money 2..100
+    funds: money 20..500000
   kinds:
     Before:
       size: count group.count
@@ -92,6 +95,24 @@
           text: "{group} has {members}, and {few:bare} of them {trait}. so {fraction} of them {trait.other}."
           asks: {fraction: "what fraction of the {group.member+} {trait.other}?"}
           without: {fraction: "{group} has {members}, and {few:bare} of them {trait}."}
+        - is: [members*ratio/(ratio + ratio2) = few, ratio/(ratio + ratio2) = few/members, (ratio + ratio2)/ratio = members/few]
+          text: "{group} has {members}, and {few:bare} of them {trait}. the ratio of those who {trait} to the others is {ratio} to {ratio2}."
+          asks: {few: "how many {group.member+} {trait}?", members: "how many {group.member+} are there in all?"}
+          without:
+            few: "{group} has {members}. the ratio of those who {trait} to the others is {ratio} to {ratio2}."
+            members: "in {group}, {few} {trait}. the ratio of those who {trait} to the others is {ratio} to {ratio2}."
+        - is: Chosen*gift = funds
+          text: "<Chosen> each of those who {trait} raises {gift} for charity, or {funds} in all."
+          asks: {funds: "how much do they raise in all?"}
+          without: {funds: "<Chosen> each of those who {trait} raises {gift} for charity."}
+        - is: Volunteers*gift = funds
+          text: "<Volunteers> each of those volunteers raises {gift}, or {funds} in all."
+          asks: {funds: "how much do they raise in all?"}
+          without: {funds: "<Volunteers> each of those volunteers raises {gift}."}
+        - is: Members*gift = funds
+          text: "<Members> each {group.member} then pays {gift} for an outing, or {funds} in all."
+          asks: {funds: "how much do they pay in all?"}
+          without: {funds: "<Members> each {group.member} then pays {gift} for an outing."}
         - is: Chosen = few
           text: "<Chosen> that is {few}."
           asks: {few: "how many {group.member+} {trait}?"}

@@ -22,6 +22,7 @@
         - {is: x + x2, text: "{x} and {x2}"}
         - {is: x + x2 + x3, text: "{x}, {x2} and {x3}"}
         - {is: x + x2 + x3 + x4, text: "{x}, {x2}, {x3} and {x4}"}
+        - {is: x + x2 + x3 + x4 + x5, text: "{x}, {x2}, {x3}, {x4} and {x5}"}
     Score:
       phrase: true
       rules:

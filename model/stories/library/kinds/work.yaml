@@ -52,7 +52,7 @@
           without:
             time: "{who} {task.verb+} {rate} per {task.per}, and {other} {task.verb+} {rate2:bare} per {task.per}."
             total: "{who} {task.verb+} {rate} per {task.per}, and {other} {task.verb+} {rate2:bare} per {task.per}."
-        - is: [Spell = Spell2]
+        - is: Spell = Spell2
           text: "{who} {task.verb+} <Spell>. {other} {task.verb+} <Spell2>. both {task.verb} the same number of {task+}."
           words: {Spell: {worker: "{who}", when: ""}, Spell2: {worker: "{other}", when: ""}}
         - is: done + rate*x = rate2*x
@@ -78,19 +78,19 @@
       phrase: true
       rules:
         - is: a + a2 + a3 + a4
-          text: "on four days, {who} collects {a}, {a2}, {a3} and {a4} {item+}."
+          text: "over four days, {who} collects {a}, {a2}, {a3} and {a4} {item+}."
         - is: a + a2 + a3 + a4 + a5
-          text: "on five days, {who} collects {a}, {a2}, {a3}, {a4} and {a5} {item+}."
+          text: "over five days, {who} collects {a}, {a2}, {a3}, {a4} and {a5} {item+}."
         - is: a + a2 + a3 + a4 + a5 + a6
-          text: "on six days, {who} collects {a}, {a2}, {a3}, {a4}, {a5} and {a6} {item+}."
+          text: "over six days, {who} collects {a}, {a2}, {a3}, {a4}, {a5} and {a6} {item+}."
         - is: a + a2 + a3 + a4 + a5 + a6 + a7
-          text: "on seven days, {who} collects {a}, {a2}, {a3}, {a4}, {a5}, {a6} and {a7} {item+}."
+          text: "over seven days, {who} collects {a}, {a2}, {a3}, {a4}, {a5}, {a6} and {a7} {item+}."
         - is: a + a2 + a3 + a4 + a5 + a6 + a7 + a8
-          text: "on eight days, {who} collects {a}, {a2}, {a3}, {a4}, {a5}, {a6}, {a7} and {a8} {item+}."
+          text: "over eight days, {who} collects {a}, {a2}, {a3}, {a4}, {a5}, {a6}, {a7} and {a8} {item+}."
         - is: a + a2 + a3 + a4 + a5 + a6 + a7 + a8 + a9
-          text: "on nine days, {who} collects {a}, {a2}, {a3}, {a4}, {a5}, {a6}, {a7}, {a8} and {a9} {item+}."
+          text: "over nine days, {who} collects {a}, {a2}, {a3}, {a4}, {a5}, {a6}, {a7}, {a8} and {a9} {item+}."
         - is: a + a2 + a3 + a4 + a5 + a6 + a7 + a8 + a9 + a10
-          text: "on ten days, {who} collects {a}, {a2}, {a3}, {a4}, {a5}, {a6}, {a7}, {a8}, {a9} and {a10} {item+}."
+          text: "over ten days, {who} collects {a}, {a2}, {a3}, {a4}, {a5}, {a6}, {a7}, {a8}, {a9} and {a10} {item+}."
     Equation:
       rules:
         - is: Days = total
