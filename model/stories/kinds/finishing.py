@@ -4,6 +4,7 @@ import re
 import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
 from ...algebra.solved import SolvedEquations
@@ -22,6 +23,7 @@ _MAX_SENTENCES = 7
 _MAX_WORDS = 80
 _NEVER_ROUNDED = ("share", "percent")
 _COST_OF_DISORDER = 0.7  # for each number that is told before one typed ahead of it
+_COST_OF_A_BOUNDED_MEASURE = 12  # "how many can she buy" is the more usual question
 _LINKS_IN_TIME = ["", "then", "later,", "after that,", "next,", "finally,"]
 _NAME = re.compile(r"(?<=[{:])\w+")
 _PRONOUN = re.compile(r"\{(?P<person>who|other)(?:\.(?P<case>they|them|their))?\}")
@@ -75,7 +77,10 @@ def finished(draft: Draft, setting: Setting, named: NamedEquations, equations: S
         set_aside=(),
         has_negatives=True,
     )
-    return Composed(fit=fit, cost=setting.cost + draft.cost + _disorder(text), things=draft.things)
+    cost = setting.cost + draft.cost + _disorder(text)
+    if equations.bound and not sizes[record["asks"][0]].startswith("count"):
+        cost += _COST_OF_A_BOUNDED_MEASURE
+    return Composed(fit=fit, cost=cost, things=draft.things)
 
 
 def _story_of_one_unknown(draft: Draft, named: NamedEquations, bound: str) -> dict[str, Any] | None:
@@ -160,5 +165,5 @@ def _with_pronouns(text: str) -> str:
 
 def _disorder(text: str) -> float:
     places = [int(place) for place in re.findall(r"\{n([0-9]+)", text)]
-    swaps = sum(later < earlier for earlier, later in zip(places, places[1:], strict=False))
+    swaps = sum(later < earlier for earlier, later in pairwise(places))
     return _COST_OF_DISORDER * swaps

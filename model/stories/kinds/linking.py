@@ -114,10 +114,9 @@ class _Linker:
         """Replace each bracket that holds an unknown, and if asked each term such as `2*x`, by a new unknown."""
         if not isinstance(side, Sum | Product):
             return side
-        parts = list(parts_of(side))
-        if isinstance(side, Product) and len(parts) == 3 and self._has_unknown(parts[2][1]):  # 3*2*x is 3*(2*x)
-            if {role for role, _ in parts} == {"*"}:
-                return Product((parts[0], ("*", self._subject_for(Product(tuple(parts[1:]))))))
+        factors = parts_of(side)
+        if [role for role, _ in factors] == ["*", "*", "*"] and self._has_unknown(factors[2][1]):  # 3*2*x is 3*(2*x)
+            return Product((factors[0], ("*", self._subject_for(Product(factors[1:])))))
         parts = []
         for role, part in parts_of(side):
             is_multiple = also_multiples and isinstance(side, Sum) and isinstance(part, Product)

@@ -50,7 +50,8 @@ class PatternMatcher:
         if len(parts) < len(patterns) or (len(parts) > len(patterns) and not has_groups):
             return
         # Single terms are matched first, so that the first group can take all that is left.
-        ordered = sorted(reversed(patterns), key=lambda part: _takes_a_group(part[1]))
+        ordered = list(reversed(patterns))
+        ordered.sort(key=lambda part: _takes_a_group(part[1]))
         only_last = has_groups and isinstance(node, Sum) and len(parts) > _LONGEST_REORDERED_SUM
         yield from self._match_parts(ordered, parts, type(node), only_last, binding)
 

@@ -1,0 +1,140 @@
+import random
+import re
+from fractions import Fraction
+from itertools import islice
+
+import pytest
+
+from model.api import solve_equations
+from model.stories.audience import Audience
+from model.stories.kinds.search import composed_stories, composed_tellings
+from model.stories.situations.search import SituationSearch
+from model.systems.base import GenerationOptions
+from model.systems.plus.situation_problems import situation_problems
+
+MULTIPLES = {"twice": 2, "three times": 3, "four times": 4, "five times": 5}
+
+
+def tellings(equations, count=3, setting="", seed=0, audience=None):
+    search = SituationSearch(solve_equations(equations), audience or Audience(), used=(), rng=random.Random(seed))
+    told = (telling for telling in composed_tellings(search) if telling.id.startswith(f"composed-{setting}"))
+    return list(islice(told, count))
+
+
+def values_of(telling):
+    return [asked.value for asked in telling.answer.asked]
+
+
+@pytest.mark.parametrize(
+    ("equations", "answer"),
+    [
+        ("24 - 3*3.5 - 5*2.25 = x", ["9/4"]),
+        ("(4*x + 2*7)/6 = 5", ["4"]),
+        ("x - x/6 - x/3 = 12", ["24"]),
+        ("x = 5*3; y = x + 2", ["17"]),
+        ("100 - 6t = 40 + 4t", ["6"]),
+        ("x = 0.01*15*40 + 3", ["9"]),
+        ("x*2.0 - (-3) = 19", ["8"]),
+        ("x + y + z = 54; x = 2y + 4; z = 2x", ["16", "6", "32"]),
+        ("7x = 5y; x + 9 = 2(y - 9)", ["15", "21"]),
+        ("4x + 5y = 35.6; 3x + 4y = 27.6; t = 2x + 3y", ["98/5"]),
+        ("x + y = -15; y - 2x = 3", ["-6", "-9"]),
+        ("4x + 2*7 + 5 <= 50", ["7"]),
+        ("20 + 3*5 + 6x > 83", ["9"]),
+    ],
+)
+def test_equations_get_a_story_with_the_answer_worked_out_by_hand(equations, answer):
+    assert values_of(tellings(equations)[0]) == [Fraction(value) for value in answer]
+
+
+@pytest.mark.parametrize(
+    "equations",
+    [
+        "x = 8*9*9*9*9 - 7*8*8*8*8",
+        "x*x + 3 = 12",
+        "x = 3*7*10000000 + 4000000000000",
+        "x = " + " + ".join(["2*3"] * 40),
+        "x + y = 7; x - 2y = 0",
+    ],
+)
+def test_equations_without_a_sensible_story_get_none(equations):
+    assert composed_stories(solve_equations(equations)) == []
+
+
+def test_an_unpriced_purchase_comes_last_so_that_it_takes_no_other_price():
+    for telling in tellings("4x + 2*7 + 3*5 = 45", count=10, setting="money"):
+        assert not re.search(r"buys 4 [^$.]* and", telling.text)
+
+
+def test_an_upper_limit_on_the_unknown_can_be_a_lower_limit_on_what_is_left():
+    (telling,) = tellings("90 - 12 - 7x >= 20", count=1)
+    assert re.search(r"end up with at least \$?20.*greatest number", telling.text)
+
+
+def test_a_price_is_rounded_only_where_the_text_says_so():
+    (telling,) = tellings("x = (3*4.99 + 2.5)*(1 + 0.07)", count=1, setting="money")
+    assert telling.text.endswith("Round to the nearest cent.")
+    assert values_of(telling) == [Fraction("18.69")]
+
+
+def test_a_pupils_own_name_gets_no_pronoun():
+    for telling in tellings("x = 40 - 3*4 + 7", count=10, audience=Audience(names=("Kim", "Alex"))):
+        assert not re.search(r"\b(he|she|him|her|his)\b", telling.text, re.IGNORECASE)
+
+
+def test_composed_stories_are_handed_out_where_no_written_one_fits():
+    equations = solve_equations("x = 60 - 3*4 - 2*5 + 9 - 6")
+    problem = next(situation_problems(equations, GenerationOptions(count=1, seed=0)))
+    assert re.fullmatch(r"composed-\w+\.\w+@[\w -]*", problem.instance)
+
+
+def random_tree(rng, depth):
+    """Return an expression and its value."""
+    if depth == 0:
+        number = rng.randint(2, 12)
+        return str(number), Fraction(number)
+    left, left_value = random_tree(rng, depth - 1)
+    right, right_value = random_tree(rng, rng.choice([0, 0, depth - 1]))
+    results = {"+": left_value + right_value, "-": left_value - right_value, "*": left_value * right_value}
+    operator = rng.choice(list(results))
+    return f"({left} {operator} {right})", results[operator]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_story_for_a_random_tree_states_its_numbers_and_asks_one_question(seed):
+    rng = random.Random(seed)
+    expression, value = random_tree(rng, depth=rng.choice([2, 3]))
+    for telling in tellings(f"x = {expression}", seed=seed):
+        assert values_of(telling) == [value]
+        assert set(re.findall(r"[0-9]+", telling.text)) <= set(re.findall(r"[0-9]+", expression))
+        assert telling.text.count("?") == 1
+        assert not re.search(r"[{}<>\[\]]|  ", telling.text)
+
+
+def is_true(sentence, amounts):
+    """Read a sentence about what people have, without any of the composer's code."""
+    people = [amounts[word] for word in re.findall(r"[A-Z][a-z]+", sentence)]
+    numbers = [int(number) for number in re.findall(r"[0-9]+", sentence)]
+    if re.search(r"altogether|in all", sentence):
+        return sum(people) == numbers[0]
+    multiple = next((value for words, value in MULTIPLES.items() if words in sentence), 1)
+    gap = -sum(numbers) if "fewer" in sentence else sum(numbers)
+    return people[0] == multiple * people[1] + gap
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_the_key_of_a_random_system_makes_each_sentence_true(seed):
+    rng = random.Random(seed)
+    x = rng.randint(10, 30)
+    multiple = rng.randint(2, 5)
+    y = multiple * x + rng.choice([-7, -3, 4, 9])
+    z = y + rng.choice([-5, -2, 6, 8])
+    comparison = rng.choice([f"z = y + ({z - y})", f"z - y = {z - y}", f"y = z - ({z - y})"])
+    equations = [f"x + y + z = {x + y + z}", f"y - {multiple}*x = {y - multiple * x}", comparison]
+    rng.shuffle(equations)
+
+    (telling,) = tellings("; ".join(equations), count=1, setting="people", seed=seed)
+    amounts = {asked.label: asked.value for asked in telling.answer.asked}
+    assert sorted(amounts.values()) == sorted([x, y, z])
+    for sentence in telling.text.replace("T-shirt", "shirt").split(". ")[:-1]:
+        assert is_true(sentence, amounts), sentence
