@@ -68,6 +68,8 @@ def finished(draft: Draft, setting: Setting, named: NamedEquations, equations: S
     mentioned = set(_NAME.findall(text)) | {QuantitySpec.parse(spec).cast_member for spec in sizes.values()}
     cast = {member: role for member, role in {**setting.cast, **draft.cast}.items() if member in mentioned}
     record |= {"text": text, "cast": cast, "quantities": sizes, "rounding": rounding, "bound": equations.bound}
+    unstated = quantities.keys() - named.givens.keys() - set(record["asks"])
+    record["derived"] = {name: str(quantities[name].value) for name in unstated}
     situation = {"situation": setting.id, "topic": setting.topic, "equations": [], "example": ""}
     story_id = f"{COMPOSED}{setting.id}.{zlib.crc32(' '.join(draft.rules).encode()):08x}"
     fit = Fit(
