@@ -1,5 +1,6 @@
 """`disk-mwp generate`."""
 
+import random
 import sys
 from collections import deque
 from collections.abc import Iterator
@@ -15,7 +16,7 @@ from ..common.errors import UserError
 from ..export import entries_of_row
 from ..export.formats import FORMATS, choose_format
 from ..export.listings import Failure
-from ..export.sheet import Entry, Sheet
+from ..export.sheet import Entry, Sheet, Space
 from ..problem import VERSIONS, Problem
 from ..stories.audience import Audience
 from . import options
@@ -56,6 +57,9 @@ _FORMATS_WITH_NOTES = ("text", "jsonl", "csv")
 @click.option("--title", default=Sheet.title, help="The title of the sheet, or of the quiz's category.")
 @click.option("--no-key", is_flag=True, help="Leave out the answers and equations.")
 @click.option("--paper", type=click.Choice(["letter", "a4"]), default=Sheet.paper, help="Default: letter.")
+@options.space_option
+@options.solutions_option
+@options.choices_option
 @click.option("--fast", is_flag=True, help="Skip the networks; for long files.")
 def generate(
     equations: str | None,
@@ -75,6 +79,9 @@ def generate(
     title: str,
     no_key: bool,
     paper: Literal["letter", "a4"],
+    space: Space,
+    solutions: bool,
+    choice_count: int | None,
     fast: bool,
 ) -> int:
     """Write problems, a worksheet or a quiz.
@@ -84,7 +91,9 @@ def generate(
     options.require_one_input(equations, input_file)
     format_name = choose_format(format_name, output_file)
     file_format = FORMATS[format_name]
-    sheet = Sheet(title=title, key=not no_key, paper=paper)
+    sheet = Sheet(title=title, key=not no_key, paper=paper, space=space)
+    if solutions and no_key:
+        say("note: worked solutions go in the key, so --no-key leaves them out")
     if not 1 <= version_count <= len(VERSIONS):
         raise UserError(f"--variants must be between 1 and {len(VERSIONS)}, not {version_count}")
     if file_format.is_binary and not output_file and sys.stdout and sys.stdout.isatty():
@@ -104,6 +113,8 @@ def generate(
             audience=audience,
             seed=seed,
             version_count=version_count,
+            solutions=solutions and sheet.key,
+            choice_count=choice_count,
             fast=fast,
             output_shows_notes=sheet.key and format_name in _FORMATS_WITH_NOTES,
         )
@@ -129,6 +140,8 @@ class _Run:
     audience: Audience
     seed: int | None
     version_count: int
+    solutions: bool
+    choice_count: int | None
     fast: bool
     output_shows_notes: bool
     problems_written: int = 0
@@ -174,11 +187,13 @@ class _Run:
         row_number = row.number if self.batch.is_file else None
         entries = []
         for index, problem in enumerate(problems):
-            versions = self._versions_of(problem, seed=_offset_seed(row_seed, index), subject=subject)
+            problem_seed = _offset_seed(row_seed, index)
+            versions = self._versions_of(problem, seed=problem_seed, subject=subject)
+            versions = self._with_choices_and_solutions(versions, seed=problem_seed)
             versions = [replace(version, notes=row.notes + version.notes) for version in versions]
             entries += entries_of_row(row=row_number, typed=row.equations, versions=versions, count=self.version_count)
             self.problems_written += 1
-            if any(len(version.amounts) > 1 for version in versions):
+            if any(len(version.amounts) > 1 and not version.choices for version in versions):
                 self.asks_for_several_values = True
         return entries
 
@@ -201,6 +216,18 @@ class _Run:
         if len(variants) < wanted:
             say(f"note: only {len(variants)} other set(s) of numbers suit {subject}, so some versions repeat")
         return [problem, *variants]
+
+    def _with_choices_and_solutions(self, versions: list[Problem], seed: int | None) -> list[Problem]:
+        """Add whichever were asked for. Each version has a seed of its own, so that its right letter may differ."""
+        rng = random.Random(seed)
+        completed = []
+        for version in versions:
+            if self.choice_count:
+                version = self.generator.with_choices(version, count=self.choice_count, seed=rng.getrandbits(32))
+            if self.solutions:
+                version = self.generator.with_solution(version, grade=self.audience.grade)
+            completed.append(version)
+        return completed
 
 
 def _offset_seed(seed: int | None, offset: int) -> int | None:

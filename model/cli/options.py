@@ -4,6 +4,8 @@ from pathlib import Path
 
 import click
 
+from ..export.sheet import WORKING_SPACES, Sheet
+
 _STANDARD_OUTPUT = (Path("-"), Path("/dev/stdout"), Path("/dev/fd/1"))
 
 
@@ -48,6 +50,20 @@ units_option = click.option(
     "--units", type=click.Choice(["metric", "us"], case_sensitive=False), help="Default: either."
 )
 grade_option = click.option("--grade", type=int, metavar="N", help="3 to 9; sets the reading level.")
+space_option = click.option(
+    "--space",
+    type=click.Choice(list(WORKING_SPACES), case_sensitive=False),
+    default=Sheet.space,
+    help=f"Room to work under each problem. Default: {Sheet.space}.",
+)
+solutions_option = click.option("--solutions", is_flag=True, help="Put a worked solution in the key.")
+choices_option = click.option(
+    "--choices",
+    "choice_count",
+    type=click.IntRange(2, 6),
+    metavar="N",
+    help="Make each problem multiple choice, with N options.",
+)
 answer_format_option = click.option(
     "--format",
     "format_name",

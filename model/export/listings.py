@@ -11,7 +11,7 @@ from .cells import as_text_cell
 from .sheet import Entry, Sheet, teachers_word
 
 _CSV_COLUMNS = "row version input equations text answer method checked topic error notes place vouched_by".split()
-_ANSWER_KEY_FIELDS = ("input", "equations", "as_typed", "solutions", "solution_set", "answer", "amounts", "notes")
+_ANSWER_KEY_FIELDS = "input equations as_typed solutions solution_set answer amounts notes steps".split()
 _CAUTION = "the text is not checked, and may not match the equations"
 
 
@@ -96,6 +96,8 @@ def _record(entry: Entry, sheet: Sheet) -> dict[str, object]:
     if not sheet.key:
         for name in _ANSWER_KEY_FIELDS:
             record.pop(name, None)
+        if entry.problem:
+            record["choices"] = [{"text": choice.text} for choice in entry.problem.choices]
     return record
 
 

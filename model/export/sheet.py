@@ -8,6 +8,9 @@ from typing import Literal
 from ..common.errors import UserError
 from ..problem import TEACHER, Problem
 
+Space = Literal["none", "small", "medium", "large"]
+
+WORKING_SPACES = {"none": 0.0, "small": 1.2, "medium": 3.0, "large": 6.0}  # under each problem, in centimetres
 MAX_TITLE_LENGTH = 200
 NOTHING_TO_SAVE = "no problem could be written, so there is nothing to save"
 
@@ -24,17 +27,20 @@ _COEFFICIENT_AND_STAR = re.compile(
 
 @dataclass(frozen=True)
 class Sheet:
-    """How a sheet is laid out. `key` says whether it gives the answers."""
+    """How a sheet is laid out. `key` says whether it gives the answers, and `space` how much room there is to work."""
 
     title: str = "Word problems"
     key: bool = True
     paper: Literal["letter", "a4"] = "letter"
+    space: Space = "small"
 
     def __post_init__(self) -> None:
         if not 0 < len(one_line(self.title)) <= MAX_TITLE_LENGTH:
             raise UserError(f"the title must have between 1 and {MAX_TITLE_LENGTH} characters")
         if self.paper not in ("letter", "a4"):
             raise UserError(f"the paper must be letter or a4, not {self.paper!r}")
+        if self.space not in WORKING_SPACES:
+            raise UserError(f"the working space must be one of {', '.join(WORKING_SPACES)}, not {self.space!r}")
 
     def heading(self, version: str) -> str:
         """Returns the title, with the version's letter unless `version` is empty."""

@@ -9,7 +9,7 @@ from werkzeug.exceptions import BadRequest
 
 from ..common.errors import UserError
 from ..common.validation import describe_failure
-from ..export import Sheet
+from ..export.sheet import Sheet, Space
 from ..problem import VERSIONS, Amount, Choice, Problem, Step
 from ..teaching import CHOICE_COUNTS
 
@@ -180,6 +180,7 @@ class SheetBody(Body):
     title: str = Sheet.title
     key: bool = Sheet.key
     paper: Literal["letter", "a4"] = Sheet.paper
+    space: Space = Sheet.space
 
 
 SomeBody = TypeVar("SomeBody", bound=Body)

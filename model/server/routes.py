@@ -123,7 +123,7 @@ def _safe_file_name(name: str) -> str:
 
 def _download(body: SheetBody) -> Response:
     """Return the worksheet or quiz as an attachment."""
-    sheet = Sheet(title=body.title, key=body.key, paper=body.paper)
+    sheet = Sheet(title=body.title, key=body.key, paper=body.paper, space=body.space)
     file_format = FORMATS[choose_format(body.format, path=None)]
     problems = []
     for versions in body.problems:
