@@ -110,7 +110,7 @@ export class Card {
 
   setEditing(isEditing) {
     const takesAnswer = isEditing || !this.problem.checked;
-    const hasChoice = this.unknowns.length > 1 || this.problem.own_answer;
+    const hasChoice = this.unknowns.length > 1 || (this.problem.own_answer && this.unknowns.length > 0);
     this.part("textarea").hidden = !isEditing;
     this.part(".text").hidden = isEditing;
     this.part("fieldset").hidden = !takesAnswer || !hasChoice;
