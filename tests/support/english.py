@@ -121,6 +121,9 @@ def steps_value(steps, names):
             result = result**2
         elif step == "change the sign":
             result = -result
+        elif " to the power of " in step:
+            base, exponent = step.removeprefix("raise ").split(" to the power of ")
+            result = value(base, names) ** value(exponent, names)
         else:
             (verb,) = [verb for verb in STEPS if step.startswith(verb)]
             result = STEPS[verb](result, value(step.removeprefix(verb), names))

@@ -88,7 +88,7 @@ def test_an_exponent_is_one_word_or_a_name(exponent):
     system = parse(f"7*3^({exponent}) = 8")
     gap = evaluate(system.equations[0].left, {"x": Fraction(4)}) - 8
     _, *statements = statements_of(puzzle_text(parse(f"x = 4; {system}")))
-    assert re.search(r"to the power (\w+|the number),", statements[-1])
+    assert re.search(r"to the power (of )?(\w+|the number),", statements[-1])
     assert imbalances(statements, {"the number": 4}) == [gap]
 
 
