@@ -96,3 +96,14 @@ def test_a_reading_written_and_read_back_agrees_with_its_equations():
         assert asked_unknowns(reading, reader_input, task.system) == (asked,)
         compared += 1
     assert compared > 25
+
+
+@pytest.mark.parametrize(
+    ("text", "agrees"),
+    [
+        ("Al has 3 1/2 m of rope and uses 1 3/4 m. How much rope is left?", True),
+        ("Al has 3 1/2 m of rope and buys 1 3/4 m more. How much rope has he now?", False),
+    ],
+)
+def test_a_mixed_number_is_checked_as_one_quantity(packaged, text, agrees):
+    assert packaged.check("3 1/2 - 1 3/4 = x", text).agrees is agrees
