@@ -106,11 +106,14 @@ def cells_of(lines: list[str], separator: str) -> Iterator[Cells]:
 
 def _without_spaces_after_quotes(lines: list[str], start: int, separator: str) -> Iterator[str]:
     """Yields the lines from `start` on, with `"a" ,b` as `"a",b`, since the strict reader refuses the former."""
-    quote_and_spaces = re.compile(rf'" +(?={re.escape(separator)}|$)')
+    quoted_cell = re.compile(rf'("(?:[^"]|"")*+")(?: +(?={re.escape(separator)}|$))?')
+    is_in_a_cell = False  # one that takes several lines
     for index in range(start, len(lines)):
         line = lines[index]
-        if line.count('"') % 2 == 0:
-            line = quote_and_spaces.sub('"', line)
+        if line.count('"') % 2:
+            is_in_a_cell = not is_in_a_cell
+        elif not is_in_a_cell:
+            line = quoted_cell.sub(r"\1", line)
         yield line
 
 

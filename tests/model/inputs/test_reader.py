@@ -173,3 +173,9 @@ def test_a_file_past_the_limit_is_refused(read, monkeypatch):
     monkeypatch.setattr(reader, "MAX_BYTES", 10)
     with pytest.raises(UserError, match="over the limit"):
         read("a.txt", "x = 1\n" * 5)
+
+
+@pytest.mark.parametrize(("cell", "text"), [('"a"" ,b"', 'a" ,b'), ('"a\n"" ,\nb"', 'a\n" ,\nb'), ('"a, b"  ', "a, b")])
+def test_only_the_spaces_after_a_closing_quote_are_dropped(read, cell, text):
+    (row,) = read("rows.csv", f"equations,text,level\nx = 1,{cell},2\n")
+    assert row.text == text
