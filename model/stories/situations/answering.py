@@ -1,6 +1,5 @@
 """What a situation's story asks for: rounded where it says so, within an inequality's bound, or with a remainder."""
 
-import re
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -132,8 +131,9 @@ def _roots_set_aside(fit: Fit) -> str:
         for typed_name in sorted(fit.typed_names.values()):
             root = solution[typed_name]
             is_positive = is_positive and root.number > 0
-            text = decimal_text(root.number) if root.is_rational else re.sub(r"\*?sqrt\((\d+)\)", r"√\1", root.text)
-            if "pi" in root.text:
+            if root.is_rational:
+                text = decimal_text(root.number)
+            else:
                 text = f"about {decimal_text(rounded(root.number, 'hundredth'))}"
             values.append(text if len(fit.typed_names) == 1 else f"{typed_name} = {text}")
         roots.append(", ".join(values))

@@ -35,15 +35,15 @@
     - asks: ["x:year/years", "y:year/years"]
       equations: [x + a = k*(y + a); x + y = s]
       text: >-
-        The ages of {who} and {who.their} {elder} add up to {s}. In {a:year/years}, {who.their} {elder} will be
+        The ages of {who} and {who.their} {elder} add up to {s} years. In {a:year/years}, {who.their} {elder} will be
         {k:times} as old as {who} will be. How old is each of them now?
       example: x + y = 50; x + 5 = 3(y + 5)
     - asks: ["x:year/years", "y:year/years"]
       equations: [x - a = k*(y - a); x + y = s]
       require: [y > a]
       text: >-
-        The ages of {who} and {who.their} {elder} add up to {s}. {a:year/years} ago, {who.their} {elder} was {k:times}
-        as old as {who} was. How old is each of them now?
+        The ages of {who} and {who.their} {elder} add up to {s} years. {a:year/years} ago, {who.their} {elder} was
+        {k:times} as old as {who} was. How old is each of them now?
       example: x + y = 50; x - 5 = 7(y - 5)
     - asks: ["x:year/years", "y:year/years"]
       equations: [x + a = k*(y + a); x - y = d, x + a = k*(y + a); x = y + d, x + a = k*(y + a); y = x - d]
@@ -101,15 +101,15 @@
     - asks: ["x:year/years", "y:year/years"]
       equations: [x + a = k*(y + a); x + y = s]
       text: >-
-        The ages of {who} and {who.their} {elder} add up to {s}. In {a:year/years}, {who.their} {elder} will be
+        The ages of {who} and {who.their} {elder} add up to {s} years. In {a:year/years}, {who.their} {elder} will be
         {k:times} as old as {who} will be. How old is each of them now?
       example: x + y = 16; x + 4 = 2(y + 4)
     - asks: ["x:year/years", "y:year/years"]
       equations: [x - a = k*(y - a); x + y = s]
       require: [y > a]
       text: >-
-        The ages of {who} and {who.their} {elder} add up to {s}. {a:year/years} ago, {who.their} {elder} was {k:times}
-        as old as {who} was. How old is each of them now?
+        The ages of {who} and {who.their} {elder} add up to {s} years. {a:year/years} ago, {who.their} {elder} was
+        {k:times} as old as {who} was. How old is each of them now?
       example: x + y = 24; x - 4 = 3(y - 4)
     - asks: ["x:year/years", "y:year/years"]
       equations: [x + a = k*(y + a); x - y = d, x + a = k*(y + a); x = y + d, x + a = k*(y + a); y = x - d]

@@ -92,6 +92,14 @@
         {who} spends {d} on equipment to make {thing+}. Each {thing} costs {c} to make and sells for {a}. How many
         {thing+} must {who.they} sell to break even?
       example: 12x = 7x + 400
+    - asks: [x]
+      equations: [a*x = c*x + d]
+      quantities: {a: percent 0.01..0.3, c: percent 0.01..0.3, d: money 100..80000, x: money 500..2000000}
+      derived: {y: a*x}
+      text: >-
+        One sales job pays only a commission of {a} of sales. Another pays {d} plus {c} of sales. For what amount of
+        sales do the jobs pay the same?
+      example: 0.10x = 0.05x + 1000
 
 - id: two-plans-lines
   situation: two plans that cost the same
@@ -100,6 +108,7 @@
   may_be_one: [a, c]
   quantities: {y: money}
   require: [a > c]
+  prefer: true
   stories:
     - asks: ["x:plan.use", y]
       labels: [number, cost]
@@ -343,6 +352,7 @@
   may_be_one: [a, c]
   cast: {who: person, other: person}
   require: [a > c]
+  prefer: true
   stories:
     - asks: ["x:week/weeks", y]
       labels: [time, amount]
@@ -585,6 +595,7 @@
   equations: [y = b - a*x; y = c*x + d]
   may_be_one: [a, c]
   cast: {who: person, other: person}
+  prefer: true
   stories:
     - asks: ["x:week/weeks", y]
       labels: [time, amount]
@@ -688,6 +699,31 @@
         in {c} each week. After how many weeks will the balances be equal? What will each balance be then?
       example: y = 40 - 3x; y = 5x - 8
 
+- id: tanks-rounded
+  situation: one amount catches up with another
+  topic: science
+  may_be_one: [a, c]
+  quantities:
+    a: measure 0.5..60 gallon
+    c: measure 0.5..60 gallon
+    b: measure 1..5000 gallon
+    d: measure 1..5000 gallon
+    x: measure 0.3..180 minute
+  rounding: hundredth
+  stories:
+    - asks: [x]
+      equations: [a*x + b = c*x + d]
+      text: >-
+        Water flows into one tank at {a} per minute and into another at {c} per minute. The first starts with {b} and
+        the second with {d}. After how many minutes do they have the same amount?
+      example: 5x + 1 = 2x + 8
+    - asks: [x]
+      equations: [b - a*x = c*x + d]
+      text: >-
+        One tank starts with {b} of water and loses {a} per minute. Another starts with {d} and gains {c} per minute.
+        After how many minutes do they have the same amount?
+      example: 20 - 5x = 2x + 8
+
 - id: equal-packs
   situation: two collections of the same size
   topic: everyday
@@ -788,6 +824,12 @@
         {b:point/points}. {other} has {c:card} and a penalty of {d:point/points}. They are tied. What is the value of
         one {card}?
       example: 5x - 2 = 3x - 10
+    - asks: [x]
+      equations: [a*x + b = c*x]
+      text: >-
+        In a game, all {card+} have the same point value, which may be negative. {who} has {a:card} and a bonus of
+        {b:point/points}. {other} has only {c:card}. They are tied. What is the value of one {card}?
+      example: 3x + 4 = x
 
 - id: equal-temperatures
   situation: two temperatures that meet
@@ -868,6 +910,7 @@
     d: signed -40..100 degree/degrees
     x: measure 0.25..60 minute
     y: signed -60..100 degree/degrees
+  prefer: true
   stories:
     - asks: [x, y]
       labels: [time, temperature]
@@ -934,7 +977,7 @@
     c: measure 0.1..12 degree/degrees
     b: signed -40..100 degree/degrees
     d: signed -40..100 degree/degrees
-    x: signed -30..0 minute
+    x: signed -30..-0.1 minute
     y: signed -60..100 degree/degrees
   stories:
     - asks: [x]
@@ -1016,8 +1059,9 @@
     c: measure 0.1..12 degree/degrees
     b: signed -40..100 degree/degrees
     d: signed -40..100 degree/degrees
-    x: signed -30..0 minute
+    x: signed -30..-0.1 minute
     y: signed -60..100 degree/degrees
+  prefer: true
   stories:
     - asks: [x, y]
       labels: [time, temperature]

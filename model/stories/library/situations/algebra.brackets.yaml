@@ -832,3 +832,290 @@
         A group of {b} friends orders {k} pizzas and uses a coupon for {a} off. They split the bill equally, and each
         pays {t}. What is the price of one pizza?
       example: (3x - 6)/4 = 6
+
+- id: two-orders
+  situation: two orders with the same total
+  topic: shopping
+  may_be_one: [a, b, d]
+  cast: {who: person, other: person, thing: [notebook/notebooks, marker/markers, binder/binders, plant/plants]}
+  quantities: {a: count 1..20, b: count 1..20, d: count 1..20, c: money 1..40, e: money 1..60, x: money 1..12, y: money}
+  stories:
+    - asks: [x]
+      equations: [a*x + b*x + c = d*x + e]
+      derived: {y: a*x + b*x + c}
+      text: >-
+        {who} buys {a:thing} on Monday and {b} on Tuesday. {who} also spends {c} on other things. {other} buys {d:thing}
+        and spends {e} on other things. They spend the same amount. What is the regular price of one {thing}?
+      example: 4x + 2x + 5 = 2x + 37
+    - asks: [x]
+      equations: [a*x + b*x + c = d*x - e]
+      derived: {y: a*x + b*x + c}
+      text: >-
+        {who} buys {a:thing} on Monday and {b} on Tuesday. {who} also spends {c} on other things. {other} buys {d:thing}
+        and gets a discount of {e} in all. They spend the same amount. What is the regular price of one {thing}?
+      example: 3x + 2x + 5 = 6x - 3
+    - asks: [x]
+      equations: [a*x + b*x - c = d*x + e]
+      derived: {y: a*x + b*x - c}
+      text: >-
+        {who} buys {a:thing} on Monday and {b} on Tuesday. {who} also gets a discount of {c} in all. {other} buys
+        {d:thing} and spends {e} on other things. They spend the same amount. What is the regular price of one {thing}?
+      example: 4x + 3x - 5 = 2x + 35
+    - asks: [x]
+      equations: [a*x - b*x + c = d*x + e]
+      derived: {y: a*x - b*x + c}
+      require: [a > b]
+      text: >-
+        {who} buys {a:thing} and returns {b} for a refund. {who} also spends {c} on other things. {other} buys {d:thing}
+        and spends {e} on other things. They spend the same amount. What is the regular price of one {thing}?
+      example: 8x - 3x + 4 = 2x + 19
+    - asks: [x]
+      equations: [a*x - b*x + c = d*x - e]
+      derived: {y: a*x - b*x + c}
+      require: [a > b]
+      text: >-
+        {who} buys {a:thing} and returns {b} for a refund. {who} also spends {c} on other things. {other} buys {d:thing}
+        and gets a discount of {e} in all. They spend the same amount. What is the regular price of one {thing}?
+      example: 8x - 3x + 4 = 7x - 6
+    - asks: [x]
+      equations: [a*x - b*x - c = d*x + e]
+      derived: {y: a*x - b*x - c}
+      require: [a > b]
+      text: >-
+        {who} buys {a:thing} and returns {b} for a refund. {who} also gets a discount of {c} in all. {other} buys
+        {d:thing} and spends {e} on other things. They spend the same amount. What is the regular price of one {thing}?
+      example: 8x - 3x - 4 = 2x + 11
+
+- id: change-with-brackets
+  situation: what is left after a purchase
+  topic: shopping
+  cast: {who: person, thing: [book/books, mug/mugs, puzzle/puzzles, plant/plants]}
+  quantities: {a: count 2..20, b: money 0.25..15, m: money, t: money, x: money 2..45}
+  stories:
+    - asks: [x]
+      equations: [m - a*(x - b) = t]
+      require: [x > b]
+      text: >-
+        {who} has {m} and buys {a:thing} on sale at {b} off each. {who} has {t} left. What is the regular price of one
+        {thing}?
+      example: 50 - 3(x - 2) = 35
+    - asks: [x]
+      equations: [m - a*(x + b) = t]
+      require: [x > b]
+      text: >-
+        {who} has {m} and buys {a:thing}, each with a {b} gift bag. {who} has {t} left. What does one {thing} cost
+        without the bag?
+      example: 40 - 2(x + 1) = 24
+    - asks: [x]
+      equations: [a*(k*x + b) = d*(x + e)]
+      cast: {thing: [toy/toys, puzzle/puzzles, book/books]}
+      quantities: {k: count 2..10, d: count 2..20, e: money 0.25..15, x: money 1..25}
+      text: >-
+        A type A gift bag has {k:thing} and {b} worth of candy. A type B bag has one {thing} and {e} worth of candy. The
+        cost of {a} type A bags equals the cost of {d} type B bags. What does one {thing} cost?
+      example: 4(2x + 1) = 3(x + 8)
+    - asks: [x]
+      equations: [a*(k*x + b) = d*(j*x + e)]
+      cast: {thing: [toy/toys, puzzle/puzzles, book/books]}
+      quantities: {k: count 2..10, j: count 2..10, d: count 2..20, e: money 0.25..15, x: money 1..25}
+      text: >-
+        A type A gift bag has {k:thing} and {b} worth of candy. A type B bag has {j:thing} and {e} worth of candy. The
+        cost of {a} type A bags equals the cost of {d} type B bags. What does one {thing} cost?
+      example: 2(4x + 1) = 2(2x + 7)
+
+- id: shares-of-equal-pay
+  situation: shares of the same amount
+  topic: money
+  cast: {who: person, other: person}
+  quantities: {a: count 2..12, b: count 2..12, p: count 2..11, c: money, d: money, x: money 4..3000}
+  stories:
+    - asks: [x]
+      equations: [x/a + c = x - d]
+      text: >-
+        {who} and {other} earn the same amount. {who} saves 1/{a} of it, plus a gift of {c}. {other} spends {d} and
+        saves the rest. They save the same amount. How much did each earn?
+      example: x/4 + 3 = x - 6
+    - asks: [x]
+      equations: [p*x/a + c = x/b + d]
+      require: [p < a]
+      text: >-
+        {who} and {other} earn the same amount. {who} saves {p}/{a} of it, plus a gift of {c}. {other} saves 1/{b} of
+        it, plus a gift of {d}. They save the same amount. How much did each earn?
+      example: 3x/4 + 2 = x/2 + 5
+    - asks: [x]
+      equations: [p*x/a + x/b = c]
+      require: [p/a + 1/b < 1]
+      text: >-
+        {who} spends {p}/{a} of {who.their} savings on clothes and 1/{b} of the savings on books. Together these cost
+        {c}. How much had {who.they} saved?
+      example: 2x/3 + x/4 = 22
+    - asks: [x]
+      equations: [(x + c)/a = x - d]
+      quantities: {x: money 4..40}
+      text: >-
+        A pizza and {c} worth of drinks are paid for equally by {a:words} friends. Each pays {d} less than the price of
+        the pizza. What does the pizza cost?
+      example: (x + 3)/2 = x - 1
+
+- id: limits-with-brackets
+  situation: a limit on a total
+  topic: money
+  cast: {who: person, other: person}
+  stories:
+    - asks: [x]
+      equations: [2*x + 2*(x + a) = t, 2*(x + x + a) = t]
+      cast: {shape: rectangle}
+      quantities: {x: measure shape.side, y: measure shape.side, a: measure shape, t: measure shape}
+      derived: {y: x + a}
+      bound: at most
+      text: >-
+        The length of a rectangular {shape} is to be {a} more than its width. Its perimeter must be at most {t}. What
+        widths are possible?
+      example: 2x + 2(x + 5) <= 70
+    - asks: ["x:lunch/lunches"]
+      equations: [a*x + b*x = t]
+      quantities: {a: money 1..8, b: money 2..15, t: money, x: count 2..100}
+      require: [a < b]
+      bound: at most
+      text: >-
+        A lunch is a {b} sandwich and a {a} drink. {who} wants to spend at most {t}. What is the greatest number of
+        lunches that {who.they} can buy?
+      example: 3x + 5x <= 64
+    - asks: ["x:plant/plants"]
+      equations: [a*x - b = c*x]
+      may_be_one: [c]
+      quantities: {a: money 2..25, c: money 1..25, b: money 2..600, x: count 2..300}
+      require: [a > c]
+      bound: at most
+      text: >-
+        {who} pays {b} for a stand at a fair and earns {a} on each plant sold. {other} has a free stand and earns {c} on
+        each. Both sell the same number. What is the greatest number for which {who} ends up with no more than {other}?
+      example: 6x - 10 <= 4x
+    - asks: [x]
+      equations: [a*(x + b) = c*x + d]
+      may_be_one: [c]
+      quantities: {a: count 2..12, c: count 1..12, b: money 0.5..6, d: money 1..40, x: money 3..45}
+      require: [a > c]
+      bound: at most
+      text: >-
+        {who} buys {a} tickets and pays a {b} fee on each. {other} buys {c:ticket/tickets} at the same price, with no
+        fee, and spends {d} on snacks. For what ticket prices does {who} spend no more than {other}?
+      example: 3(x + 2) <= 2x + 10
+    - asks: [x]
+      equations: [2*x + 2*(x + a) = t, 2*(x + x + a) = t]
+      cast: {shape: rectangle}
+      quantities: {x: measure shape.side, y: measure shape.side, a: measure shape, t: measure shape}
+      derived: {y: x + a}
+      bound: less than
+      text: >-
+        The length of a rectangular {shape} is to be {a} more than its width. Its perimeter must be less than {t}. What
+        widths are possible?
+      example: 2x + 2(x + 5) < 70
+    - asks: ["x:lunch/lunches"]
+      equations: [a*x + b*x = t]
+      quantities: {a: money 1..8, b: money 2..15, t: money, x: count 2..100}
+      require: [a < b]
+      bound: less than
+      text: >-
+        A lunch is a {b} sandwich and a {a} drink. {who} wants to spend less than {t}. What is the greatest number of
+        lunches that {who.they} can buy?
+      example: 3x + 5x < 64
+    - asks: ["x:plant/plants"]
+      equations: [a*x - b = c*x]
+      may_be_one: [c]
+      quantities: {a: money 2..25, c: money 1..25, b: money 2..600, x: count 2..300}
+      require: [a > c]
+      bound: less than
+      text: >-
+        {who} pays {b} for a stand at a fair and earns {a} on each plant sold. {other} has a free stand and earns {c} on
+        each. Both sell the same number. What is the greatest number for which {who} ends up with less than {other}?
+      example: 6x - 10 < 4x
+    - asks: [x]
+      equations: [a*(x + b) = c*x + d]
+      may_be_one: [c]
+      quantities: {a: count 2..12, c: count 1..12, b: money 0.5..6, d: money 1..40, x: money 3..45}
+      require: [a > c]
+      bound: less than
+      text: >-
+        {who} buys {a} tickets and pays a {b} fee on each. {other} buys {c:ticket/tickets} at the same price, with no
+        fee, and spends {d} on snacks. For what ticket prices does {who} spend less than {other}?
+      example: 3(x + 2) < 2x + 10
+    - asks: [x]
+      equations: [2*x + 2*(x + a) = t, 2*(x + x + a) = t]
+      cast: {shape: rectangle}
+      quantities: {x: measure shape.side, y: measure shape.side, a: measure shape, t: measure shape}
+      derived: {y: x + a}
+      bound: at least
+      text: >-
+        The length of a rectangular {shape} is to be {a} more than its width. Its perimeter must be at least {t}. What
+        widths are possible?
+      example: 2x + 2(x + 5) >= 70
+    - asks: ["x:lunch/lunches"]
+      equations: [a*x + b*x = t]
+      quantities: {a: money 1..8, b: money 2..15, t: money, x: count 2..100}
+      require: [a < b]
+      bound: at least
+      text: >-
+        A lunch is a {b} sandwich and a {a} drink. A cafe wants to take in at least {t} from lunches. What is the least
+        number of lunches that it must sell?
+      example: 3x + 5x >= 64
+    - asks: ["x:plant/plants"]
+      equations: [a*x - b = c*x]
+      may_be_one: [c]
+      quantities: {a: money 2..25, c: money 1..25, b: money 2..600, x: count 2..300}
+      require: [a > c]
+      bound: at least
+      text: >-
+        {who} pays {b} for a stand at a fair and earns {a} on each plant sold. {other} has a free stand and earns {c} on
+        each. Both sell the same number. What is the least number for which {who} ends up with at least as much as
+        {other}?
+      example: 6x - 10 >= 4x
+    - asks: [x]
+      equations: [a*(x + b) = c*x + d]
+      may_be_one: [c]
+      quantities: {a: count 2..12, c: count 1..12, b: money 0.5..6, d: money 1..40, x: money 3..45}
+      require: [a > c]
+      bound: at least
+      text: >-
+        {who} buys {a} tickets and pays a {b} fee on each. {other} buys {c:ticket/tickets} at the same price, with no
+        fee, and spends {d} on snacks. For what ticket prices does {who} spend at least as much as {other}?
+      example: 3(x + 2) >= 2x + 10
+    - asks: [x]
+      equations: [2*x + 2*(x + a) = t, 2*(x + x + a) = t]
+      cast: {shape: rectangle}
+      quantities: {x: measure shape.side, y: measure shape.side, a: measure shape, t: measure shape}
+      derived: {y: x + a}
+      bound: more than
+      text: >-
+        The length of a rectangular {shape} is to be {a} more than its width. Its perimeter must be more than {t}. What
+        widths are possible?
+      example: 2x + 2(x + 5) > 70
+    - asks: ["x:lunch/lunches"]
+      equations: [a*x + b*x = t]
+      quantities: {a: money 1..8, b: money 2..15, t: money, x: count 2..100}
+      require: [a < b]
+      bound: more than
+      text: >-
+        A lunch is a {b} sandwich and a {a} drink. A cafe wants to take in more than {t} from lunches. What is the least
+        number of lunches that it must sell?
+      example: 3x + 5x > 64
+    - asks: ["x:plant/plants"]
+      equations: [a*x - b = c*x]
+      may_be_one: [c]
+      quantities: {a: money 2..25, c: money 1..25, b: money 2..600, x: count 2..300}
+      require: [a > c]
+      bound: more than
+      text: >-
+        {who} pays {b} for a stand at a fair and earns {a} on each plant sold. {other} has a free stand and earns {c} on
+        each. Both sell the same number. What is the least number for which {who} ends up with more than {other}?
+      example: 6x - 10 > 4x
+    - asks: [x]
+      equations: [a*(x + b) = c*x + d]
+      may_be_one: [c]
+      quantities: {a: count 2..12, c: count 1..12, b: money 0.5..6, d: money 1..40, x: money 3..45}
+      require: [a > c]
+      bound: more than
+      text: >-
+        {who} buys {a} tickets and pays a {b} fee on each. {other} buys {c:ticket/tickets} at the same price, with no
+        fee, and spends {d} on snacks. For what ticket prices does {who} spend more than {other}?
+      example: 3(x + 2) > 2x + 10

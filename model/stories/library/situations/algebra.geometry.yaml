@@ -438,6 +438,19 @@
         A cube-shaped box has a surface area of {s}. How long is each edge?
       example: 6x^2 = 150
     - asks: [x]
+      equations: [x^2 = a + s]
+      quantities: {x: measure 3..60 foot, a: area 4..2000 foot, s: area 4..2000 foot}
+      text: >-
+        Two gardens cover {a} and {s}. They are replaced by one square garden with the same total area. How long is each
+        side of the new garden?
+      example: x^2 = 36 + 64
+    - asks: [x]
+      equations: [x^2 + x^2 = c^2, 2*x^2 = c^2]
+      quantities: {x: measure 2..60 inch, c: measure 2..90 inch}
+      text: >-
+        The diagonal of a square tile is {c} long. How long is each side?
+      example: x^2 + x^2 = 10^2
+    - asks: [x]
       equations: [x^2 + a = s]
       quantities: {x: measure 4..40 foot, a: area 4..800 foot, s: area 10..2400 foot}
       text: >-
@@ -499,6 +512,20 @@
       text: >-
         A cylindrical {can} has a volume of {v:bare}π cubic {can.unit+} and a height of {h}. What is its radius? {p}
       example: π * r^2 * 10 = 90π
+    - asks: [r]
+      equations: [4/3*p*r^3 = v*p]
+      cast: {ball: [ball, globe]}
+      quantities: {r: measure 1..30 centimeter/centimeters, v: number}
+      text: >-
+        A {ball} is a sphere with a volume of {v}π cubic centimeters. What is its radius? {p}
+      example: 4/3 π r^3 = 36π
+    - asks: [h]
+      equations: [1/3*p*r^2*h = v*p]
+      quantities: {r: measure 1..30 centimeter/centimeters, h: measure 3..60 centimeter/centimeters, v: number}
+      text: >-
+        A container shaped like a cone has a volume of {v}π cubic centimeters and a radius of {r}. What is its height?
+        {p}
+      example: 1/3 π 5^2 h = 100π
     - asks: [v]
       equations: [v = p*(d/2)^2*h]
       cast: {can: cylinder}
@@ -510,7 +537,7 @@
     - asks: [v]
       equations: [v = 1/3*p*r^2*h, v = p*r^2*h/3, v = 1/3*p*r*r*h]
       cast: {cone: [paper cup, funnel, candle]}
-      quantities: {r: measure 1..5 inch, h: measure 2..12 inch, v: volume 0.001..1000000000 inch}
+      quantities: {r: measure 0.75..6 inch, h: measure 2..16 inch, v: volume 0.001..1000000000 inch}
       require: [h >= r]
       text: >-
         A {cone} is shaped like a cone, with a radius of {r} and a height of {h}. What is its volume? {p}
@@ -580,7 +607,7 @@
     - asks: [v]
       equations: [v = 1/3*p*r^2*h, v = p*r^2*h/3, v = 1/3*p*r*r*h]
       cast: {cone: [paper cup, funnel, candle]}
-      quantities: {r: measure 1..5 inch, h: measure 2..12 inch, v: volume 0.001..1000000000 inch}
+      quantities: {r: measure 0.75..6 inch, h: measure 2..16 inch, v: volume 0.001..1000000000 inch}
       require: [h >= r]
       text: >-
         A {cone} is shaped like a cone, with a radius of {r} and a height of {h}. What is its volume? {p}

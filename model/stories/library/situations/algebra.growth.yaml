@@ -65,6 +65,20 @@
         {who} puts {a} in an account with an annual interest rate of {r}, compounded four times a year. How much is in
         the account after {t} quarters of a year?
       example: A = 1000(1 + 0.06/4)^20
+    - asks: [y]
+      equations: [y = a*(1 + r/2)^t]
+      quantities: {a: money 50..500000, r: percent 0.0025..0.15, t: count 2..80, y: money}
+      rounding: cent
+      text: >-
+        {who} puts {a} in an account with an annual interest rate of {r}, compounded twice a year. How much is in the
+        account after {t} half-years?
+      example: A = 1200(1 + 0.05/2)^6
+    - asks: [y]
+      quantities: {a: measure 1..60 inch, r: percent 0.02..0.6, t: count 2..12, y: measure 1..240 inch}
+      rounding: hundredth
+      text: >-
+        A vine is {a} long. Its length grows by {r} each week. How long will it be after {t} weeks?
+      example: y = 2(1.2)^5
     - asks: [a]
       quantities: {a: money 50..500000, r: percent 0.0025..0.12, t: count 2..45, y: money}
       rounding: cent
@@ -368,6 +382,13 @@
         A store display has {a} cans in its bottom layer. Each layer has {d} fewer than the one below it. How many cans
         are in layer {n}, counting from the bottom?
       example: x = 30 - (8 - 1)*2
+    - asks: [y]
+      equations: [y = a + (n - 1)*(-d), y = a - (n - 1)*d]
+      quantities: {a: money 10..5000, d: money 1..300, n: count 3..52, y: money}
+      text: >-
+        In the first week, the balance on a gift card is {a}. Each week after that, it is {d} less than the week before.
+        What is the balance in week {n}?
+      example: a = 100 + (10 - 1)(-5)
     - asks: ["y:seat/seats"]
       equations: [y = n/2*(a + b)]
       quantities: {a: count 1..60, b: count 8..200, n: count 4..60, y: count, step: count}
@@ -445,6 +466,18 @@
       text: >-
         The temperature is {a} at {c} p.m. and {b} at {d} p.m. What is the average rate of change of the temperature?
       example: m = (-4 - 8)/(5 - 1)
+    - asks: [m]
+      quantities:
+        a: signed -40..110 degree/degrees
+        b: signed -40..110 degree/degrees
+        c: integer -11..0 hour
+        d: integer 1..11 hour
+        m: signed -10..10 degree per hour/degrees per hour
+      require: [c < 0, d > 0]
+      text: >-
+        The temperature is {a} at {c:abs} before noon and {b} at {d} after noon. What is the average rate of change of
+        the temperature?
+      example: m = (5 - (-3))/(2 - (-2))
     - asks: [m]
       equations: [m = (b - a)/(d - 0)]
       quantities:
@@ -564,12 +597,13 @@
   situation: scientific notation
   topic: science
   quantities: {a: number 1..9.999, b: number 1..9.999, m: integer -15..30, n: integer -15..30}
-  derived: {first: a*10^m, second: b*10^n}
+  derived: {first: a*10^m}
   prefer: true
   stories:
     - asks: ["x:meter/meters"]
       equations: [x = a*10^m*b*10^n]
       quantities: {first: number 299000000..300000000, second: number 10..100000000, x: number}
+      derived: {second: b*10^n}
       text: >-
         Light travels about {a} × 10{m:power} meters per second. At that speed, how far does it travel in {b} ×
         10{n:power} seconds?
@@ -577,12 +611,14 @@
     - asks: ["x:kilometer/kilometers"]
       equations: [x = a*10^m*b*10^n]
       quantities: {first: number 10000..600000, second: number 10..400000, x: number}
+      derived: {second: b*10^n}
       text: >-
         A space probe travels {a} × 10{m:power} kilometers per hour. How far does it travel in {b} × 10{n:power} hours?
       example: (4 × 10^4)(2 × 10^3)
     - asks: ["x:bacterium/bacteria"]
       equations: [x = a*10^m*b*10^n]
       quantities: {first: number 100..100000000000, second: number 10..1000000, x: count}
+      derived: {second: b*10^n}
       text: >-
         A water sample has {a} × 10{m:power} bacteria per liter. How many bacteria are in {b} × 10{n:power} liters of
         this water?
@@ -590,18 +626,21 @@
     - asks: ["x:byte/bytes"]
       equations: [x = a*10^m*b*10^n]
       quantities: {first: number 1000..100000000000, second: number 100..10000000000, x: count}
+      derived: {second: b*10^n}
       text: >-
         A data center stores {b} × 10{n:power} files of {a} × 10{m:power} bytes each. How many bytes is that in all?
       example: (2 × 10^6)(3 × 10^5)
     - asks: ["x:gram/grams"]
       equations: [x = a*10^m*b*10^n]
       quantities: {first: number 0.000001..0.9, second: number 100..100000000000, x: number}
+      derived: {second: b*10^n}
       text: >-
         A seed has a mass of {a} × 10{m:power} grams. What is the mass of {b} × 10{n:power} such seeds?
       example: (2 × 10^-3)(4 × 10^6)
     - asks: ["x:second/seconds"]
       equations: [x = a*10^m/(b*10^n)]
       quantities: {first: number 300000000..100000000000000000, second: number 299000000..300000000, x: number}
+      derived: {second: b*10^n}
       text: >-
         Light travels about {b} × 10{n:power} meters per second. At that speed, how many seconds does it take to travel
         {a} × 10{m:power} meters?
@@ -609,12 +648,14 @@
     - asks: ["x:file/files"]
       equations: [x = a*10^m/(b*10^n)]
       quantities: {first: number 100000..1000000000000000, second: number 100..100000000000, x: count 2..100000000000}
+      derived: {second: b*10^n}
       text: >-
         A drive holds {a} × 10{m:power} bytes. How many files of {b} × 10{n:power} bytes each can it hold?
       example: (8 × 10^9)/(2 × 10^6)
     - asks: ["x:person per square kilometer/people per square kilometer"]
       equations: [x = a*10^m/(b*10^n)]
       quantities: {first: number 100000..1500000000, second: number 100..17000000, x: number 2..2000}
+      derived: {second: b*10^n}
       text: >-
         A country has {a} × 10{m:power} people and an area of {b} × 10{n:power} square kilometers. How many people is
         that per square kilometer?
@@ -622,6 +663,7 @@
     - asks: ["x:seed/seeds"]
       equations: [x = a*10^m/(b*10^n)]
       quantities: {first: number 1..1000000, second: number 0.000001..0.9, x: count}
+      derived: {second: b*10^n}
       text: >-
         A batch of seeds has a mass of {a} × 10{m:power} grams. Each seed has a mass of {b} × 10{n:power} grams. How
         many seeds are in the batch?
@@ -629,6 +671,7 @@
     - asks: ["x:bacterium/bacteria"]
       equations: [x = a*10^m + b*10^n]
       quantities: {first: number 100..1000000000000, second: number 100..1000000000000, x: count}
+      derived: {second: b*10^n}
       text: >-
         One lab dish has {a} × 10{m:power} bacteria, and another has {b} × 10{n:power}. How many bacteria are there in
         all?
@@ -636,7 +679,20 @@
     - asks: ["x:kilometer/kilometers"]
       equations: [x = a*10^m - b*10^n]
       quantities: {first: number 1000..30000000000, second: number 1000..30000000000, x: number}
+      derived: {second: b*10^n}
       text: >-
         One spacecraft is {a} × 10{m:power} kilometers from Earth, and another is {b} × 10{n:power} kilometers from
         Earth. How much farther from Earth is the first?
       example: 2.3 × 10^8 - 1.5 × 10^8
+    - asks: ["x:byte/bytes"]
+      equations: [x = a*10^m*k]
+      quantities: {first: number 1000..10000000000, k: count 2..100000, x: count}
+      text: >-
+        A file takes up {a} × 10{m:power} bytes. How many bytes do {k} files of this size take up?
+      example: x = 6 × 10^5 × 40
+    - asks: ["x:gram/grams"]
+      equations: [x = a*10^m*k]
+      quantities: {first: number 0.000001..0.9, k: count 11..10000000, x: number}
+      text: >-
+        A seed has a mass of {a} × 10{m:power} grams. What is the mass of {k} such seeds?
+      example: x = 6 × 10^-4 × 500

@@ -7,6 +7,7 @@
   quantities: {x: measure shape.side, y: measure shape.side, a: measure shape, s: area shape, k: multiple 1.5..8}
   require: [y > x]
   prefer: true
+  rounding: hundredth
   stories:
     - asks: [x]
       equations: [x*(x + a) = s, x^2 + a*x = s, x^2 + a*x - s = 0]
@@ -59,7 +60,7 @@
         and width?
       example: l*w = 104; l = 2w - 3
     - asks: [y]
-      equations: [y*(y - a) = s, y^2 - a*y = s, y^2 - a*y - s = 0, y^2 = a*y + s]
+      equations: [y*(y - a) = s, y^2 - a*y = s, y^2 - a*y - s = 0, y^2 = a*y + s, a*y - y^2 + s = 0]
       derived: {x: y - a}
       text: >-
         A rectangular {shape} has an area of {s}. Its width is {a} less than its length. What is its length?
@@ -76,28 +77,27 @@
   topic: everyday
   cast: {thing: [chair/chairs, apple tree/apple trees, tomato plant/tomato plants]}
   quantities: {x: count 2..60, y: count 2..80, a: count 1..30, s: count 12..3000, k: multiple 2..5}
-  prefer: true
   stories:
     - asks: ["x:row/rows"]
       equations: [x*(x + a) = s, x^2 + a*x = s, x^2 + a*x - s = 0]
       derived: {y: x + a}
       text: >-
-        A rectangular area is filled with {s:thing} in equal rows. The number of {thing+} in each row is {a} more than
-        the number of rows. How many rows are there?
+        There are {s:thing} in equal rows. The number of {thing+} in each row is {a} more than the number of rows. How
+        many rows are there?
       example: x^2 + 3x = 40
     - asks: ["x:row/rows"]
       equations: [x*(x - a) = s, x^2 - a*x = s, x^2 - a*x - s = 0]
       derived: {y: x - a}
       text: >-
-        A rectangular area is filled with {s:thing} in equal rows. The number of {thing+} in each row is {a} less than
-        the number of rows. How many rows are there?
+        There are {s:thing} in equal rows. The number of {thing+} in each row is {a} less than the number of rows. How
+        many rows are there?
       example: x^2 - 4x - 96 = 0
     - asks: ["x:row/rows"]
       equations: [x*(k*x + a) = s, k*x^2 + a*x = s, k*x^2 + a*x - s = 0]
       derived: {y: k*x + a}
       text: >-
-        A rectangular area is filled with {s:thing} in equal rows. The number of {thing+} in each row is {a} more than
-        {k:times} the number of rows. How many rows are there?
+        There are {s:thing} in equal rows. The number of {thing+} in each row is {a} more than {k:times} the number of
+        rows. How many rows are there?
       example: x(2x + 3) = 90
     - asks: ["x:team/teams"]
       equations: [x*(x - 1)/2 = s, 1/2*x*(x - 1) = s]
@@ -113,6 +113,7 @@
   cast: {shape: [garden, patio, deck]}
   quantities: {x: measure 1..60 foot, a: measure 1..60 foot, b: measure 1..60 foot, s: area 4..8000 foot}
   prefer: true
+  rounding: hundredth
   stories:
     - asks: [x]
       equations: [(x + a)*(x + b) = s]
@@ -413,3 +414,95 @@
       text: >-
         A stone dropped from a cliff falls {g}t² meters in t seconds. How far does it fall in {t}?
       example: d = 5(3)^2
+
+- id: added-areas
+  situation: an area made of parts
+  topic: geometry
+  quantities:
+    x: measure 2..60 foot
+    a: measure 1..30 foot
+    b: area 2..600 foot
+    s: area 10..8000 foot
+    k: multiple 2..5
+  rounding: hundredth
+  stories:
+    - asks: [x]
+      equations: [x^2 + a*x + b = s]
+      text: >-
+        A square patio is made {a} longer in one direction. Then a landing of {b} is added, so that the whole area is
+        {s}. How long was each side of the square?
+      example: x^2 + 7x + 10 = 40
+    - asks: [x]
+      equations: [(k*x + a)*(x + b) = s]
+      quantities: {b: measure 1..30 foot}
+      text: >-
+        A garden is {k:times} as long as it is wide. After {a} is added to its length and {b} to its width, its area is
+        {s}. How wide was it at first?
+      example: (2x + 1)(x + 2) = 35
+    - asks: [x]
+      equations: [k*x*(x + a) = s]
+      text: >-
+        A square garden is made {k:times} as long in one direction and {a} longer in the other. Its area is now {s}. How
+        long was each side of the square?
+      example: 2x(x + 3) = 56
+
+- id: curved-paths
+  situation: a height given by a quadratic formula
+  topic: science
+  quantities: {k: number 0.001..4, a: number 0.1..30, s: number 0.5..60, x: measure 0.3..120 foot/feet}
+  rounding: hundredth
+  stories:
+    - asks: [x]
+      equations: [a*x - x^2 + s = 0]
+      text: >-
+        Water sprays from a fountain. At a horizontal distance of x feet, its height in feet is -x² + {a}x + {s}. At
+        what horizontal distance does it reach the ground?
+      example: -x^2 + 6x + 8 = 0
+    - asks: [x]
+      equations: [a*x - x^2 = 0]
+      text: >-
+        Water sprays from a sprinkler on the ground. At a horizontal distance of x feet, its height in feet is -x² +
+        {a}x. How far from the sprinkler does it land?
+      example: -x^2 + 6x = 0
+    - asks: [x]
+      equations: [x^2 - a*x = 0]
+      quantities: {x: measure 1..30 second}
+      text: >-
+        A dolphin dives from the surface. After x seconds, its elevation in feet is x² - {a}x. After how many seconds is
+        it back at the surface?
+      example: x^2 - 6x = 0
+    - asks: [x]
+      equations: [x^2 - a*x + s = 0]
+      quantities: {x: measure 0.25..20 second, k: number 0.1..10}
+      require: [2*x <= a]
+      text: >-
+        A seabird dives for a fish. After x seconds, its height above the water in feet is x² - {a}x + {s}. After how
+        many seconds does it first touch the water?
+      example: x^2 - 7x + 6 = 0
+    - asks: [x]
+      equations: [a*x - k*x^2 + s = 0]
+      text: >-
+        Water sprays from a fountain. At a horizontal distance of x feet, its height in feet is -{k}x² + {a}x + {s}. At
+        what horizontal distance does it reach the ground?
+      example: -2x^2 + 6x + 8 = 0
+    - asks: [x]
+      equations: [a*x - k*x^2 = 0]
+      text: >-
+        Water sprays from a sprinkler on the ground. At a horizontal distance of x feet, its height in feet is -{k}x² +
+        {a}x. How far from the sprinkler does it land?
+      example: -2x^2 + 6x = 0
+    - asks: [x]
+      equations: [k*x^2 - a*x = 0]
+      quantities: {x: measure 1..30 second}
+      text: >-
+        A dolphin dives from the surface. After x seconds, its elevation in feet is {k}x² - {a}x. After how many seconds
+        is it back at the surface?
+      example: 2x^2 - 6x = 0
+    - asks: [x]
+      equations: [k*x^2 - a*x + s = 0]
+      quantities: {x: measure 0.25..20 second, k: number 0.1..10}
+      require: [2*k*x <= a]
+      text: >-
+        A seabird dives for a fish. After x seconds, its height above the water in feet is {k}x² - {a}x + {s}. After how
+        many seconds does it first touch the water?
+      example: 2x^2 - 7x + 6 = 0

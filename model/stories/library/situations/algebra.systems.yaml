@@ -409,10 +409,17 @@
   unknowns: [x, y]
   cast: {who: person, other: person}
   quantities: {k: multiple 1.5..12}
+  require: [x != y]
   stories:
     - asks: ["x:item", "y:item"]
       labels: ["{who}", "{other}"]
-      equations: [x + y = s; x = k*y, x + y = s; x - k*y = 0, x = s - y; x = k*y, x = s - y; x - k*y = 0]
+      equations:
+        - x + y = s; x = k*y
+        - x + y = s; x - k*y = 0
+        - x + y = s; y = x/k
+        - x = s - y; x = k*y
+        - x = s - y; x - k*y = 0
+        - x = s - y; y = x/k
       cast: {item: item}
       quantities: {s: count item.count, x: count, y: count}
       text: >-
@@ -420,14 +427,26 @@
       example: x + y = 36; x = 3y
     - asks: [x, y]
       labels: ["{who}", "{other}"]
-      equations: [x + y = s; x = k*y, x + y = s; x - k*y = 0, x = s - y; x = k*y, x = s - y; x - k*y = 0]
+      equations:
+        - x + y = s; x = k*y
+        - x + y = s; x - k*y = 0
+        - x + y = s; y = x/k
+        - x = s - y; x = k*y
+        - x = s - y; x - k*y = 0
+        - x = s - y; y = x/k
       quantities: {s: money 4..50000, x: money, y: money}
       text: >-
         {who} and {other} raise {s} for a charity. {who} raises {k:times} as much as {other}. How much does each raise?
       example: x + y = 36; x = 3y
     - asks: [x, y]
       labels: [longer piece, shorter piece]
-      equations: [x + y = s; x = k*y, x + y = s; x - k*y = 0, x = s - y; x = k*y, x = s - y; x - k*y = 0]
+      equations:
+        - x + y = s; x = k*y
+        - x + y = s; x - k*y = 0
+        - x + y = s; y = x/k
+        - x = s - y; x = k*y
+        - x = s - y; x - k*y = 0
+        - x = s - y; y = x/k
       cast: {strip: strip}
       quantities: {s: measure strip.amount, x: measure strip, y: measure strip}
       require: [x > y]
@@ -540,7 +559,7 @@
   topic: shopping
   unknowns: [x, y]
   labels: ["{first}", "{second}"]
-  equations: [a*x + b*y = s; c*x + d*y = t]
+  equations: [a*x + b*y = s; c*x + d*y = t, a*x + b*y = s; d*y = t - c*x]
   may_be_one: [a, b, c, d]
   cast: {who: person, other: person}
   quantities: {a: count 1..20, b: count 1..20, c: count 1..20, d: count 1..20, s: money, t: money}
@@ -549,6 +568,7 @@
     - asks: [x, y]
       cast: {first: goods, second: goods}
       quantities: {x: money first.price, y: money second.price}
+      require: [a*b > 1, c*d > 1]
       text: >-
         {who} buys {a:first} and {b:second} for {s}. At the same prices, {other} buys {c:first} and {d:second} for {t}.
         What does each item cost?
@@ -565,7 +585,7 @@
     - asks: [x, y]
       cast: {first: [adult ticket/adult tickets], second: [child ticket/child tickets], show: event}
       quantities: {x: money show.price, y: money show.price}
-      require: [x > y]
+      require: [x > y, a*b > 1, c*d > 1]
       text: >-
         One group pays {s} for {a:first} and {b:second} to {show}. Another pays {t} for {c:first} and {d:second}. What
         does each kind of ticket cost?
@@ -581,7 +601,7 @@
     - asks: [x, y]
       cast: {first: [shrub/shrubs, rosebush/rosebushes], second: [apple tree/apple trees, maple tree/maple trees]}
       quantities: {x: money 6..60, y: money 15..250}
-      require: [y > x]
+      require: [y > x, a*b > 1, c*d > 1]
       text: >-
         A garden center charges {s} for {a:first} and {b:second}. It charges {t} for {c:first} and {d:second}. What does
         each plant cost?
@@ -600,7 +620,7 @@
         y: measure 0.5..100 pound
         s: measure 1..9000 pound
         t: measure 1..9000 pound
-      require: [x > y]
+      require: [x > y, a*b > 1, c*d > 1]
       text: >-
         A shipment of {a:first} and {b:second} weighs {s}. A shipment of {c:first} and {d:second} weighs {t}. Boxes of
         the same size weigh the same. How much does each size of box weigh?
@@ -657,13 +677,13 @@
         - a*x + b*y = s; d*y - c*x = -t
       quantities: {t: money}
       text: >-
-        {who} pays {s} for {a:first} and {b:second}. Buying {c:first} costs {t} more than buying {d:second}. What is the
-        price of one {first} and of one {second}?
+        {who} pays {s} for {a:first} and {b:second}. The cost of {c:first} is {t} more than the cost of {d:second}. What
+        is the price of one {first} and of one {second}?
       example: 3x + 2y = 32; 2x - 3y = 17
     - asks: [x, y]
       equations: [a*x + b*y = s; c*x = d*y, a*x + b*y = s; c*x - d*y = 0]
       text: >-
-        {who} pays {s} for {a:first} and {b:second}. Buying {c:first} costs the same as buying {d:second}. What is the
+        {who} pays {s} for {a:first} and {b:second}. The cost of {c:first} equals the cost of {d:second}. What is the
         price of one {first} and of one {second}?
       example: 3x + 2y = 34; x = 5y
     - asks: [x, y]
@@ -703,15 +723,15 @@
       cast: {first: goods, second: goods}
       quantities: {x: money first.price, y: money second.price, t: money}
       text: >-
-        {who} pays {s} for {a:first} and {b:second}. Buying {c:first} costs {t} more than buying {d:second}. What is the
-        price of one {first} and of one {second}?
+        {who} pays {s} for {a:first} and {b:second}. The cost of {c:first} is {t} more than the cost of {d:second}. What
+        is the price of one {first} and of one {second}?
       example: 3x + 2y = 32; 2x - 3y = 17
     - asks: [x, y]
       equations: [a*x + b*y = s; c*x = d*y, a*x + b*y = s; c*x - d*y = 0]
       cast: {first: goods, second: goods}
       quantities: {x: money first.price, y: money second.price}
       text: >-
-        {who} pays {s} for {a:first} and {b:second}. Buying {c:first} costs the same as buying {d:second}. What is the
+        {who} pays {s} for {a:first} and {b:second}. The cost of {c:first} equals the cost of {d:second}. What is the
         price of one {first} and of one {second}?
       example: 3x + 2y = 34; x = 5y
     - asks: [x, y]
