@@ -4,18 +4,14 @@ import random
 from collections.abc import Sequence
 from dataclasses import replace
 
-from .algebra import Solution, System
 from .algebra.extended import read_and_solve
-from .algebra.inequalities import bound_of
-from .algebra.parser import parse_extended
 from .algebra.solved import SolvedEquations
-from .algebra.typed_numbers import numbers_with_forms, typed_text
-from .algebra.variants import best_variants
 from .common.errors import UserError
 from .problem import VERSIONS, Problem, Verdict
 from .stories.audience import Audience
 from .systems.base import GenerationOptions, ProblemWriter
 from .systems.editing import edit_problem
+from .systems.versions import write_versions
 from .teaching import CHOICE_COUNTS, choices_for, worked_solution
 from .text.readback import find_mismatch
 
@@ -35,12 +31,8 @@ def _solved_as_typed(problem: Problem) -> SolvedEquations:
     return replace(equations, system=equations.typed)
 
 
-def _as_if_typed(variant: System, solutions: list[Solution], relation: str) -> SolvedEquations:
-    """Read a variant's fractions as the parser would, since stories and records hold them so."""
-    if numbers_with_forms(variant):
-        variant = replace(parse_extended(typed_text(variant))[0], notes=())
-    bound = "" if relation == "=" else bound_of(variant, relation)
-    return SolvedEquations(variant, solutions, bound=bound, relation=relation)
+def _holds_its_numbers(problem: Problem) -> bool:
+    return not problem.checked or find_mismatch(problem.text, _solved_as_typed(problem).system) is None
 
 
 class ProblemGenerator:
@@ -99,23 +91,15 @@ class ProblemGenerator:
     ) -> list[Problem]:
         """Write up to `n` problems like this one, each with other numbers and another answer of the same kind.
 
-        They keep its scenario where the numbers allow.
+        They keep its situation and its question. An edited text keeps its wording, or else a note says why not.
         """
         self.refuse_bad_options(n=n, topic=None, seed=seed)
         if n >= len(VERSIONS):
             raise UserError(f"the limit is {len(VERSIONS)} versions, A to Z")
         audience = Audience.of(names=names, currency=currency, units=units, grade=grade)
-        rng = random.Random(seed)
-        original = _solved_as_typed(problem)
-
-        def misfit(system: System, solutions: list[Solution]) -> int:
-            return self._writer.misfit(_as_if_typed(system, solutions, original.relation), like=problem)
-
-        variants = []
-        for system, solutions in best_variants(original.system, n, misfit, rng):
-            options = GenerationOptions(seed=rng.getrandbits(32), fast=fast, like=problem, audience=audience)
-            variants += self._write(_as_if_typed(system, solutions, original.relation), options)
-        return variants
+        options = GenerationOptions(count=n, seed=seed, fast=fast, audience=audience)
+        versions = write_versions(self._writer, problem, equations=_solved_as_typed(problem), options=options)
+        return [version for version in versions if _holds_its_numbers(version)]
 
     def check(self, equations: str, text: str) -> Verdict:
         """Tell whether the text is a problem that the equations solve. Equations with no solution are an error."""

@@ -1,6 +1,7 @@
 """Drawing new numbers for a system, each about as large and as round as the one that it replaces."""
 
 import random
+from collections.abc import Collection
 from fractions import Fraction
 
 from .arithmetic import evaluate
@@ -23,7 +24,8 @@ _Values = dict[Leaf, Fraction]  # the new value of each old number, and perhaps 
 class Renumberer:
     """Draws systems like the given one, with other numbers. A number that repeats still repeats; exponents stay."""
 
-    def __init__(self, system: System, rng: random.Random) -> None:
+    def __init__(self, system: System, rng: random.Random, fixed: Collection[Fraction]) -> None:
+        self.fixed = fixed
         self.system = system
         self.rng = rng
         self.numbers = _distinct_numbers(system)
@@ -60,7 +62,7 @@ class Renumberer:
     def _changeable_numbers(self, change_structure: bool) -> list[Number]:
         changeable = []
         for number in self.numbers:
-            if number.value == 0 or number.form.is_pi:
+            if number.value == 0 or number.form.is_pi or number.value in self.fixed:
                 continue
             if change_structure or number.value not in _STRUCTURAL_NUMBERS:
                 changeable.append(number)

@@ -1,8 +1,9 @@
 """The same equations with other numbers, and the same kind of solution."""
 
 import random
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from itertools import islice
 from typing import NamedTuple
 
@@ -17,9 +18,9 @@ from .typed_numbers import numbers_with_forms
 from .values import Value
 
 _MAX_DRAWS = 1500
-_MAX_SOLVES = 120
+_MAX_SOLVES = 200
 _FREE_DRAW_INTERVAL = 10  # one draw in so many is not fitted to a solution, since fitting fails on some systems
-_CANDIDATES_PER_VARIANT = 20  # looked at for each variant that is wanted
+_CANDIDATES_PER_VARIANT = 40  # looked at for each variant that is wanted
 
 
 class Variant(NamedTuple):
@@ -42,25 +43,32 @@ class _Profile:
 
 
 def best_variants(
-    system: System, count: int, misfit: Callable[[System, list[Solution]], int], rng: random.Random
+    system: System,
+    count: int,
+    rank: Callable[[System, list[Solution]], int | None],
+    rng: random.Random,
+    fixed: Collection[Fraction] = (),
 ) -> list[Variant]:
-    """Return up to `count` variants with different solutions, those of the least misfit first.
+    """Return up to `count` variants with different solutions, those of the lowest rank first, and none of rank None.
 
-    No unknown repeats a value while that can be avoided. The search ends early once enough have no misfit.
+    No unknown repeats a value while that can be avoided. The search ends early once enough have rank 0. The
+    numbers in `fixed` stay as they are.
     """
     original = solve_extended(system)
-    candidates = variants(system, solutions=original, rng=rng)
-    by_misfit: dict[int, list[Variant]] = {0: []}
+    candidates = variants(system, solutions=original, rng=rng, fixed=fixed)
+    by_rank: dict[int, list[Variant]] = {0: []}
     for variant in islice(candidates, _CANDIDATES_PER_VARIANT * count):
-        score = misfit(variant.system, variant.solutions)
-        by_misfit.setdefault(score, []).append(variant)
-        chosen = _add_different([], by_misfit[0], original=original, may_share_values=False)
+        score = rank(variant.system, variant.solutions)
+        if score is None:
+            continue
+        by_rank.setdefault(score, []).append(variant)
+        chosen = _add_different([], by_rank[0], original=original, may_share_values=False)
         if len(chosen) >= count:
             return chosen[:count]
 
     ranked = []
-    for score in sorted(by_misfit):
-        ranked.extend(by_misfit[score])
+    for score in sorted(by_rank):
+        ranked.extend(by_rank[score])
     chosen = _add_different([], ranked, original=original, may_share_values=False)
     chosen = _add_different(chosen, ranked, original=original, may_share_values=True)
     return chosen[:count]
@@ -90,10 +98,12 @@ def _share_a_value(first: list[Solution], second: list[Solution]) -> bool:
     return False
 
 
-def variants(system: System, solutions: list[Solution], rng: random.Random) -> Iterator[Variant]:
+def variants(
+    system: System, solutions: list[Solution], rng: random.Random, fixed: Collection[Fraction] = ()
+) -> Iterator[Variant]:
     """Yield different systems of one shape, with other solutions of the same kind, until the attempts run out."""
     profile = _profile(system, solutions)
-    candidates = _draw_systems(system, solution=solutions[-1], rng=rng)
+    candidates = _draw_systems(system, solution=solutions[-1], rng=rng, fixed=fixed)
     for candidate in islice(candidates, _MAX_SOLVES):
         try:
             new_solutions = solve_extended(candidate)
@@ -105,9 +115,11 @@ def variants(system: System, solutions: list[Solution], rng: random.Random) -> I
             yield Variant(candidate, new_solutions)
 
 
-def _draw_systems(system: System, solution: Solution, rng: random.Random) -> Iterator[System]:
+def _draw_systems(
+    system: System, solution: Solution, rng: random.Random, fixed: Collection[Fraction]
+) -> Iterator[System]:
     """Yield the system with other numbers, never the same twice."""
-    renumberer = Renumberer(system, rng)
+    renumberer = Renumberer(system, rng, fixed)
     has_decimal_solution = all(_is_decimal(value) for value in solution.values())
     seen = {system}
     for attempt in range(_MAX_DRAWS):

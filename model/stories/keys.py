@@ -45,11 +45,16 @@ def value_text(value: Fraction, unit: str, typed: System, as_fraction: bool = Fa
     sign = "-" if value < 0 else ""
     size = abs(value)
     if unit and unit in CURRENCY_SIGNS:
-        return sign + _money_text(size, currency=unit)
+        return sign + with_separators(_money_text(size, currency=unit))
     if unit == "%":
         return sign + number_text(size, PLAIN) + "%"
-    digits = number_text(size, _answer_form(size, typed, as_fraction=as_fraction))
+    digits = with_separators(number_text(size, _answer_form(size, typed, as_fraction=as_fraction)))
     return sign + singular_after_fractions(agree(f"{digits} {unit}")).strip()
+
+
+def with_separators(number: str) -> str:
+    """Write 12500 as 12,500. Decimals and fractions stay as they are."""
+    return re.sub(r"(?<![0-9./])[0-9]{4,40}(?![0-9/])", lambda digits: f"{int(digits[0]):,}", number)
 
 
 def in_terms_of_pi(value: Value, unit: str) -> str:

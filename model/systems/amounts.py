@@ -56,6 +56,10 @@ def solution_amounts(solutions: Sequence[Solution], by_name: bool) -> tuple[Amou
     return tuple(amounts)
 
 
+def amount_with_value(amount: Amount, value: Value) -> Amount:
+    return _amount(label=amount.label, value=value, unit=amount.unit)
+
+
 def _size_labels(count: int) -> list[str]:
     if count <= 1:
         return ["answer"] * count

@@ -45,7 +45,7 @@ class GenerationOptions:
     topic: str | None = None
     seed: int | None = None
     fast: bool = False  # skip the networks, where there is a way to
-    like: Problem | None = None  # prefer this problem's scenario
+    like: Problem | None = None  # write only this problem's story, in its theme if that suits the numbers
     audience: Audience = ANYONE
     used: Sequence[str] = ()  # the `instance` of each problem that is already on the sheet
 
@@ -105,10 +105,6 @@ class ProblemWriter(ABC):
     def check(self, equations: SolvedEquations, text: str) -> Verdict:
         """Tell whether the text says what the equations say."""
         raise UserError("only a disk-plus model can check a text; leave out the model to use the packaged one")
-
-    def misfit(self, equations: SolvedEquations, like: Problem) -> int:
-        """Rate how badly these equations suit another version of a problem. Zero is best."""
-        return 0
 
     def facts(self) -> dict[str, Any]:
         """Return figures about the system itself, such as its size, for results/metrics.json."""

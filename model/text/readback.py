@@ -86,6 +86,14 @@ def find_mismatch(text: str, typed: System) -> str | None:
     return None
 
 
+def stated_values(text: str) -> set[Fraction]:
+    """Return every number by which equations might express one of the text's quantities."""
+    values: set[Fraction] = set()
+    for mention in _read_mentions(text):
+        values |= mention.quantity.readings()
+    return values
+
+
 def _growth_factors_told(mentions: list[_Mention], typed: System) -> set[Fraction]:
     """Return the bases of powers that the text tells as a percent of change: 4% for 1.04, and 15% for 0.85."""
     percents = {mention.quantity.value for mention in mentions if mention.quantity.unit == "percent"}

@@ -122,11 +122,14 @@ def _with_remainder(wording: Wording) -> Answer:
 
 
 def _roots_set_aside(fit: Fit) -> str:
-    if not fit.set_aside:
+    # The same values in another order are no other answer.
+    admitted = sorted(fit.quantities[name].value for name in fit.typed_names)
+    others = [other for other in fit.set_aside if sorted(value.number for value in other.values()) != admitted]
+    if not others:
         return ""
     roots = []
     is_positive = True
-    for solution in fit.set_aside:
+    for solution in others:
         values = []
         for typed_name in sorted(fit.typed_names.values()):
             root = solution[typed_name]

@@ -11,7 +11,7 @@ FRACTION_KINDS = ("share", "fraction")
 UNIT_POWERS = {"measure": 1, "fraction": 1, "speed": 1, "area": 2, "volume": 3, "signed": 1, "integer": 1}
 ROUNDING_PLACES = {"whole": 0, "tenth": 1, "hundredth": 2, "cent": 2}
 
-_APPROXIMATIONS_OF_PI = [Fraction(text) for text in ("3.14", "3.142", "3.1416", "3.14159", "22/7")]
+APPROXIMATIONS_OF_PI = [Fraction(text) for text in ("3.14", "3.142", "3.1416", "3.14159", "22/7")]
 _MAX_PLACES = 4
 _MAX_ANSWER_DENOMINATOR = 200
 
@@ -29,7 +29,7 @@ def suits_its_form(kind: str, quantity: Quantity) -> bool:
     """Tell whether a typed number can be told as this kind without changing its form."""
     form = quantity.form
     if kind == "pi" or form.is_pi:
-        return kind == "pi" and (form.is_pi or quantity.value in _APPROXIMATIONS_OF_PI)
+        return kind == "pi" and (form.is_pi or quantity.value in APPROXIMATIONS_OF_PI)
     if form.currency:
         return kind in MONEY_KINDS
     if form.is_percent:

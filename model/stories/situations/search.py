@@ -17,6 +17,7 @@ from .situation import SituationStory, all_stories
 from .themes import NO_THEME, Theme, all_themes
 from .wording import Wording
 
+_RANK_PER_GRADE = 0.1  # with no grade given, the simpler story goes first
 _METRIC_SHARE = 0.25  # of stories, when nothing says which units to use
 
 
@@ -125,7 +126,9 @@ class SituationSearch:
             is_not_the_textbooks=not story.is_preferred,
             is_inexact=bool(rounding_sentence(fit, self.currency)),
             is_a_last_resort=story.is_a_last_resort,
-            recent_uses=recent_uses + candidate.noise,
+            recent_uses=recent_uses
+            + candidate.noise
+            + (story.grade * _RANK_PER_GRADE if not self.audience.grade else 0),
         )
 
     def _tell(self, candidate: "Candidate", topic: str | None) -> Telling | None:

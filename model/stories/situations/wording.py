@@ -10,6 +10,7 @@ from ...algebra.typed_numbers import number_text
 from ...algebra.units import Unit
 from ...text.agreement import agree_articles
 from ...text.number_words import in_words
+from ..keys import with_separators
 from .casting import Cast
 from .matching import Fit
 from .quantities import MONEY_KINDS, Quantity
@@ -80,10 +81,10 @@ class Wording:
 
         sign = "-" if quantity.value < 0 and form != "abs" else ""
         if kind in MONEY_KINDS:
-            return sign + _with_separators(number_text(size, NumberForm(currency=self.currency)))
+            return sign + with_separators(number_text(size, NumberForm(currency=self.currency)))
         if kind == "percent" or (kind == "part" and not quantity.form.denominator):
             return number_text(size, replace(quantity.form, is_percent=True))
-        digits = sign + _with_separators(number_text(size, replace(quantity.form, unit="")))
+        digits = sign + with_separators(number_text(size, replace(quantity.form, unit="")))
         if form in ("bare", "coefficient"):
             return digits
         is_plural = size > 1 or size == 0 or (size < 1 and not quantity.form.denominator)
@@ -117,8 +118,3 @@ def _in_words(quantity: Quantity, as_multiple: bool) -> str:
     if quantity.value.denominator == 1 and Fraction(0) <= quantity.value <= _LARGEST_IN_WORDS:
         words = in_words(int(quantity.value))
     return f"{words} times" if as_multiple else words
-
-
-def _with_separators(number: str) -> str:
-    """Write 12500 as 12,500. Decimals and fractions stay as they are."""
-    return re.sub(r"(?<![0-9./])[0-9]{4,40}(?![0-9/])", lambda digits: f"{int(digits[0]):,}", number)

@@ -74,7 +74,7 @@ def with_same_values(problem: Problem, text: str, typed: System) -> Problem:
     if len(amounts) == 1 and not _RATIONAL.fullmatch(amounts[0].value):
         values_text = key.values.replace(f" {problem.amounts[0].unit}", "", 1)  # keeps "9π (about 28.27)"
     else:
-        values_text = _with_amounts(edited, amounts, typed).answer
+        values_text = with_amounts(edited, amounts, typed).answer
     return replace(edited, answer=key.around(values_text), amounts=tuple(amounts))
 
 
@@ -200,14 +200,14 @@ def _keyed_by_size(problem: Problem, equations: SolvedEquations, names: Sequence
             asked_solutions.append(asked)
     if len(asked_solutions) == 1:
         values = list(asked_solutions[0].values())
-        return _with_amounts(problem, amounts_by_size(values, [unit] * len(values)), equations.typed)
+        return with_amounts(problem, amounts_by_size(values, [unit] * len(values)), equations.typed)
 
     answers = [listed([value.text for value in asked.values()]) for asked in asked_solutions]
     separator = " or " if len(asked_solutions[0]) == 1 else "; or "
     return replace(problem, answer=separator.join(answers), amounts=solution_amounts(asked_solutions, by_name=False))
 
 
-def _with_amounts(problem: Problem, amounts: Sequence[Amount], typed: System) -> Problem:
+def with_amounts(problem: Problem, amounts: Sequence[Amount], typed: System) -> Problem:
     """Return the problem with these amounts, and an answer that is written from them."""
     units = [amount.unit for amount in amounts]
     labels = [] if units_tell_apart(units) else [amount.label for amount in amounts]

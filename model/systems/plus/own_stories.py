@@ -19,6 +19,7 @@ from ...stories.task import Task
 from ..base import GenerationOptions
 from .parts import PlusParts
 from .stored_stories import fitting_stories, renumbered_problem
+from .story_search import scenario_of
 from .writer.frame_graph import with_frame_graph
 
 _DRAWS_PER_FRAME = 40
@@ -58,6 +59,9 @@ def own_problems(parts: PlusParts, equations: SolvedEquations, options: Generati
     if not options.fast and parts.codec.holds(task):
         matches[:_MOST_RANKED] = _by_matcher(parts, task, matches[:_MOST_RANKED])
     matches.sort(key=lambda match: match.entry.story.topic != options.topic)
+    if options.like:
+        scenario = scenario_of(options.like.instance)
+        matches.sort(key=lambda match: scenario_of(match.entry.id) != scenario)
     for match in matches:
         problem = renumbered_problem(match, equations, audience=options.audience)
         if problem:

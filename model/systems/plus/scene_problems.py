@@ -13,6 +13,7 @@ from ...stories.task import Task
 from ...text.slots import MAX_SLOTS
 from ..base import GenerationOptions
 from .stored_stories import fitting_stories, renumbered_problem
+from .story_search import scenario_of
 from .writer.frame_graph import with_frame_graph
 
 
@@ -25,6 +26,8 @@ def scene_problems(equations: SolvedEquations, options: GenerationOptions) -> It
 
     rng = random.Random(options.seed)
     scenes = in_random_order([scene for scene in load_scenes() if scene.id != PUZZLE], rng)
+    if options.like:
+        scenes = [scene for scene in scenes if scene.id == scenario_of(options.like.instance)]
     for scene in sorted(scenes, key=lambda scene: scene.topic != options.topic):
         for task in tasks:
             story = compose(task=task, scene=scene, choices=Choices(rng))

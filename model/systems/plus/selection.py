@@ -1,7 +1,7 @@
 """Choosing what disk-plus hands out. Problems are made lazily, the most wanted first, until there are enough."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import chain
+from itertools import chain, islice
 
 import numpy as np
 
@@ -17,7 +17,7 @@ from .corpus_first import corpus_problems_first
 from .own_stories import own_problems
 from .parts import PlusParts
 from .scene_problems import scene_problems
-from .situation_problems import situation_problems
+from .situation_problems import is_situation, situation_problems
 from .story_search import Origin, StorySearch, scenario_of
 
 _MOST_PASSED_OVER = 40  # repeats, in search of a scenario that is not on the sheet yet
@@ -26,6 +26,8 @@ _MOST_PASSED_OVER = 40  # repeats, in search of a scenario that is not on the sh
 def select_problems(parts: PlusParts, equations: SolvedEquations, options: GenerationOptions) -> list[Problem]:
     """Return up to `options.count` different problems, from as many scenarios as there are."""
     puzzle = puzzle_problem(equations) if parts.config.plus.fallbacks else None
+    if options.like:
+        return _same_story(parts, equations=equations, options=options, like=options.like, puzzle=puzzle)
     candidates = _candidates(parts, equations=equations, options=options, puzzle=puzzle)
     if parts.corpus_index and options.topic is None and not equations.extension:
         candidates = corpus_problems_first(parts, candidates, equations=equations, options=options, puzzle=puzzle)
@@ -56,6 +58,28 @@ def select_problems(parts: PlusParts, equations: SolvedEquations, options: Gener
     return list(chosen.values())[: options.count]
 
 
+def _same_story(
+    parts: PlusParts, equations: SolvedEquations, options: GenerationOptions, like: Problem, puzzle: Problem | None
+) -> list[Problem]:
+    """Return the story of `like` with these numbers, or nothing if it can't take them."""
+    if like.instance is None or scenario_of(like.instance) == PUZZLE:
+        return [puzzle] if puzzle else []
+    story = _story_of(like.instance)
+    if is_situation(like):
+        candidates = situation_problems(equations, options)
+    else:
+        candidates = _candidates(parts, equations=equations, options=options, puzzle=puzzle)
+    for problem in islice(candidates, 1):
+        if _story_of(problem.instance) == story:
+            return [problem]
+    return []
+
+
+def _story_of(instance: str | None) -> str:
+    """Return a story's scenario without its theme."""
+    return (scenario_of(instance) or "").partition("@")[0]
+
+
 def _is_ours(problem: Problem) -> bool:
     """Tell a story of ours, which has a topic, from a corpus's problem, which is a scenario of its own."""
     return problem.topic is not None
@@ -72,7 +96,7 @@ def _candidates(
     sources = []
     if task:
         sources.append(own_problems(parts, equations, options))
-    if may_compose:
+    if may_compose and not options.like:
         sources.append(situation_problems(equations, options))
     if task:
         rng = np.random.default_rng(options.seed)

@@ -13,6 +13,7 @@ from ...stories.kinds.finishing import COMPOSED
 from ...stories.kinds.search import composed_tellings
 from ...stories.situations.answering import Asked
 from ...stories.situations.search import SituationSearch, Telling
+from ...stories.situations.situation import all_stories
 from ..amounts import story_amounts
 from ..answers import unchecked_problem
 from ..base import GenerationOptions
@@ -21,9 +22,13 @@ from ..base import GenerationOptions
 def situation_problems(equations: SolvedEquations, options: GenerationOptions) -> Iterator[Problem]:
     search = SituationSearch(equations, audience=options.audience, used=options.used, rng=random.Random(options.seed))
     like = (options.like.instance if options.like else None) or ""
-    written = search.tellings(topic=options.topic, like=like)
-    composed = composed_tellings(search, topic=options.topic, like=like)
-    for telling in chain(composed, written) if like.startswith(COMPOSED) else chain(written, composed):
+    stories = all_stories()
+    if like:
+        stories = [story for story in stories if story.id == like.partition("@")[0]]
+    tellings = search.tellings(topic=options.topic, like=like, stories=stories)
+    if not like or like.startswith(COMPOSED):
+        tellings = chain(tellings, composed_tellings(search, topic=options.topic, like=like))
+    for telling in tellings:
         yield told_problem(telling, equations)
 
 

@@ -92,6 +92,10 @@ class StorySearch:
                 is_requested = story.topic == options.topic or story.scenario == scenario
                 (requested if is_requested else others).append(match)
 
+        if options.like:
+            instance = options.like.instance
+            requested.sort(key=lambda match: match.entry.id != instance)
+
         rewords = self._may_reword(origin, options)
         for matches in (requested, others):
             if rewords:

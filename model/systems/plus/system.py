@@ -16,12 +16,6 @@ from .parts import PlusParts
 from .pupil_names import stand_ins, with_real_names
 from .selection import select_problems
 from .storage import parts_from_files, parts_to_files
-from .story_search import scenario_of
-
-# What `misfit` returns, by which stories take the numbers.
-_SAME_SCENARIO_FITS = 0
-_ANOTHER_SCENARIO_FITS = 1
-_NO_STORY_FITS = 2
 
 
 class DiskPlus(ProblemWriter):
@@ -66,11 +60,3 @@ class DiskPlus(ProblemWriter):
         if not verdict.confidence and equations.typed != equations.system:  # 3 1/2 is one number in the text
             (verdict,) = self.parts.checker.check(equations.typed, texts=[text], threshold=threshold)
         return verdict
-
-    def misfit(self, equations: SolvedEquations, like: Problem) -> int:
-        if like.topic is None:  # a puzzle or a corpus's problem
-            return _SAME_SCENARIO_FITS
-        (problem,) = select_problems(self.parts, equations, GenerationOptions(seed=0, fast=True, like=like)) or [like]
-        if scenario_of(problem.instance) == scenario_of(like.instance):
-            return _SAME_SCENARIO_FITS
-        return _NO_STORY_FITS if problem.topic is None else _ANOTHER_SCENARIO_FITS

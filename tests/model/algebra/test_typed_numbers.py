@@ -75,7 +75,7 @@ def test_variants_keep_each_numbers_form(equations):
             kinds.append((bool(form.denominator), form.is_mixed, form.is_percent, form.currency))
         return kinds
 
-    variants = best_variants(typed(equations), 3, misfit=lambda *_: 0, rng=random.Random(0))
+    variants = best_variants(typed(equations), 3, rank=lambda *_: 0, rng=random.Random(0))
     assert len(variants) == 3
     for system, _ in variants:
         assert forms(typed(typed_text(system))) == forms(typed(equations)), typed_text(system)
