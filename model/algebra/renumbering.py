@@ -145,22 +145,21 @@ def _with_numbers(system: System, values: _Values) -> System:
 
 
 def _solve_for(leaf: Leaf, equation: Equation, values: _Values) -> Fraction | None:
-    """Return the leaf's value that makes the equation true, or None if a straight line doesn't lead to one."""
+    """Return the leaf's value that makes the equation true, if that is linear in the leaf or in its reciprocal."""
 
     def gap_at(trial: Fraction) -> Fraction:
         return _gap(equation, {**values, leaf: trial})
 
-    try:
-        gap_at_one = gap_at(Fraction(1))
-        slope = gap_at(Fraction(2)) - gap_at_one
-        if slope == 0:
-            return None
-        value = 1 - gap_at_one / slope
-        if gap_at(value) != 0:
-            return None
-    except EquationError:
-        return None
-    return value
+    for power in (1, -1):
+        try:
+            gap_at_one = gap_at(Fraction(1))
+            slope = gap_at(Fraction(2) ** power) - gap_at_one
+            value = (1 - gap_at_one / slope) ** power
+            if gap_at(value) == 0:
+                return value
+        except (EquationError, ZeroDivisionError):
+            continue
+    return None
 
 
 def _gap(equation: Equation, values: _Values) -> Fraction:

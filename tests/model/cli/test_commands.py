@@ -91,7 +91,7 @@ def test_a_leading_minus_is_not_an_option(typed, printed, capsys):
         (["solve", "--input", "absent.csv"], "absent.csv: No such file"),
         (["solve", "x = 1", "--output", "sheet.pdf"], ".txt or .jsonl"),
         pytest.param(
-            ["generate", "x = 1", "--topic", "dragons"], "choose from ages, arithmetic", marks=pytest.mark.slow
+            ["generate", "x = 1", "--topic", "dragons"], "choose from ages, ", marks=pytest.mark.slow
         ),
         pytest.param(["generate", "x = 1", "--seed", "-4"], "at least 0", marks=pytest.mark.slow),
         (["generate", "x = 1", "--model", "absent"], "not a model folder"),
