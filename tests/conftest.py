@@ -25,6 +25,7 @@ def pytest_collection_modifyitems(items):
 def private_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("DISK_MWP_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # or each of many commands compiles the project anew
         patch.setenv("no_proxy", "127.0.0.1," + os.environ.get("no_proxy", ""))
         yield
 
