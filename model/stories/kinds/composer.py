@@ -54,7 +54,8 @@ class Composer:
         for rule in kind.rules:
             if isinstance(node, Equation) and bool(rule.limit) != bool(self.bound):
                 continue
-            start = sized if kind.is_phrase or self.setting.linked else replace(sized, claims={f"own {rule.id}": ""})
+            may_recur = kind.is_phrase or bool(self.setting.linked) or not rule.has_words
+            start = sized if may_recur else replace(sized, claims={f"own {rule.id}": ""})
             for pattern in rule.patterns:
                 for binding in islice(self.matcher.match(pattern, node, {}), _MAX_BINDINGS):
                     drafts += self._apply(rule, binding=binding, start=start)

@@ -22,8 +22,9 @@ COMPOSED = "composed-"  # how the id of such a story starts
 _MAX_SENTENCES = 7
 _MAX_WORDS = 80
 _NEVER_ROUNDED = ("share", "percent")
-_COST_OF_DISORDER = 0.7  # for each number that is told before one typed ahead of it
+_COST_OF_DISORDER = 1.5  # for each number that is told before one typed ahead of it
 _COST_OF_A_BOUNDED_MEASURE = 12  # "how many can she buy" is the more usual question
+_COST_OF_A_REPEAT = 4  # the 60s of `60 - 0.25*60` are better told as one amount than as two
 _LINKS_IN_TIME = ["", "then", "later,", "after that,", "next,", "finally,"]
 _NAME = re.compile(r"(?<=[{:])\w+")
 _PRONOUN = re.compile(r"\{(?P<person>who|other)(?:\.(?P<case>they|them|their))?\}")
@@ -79,7 +80,7 @@ def finished(draft: Draft, setting: Setting, named: NamedEquations, equations: S
         set_aside=(),
         has_negatives=True,
     )
-    cost = setting.cost + draft.cost + _disorder(text)
+    cost = setting.cost + draft.cost + _disorder(text) + _repeats(draft, named)
     if equations.bound and not sizes[record["asks"][0]].startswith("count"):
         cost += _COST_OF_A_BOUNDED_MEASURE
     return Composed(fit=fit, cost=cost, things=draft.things)
@@ -102,6 +103,8 @@ def _story_of_one_unknown(draft: Draft, named: NamedEquations, bound: str) -> di
 
 def _question_of_limit(question: str, bound: str) -> str | None:
     extreme, may = ("greatest", "can") if bound in ("at most", "less than") else ("least", "must")
+    if question.endswith("at first?"):  # nobody plans what they had
+        return None
     for pattern, template in _QUESTIONS_OF_LIMIT.items():
         parts = re.fullmatch(pattern, question)
         if parts:
@@ -169,3 +172,8 @@ def _disorder(text: str) -> float:
     places = [int(place) for place in re.findall(r"\{n([0-9]+)", text)]
     swaps = sum(later < earlier for earlier, later in pairwise(places))
     return _COST_OF_DISORDER * swaps
+
+
+def _repeats(draft: Draft, named: NamedEquations) -> float:
+    stated = [quantity.value for name, (_, quantity) in draft.quantities.items() if name in named.givens]
+    return _COST_OF_A_REPEAT * (len(stated) - len(set(stated)))

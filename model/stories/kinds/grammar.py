@@ -32,6 +32,10 @@ class Rule:
     may_repeat: bool  # whether one unknown may be in two of its parts
     cost: float  # in words, for a rule that should be a last resort
 
+    @property
+    def has_words(self) -> bool:
+        return " " in self.text
+
 
 @dataclass(frozen=True)
 class Kind:

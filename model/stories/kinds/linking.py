@@ -39,7 +39,6 @@ class _Linker:
         self.named = named
         self.unknowns = dict(named.unknowns)  # grows by the parts that get a subject
         self.composer = Composer(setting, Values(givens=named.givens, unknowns=self.unknowns, result=result))
-        self.zeros = [name for name, given in named.givens.items() if given.value == 0]
         self.subject_of: dict[str, str] = {}  # by the part's numbers and unknowns
         self.definitions: dict[str, Expression] = {}
         for equation in named.equations:  # after `y = 3*x`, any other `3*x` is y
@@ -80,7 +79,7 @@ class _Linker:
 
     def _sentences(self, equation: Equation) -> list[Draft]:
         sentences = self.composer.drafts(equation)
-        moved = without_subtraction(equation, zeros=self.zeros)
+        moved = without_subtraction(equation, zeros=self.named.zeros)
         if moved and moved != equation:
             others = [replace(one, cost=one.cost + _COST_OF_MOVING) for one in self.composer.drafts(moved)]
             sentences = cheapest(sentences + others)

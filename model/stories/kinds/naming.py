@@ -1,18 +1,21 @@
 """Equations with a name for each number, and without what typing or a corpus adds, such as `1*x` or `x - (-3)`."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
-from ...algebra.expressions import Equation, Expression, Number, Power, Product, Sum, Unknown
+from ...algebra.expressions import Equation, Expression, Number, Power, Product, Sum, Unknown, has_unknown
 from ...algebra.forms import NumberForm
 from ...algebra.shapes import flattened
 from ...algebra.solved import SolvedEquations
+from ..conditions import is_printable
 from ..situations.quantities import Quantity
 from .trees import Part, joined
 
 _HUNDREDTH = Fraction(1, 100)
 _LARGEST_DENOMINATOR = 20
+_TAXES = [Fraction(halves, 200) for halves in range(6, 25)]  # 3% to 12%
+_DISCOUNTS = [Fraction(fives, 20) for fives in range(1, 9)]  # 5% to 40%
 
 
 @dataclass(frozen=True)
@@ -24,20 +27,28 @@ class NamedEquations:
     unknowns: Mapping[str, Quantity]
     typed_names: Mapping[str, str]
 
+    @property
+    def zeros(self) -> list[str]:
+        return [name for name, given in self.givens.items() if given.value == 0]
+
 
 def named_readings(equations: SolvedEquations) -> Iterator[NamedEquations]:
-    """Yield the equations as typed, and then with `x/3` as a third of x, if that differs."""
-    plain = _Namer(equations, divisors_are_shares=False).named()
+    """Yield the equations as typed, and then each other way to read their products that makes a difference."""
+    plain = _Namer(equations, reread=list).named()
     yield plain
-    with_shares = _Namer(equations, divisors_are_shares=True).named()
-    if with_shares.equations != plain.equations:
-        yield with_shares
+    rereads = [_with_tax, _with_discount]
+    if all(is_printable(unknown.value) for unknown in plain.unknowns.values()):  # or it would call for a fraction
+        rereads.insert(0, _with_shares)
+    for reread in rereads:
+        other = _Namer(equations, reread=reread).named()
+        if other.equations != plain.equations:
+            yield other
 
 
 class _Namer:
-    def __init__(self, equations: SolvedEquations, divisors_are_shares: bool) -> None:
+    def __init__(self, equations: SolvedEquations, reread: Callable[[list[Part]], list[Part]]) -> None:
         self.equations = equations
-        self.divisors_are_shares = divisors_are_shares
+        self.reread = reread
         self.givens: dict[str, Quantity] = {}
         self.new_names = {name: f"u{place}" for place, name in enumerate(equations.typed.unknowns, start=1)}
 
@@ -88,11 +99,9 @@ class _Namer:
             is_negated, factor = _without_negation(self._tidy(factor))
             is_negative = is_negative != is_negated
             factors.append((operator, factor))
-        factors = _with_percents(factors)
-        if self.divisors_are_shares:
-            factors = _with_shares(factors)
+        factors = self.reread(_with_percents(factors))
         kept = [part for part in factors if not _is_plain(part[1], value=Fraction(1))]
-        if any(operator == "*" for operator, _ in kept):
+        if has_unknown(node) and any(operator == "*" for operator, _ in kept):
             factors = kept
         product = joined(Product, factors)
         return Sum((("-", product),)) if is_negative else product
@@ -121,7 +130,7 @@ def _with_percents(factors: list[Part]) -> list[Part]:
             if not 0 <= place < len(factors):
                 continue
             its_operator, number = factors[place]
-            if its_operator == "*" and isinstance(number, Number) and number.form.is_plain and number.value < 100:
+            if its_operator == "*" and isinstance(number, Number) and number.form.is_plain and number.value <= 100:
                 changed = list(factors)
                 changed[place] = ("*", Number(number.value / 100, form=NumberForm(is_percent=True)))
                 del changed[index]
@@ -146,3 +155,23 @@ def _with_shares(factors: list[Part]) -> list[Part]:
             others = others[1:]
     share = Number(top / divisor.value, form=NumberForm(denominator=int(divisor.value)))
     return [("*", share), *others]
+
+
+def _with_tax(factors: list[Part]) -> list[Part]:
+    """Read `1.06*x` as `(1 + 6%)*x`."""
+    return _with_change(factors, sign="+", changes={1 + tax: tax for tax in _TAXES})
+
+
+def _with_discount(factors: list[Part]) -> list[Part]:
+    """Read `0.8*x` as `(1 - 20%)*x`."""
+    return _with_change(factors, sign="-", changes={1 - discount: discount for discount in _DISCOUNTS})
+
+
+def _with_change(factors: list[Part], sign: str, changes: Mapping[Fraction, Fraction]) -> list[Part]:
+    changed: list[Part] = []
+    for operator, factor in factors:
+        if operator == "*" and isinstance(factor, Number) and factor.form.is_plain and factor.value in changes:
+            percent = Number(changes[factor.value], form=NumberForm(is_percent=True))
+            factor = Sum((("+", Number(Fraction(1))), (sign, percent)))
+        changed.append((operator, factor))
+    return changed

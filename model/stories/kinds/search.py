@@ -19,9 +19,11 @@ from .grammar import Setting, all_settings
 from .linking import linked_drafts
 from .naming import NamedEquations, named_readings
 from .rearranging import as_one_story, with_definitions_used
+from .refitting import rearrangements
 from .sizes import can_be_cast
 from .trees import names_in
 
+_FEWEST_LEAVES = 3  # `x = 5` is no problem
 _MAX_LEAVES = 24
 _MAX_EQUATIONS = 5
 _MAX_SIZE = 10**9
@@ -32,20 +34,33 @@ _WORDS_PER_RANK = 6  # a story that is this much longer is as unwelcome as a the
 
 def composed_tellings(search: SituationSearch, topic: str | None = None, like: str = "") -> Iterator[Telling]:
     """Yield tellings for the search's equations. Nothing is composed until the first is wanted."""
-    castable = []
-    for story in composed_stories(search.equations):
-        themes = _themes_for(story)
-        if themes:
-            castable.append((story, themes))
+    stories = composed_stories(search.equations)
+    while stories:
+        shortest = [story for story in stories[:_MAX_STORIES] if story.cost <= stories[0].cost + _WORDS_OF_SLACK]
+        candidates = []
+        for story in shortest:
+            noise = (story.cost - stories[0].cost) / _WORDS_PER_RANK + search.rng.random()
+            for theme in _themes_for(story):
+                candidates.append(Candidate(fits=[story.fit], theme=theme, noise=noise + search.rng.random() / 2))
+        tellings = search.tellings_of(candidates, topic=topic, like=like)
+        first = next(tellings, None)
+        if first:
+            yield first
+            yield from tellings
+            return
+        stories = stories[len(shortest) :]
 
+
+def refitted_tellings(search: SituationSearch, topic: str | None = None, like: str = "") -> Iterator[Telling]:
+    """Yield the written situations that fit the search's equations only after a rearrangement."""
+    if not _is_small(search.equations):
+        return
     candidates = []
-    for story, themes in castable[:_MAX_STORIES]:
-        excess = story.cost - castable[0][0].cost
-        if excess > _WORDS_OF_SLACK:
-            break
-        noise = excess / _WORDS_PER_RANK + search.rng.random()
-        for theme in themes:
-            candidates.append(Candidate(fits=[story.fit], theme=theme, noise=noise + search.rng.random() / 2))
+    story_ids = {candidate.fits[0].story.id for candidate in search.candidates(search.equations)}
+    for rearranged in rearrangements(search.equations):
+        found = [one for one in search.candidates(rearranged) if one.fits[0].story.id not in story_ids]
+        story_ids.update(candidate.fits[0].story.id for candidate in found)
+        candidates += found
     yield from search.tellings_of(candidates, topic=topic, like=like)
 
 
@@ -62,20 +77,23 @@ def composed_stories(equations: SolvedEquations) -> list[Composed]:
                 continue
             for draft in drafts:
                 story = finished(draft, setting=setting, named=named, equations=equations)
-                if story:
+                if story and _themes_for(story):
                     stories.setdefault(story.fit.story.id, story)
     return sorted(stories.values(), key=lambda story: story.cost)
+
+
+def _is_small(equations: SolvedEquations) -> bool:
+    leaves = [node for node in equations.typed.nodes() if isinstance(node, Number | Unknown)]
+    is_short = len(leaves) <= _MAX_LEAVES and len(equations.typed.equations) <= _MAX_EQUATIONS
+    return is_short and bool(equations.solutions)
 
 
 def _is_within_reach(equations: SolvedEquations) -> bool:
     """Tell whether the equations are small, have no powers, and have just one solution, which is rational."""
     nodes = list(equations.typed.nodes())
-    leaves = [node for node in nodes if isinstance(node, Number | Unknown)]
-    if len(leaves) > _MAX_LEAVES or len(equations.typed.equations) > _MAX_EQUATIONS or len(equations.solutions) != 1:
+    if not _is_small(equations) or len(equations.solutions) > 1 or any(isinstance(node, Power) for node in nodes):
         return False
-    if any(isinstance(node, Power) for node in nodes):
-        return False
-    sizes = [leaf.value for leaf in leaves if isinstance(leaf, Number)]
+    sizes = [node.value for node in nodes if isinstance(node, Number)]
     for value in equations.solutions[0].values():
         if not value.is_rational:
             return False
@@ -88,7 +106,7 @@ def _drafts(setting: Setting, named: NamedEquations, bound: str) -> tuple[NamedE
     if setting.linked:
         return named, [] if bound else linked_drafts(setting, named)
     named = with_definitions_used(named)
-    if len(named.equations) != 1 or len(named.unknowns) != 1:
+    if len(named.equations) != 1 or len(named.unknowns) != 1 or len(names_in(named.equations[0])) < _FEWEST_LEAVES:
         return named, []
 
     drafts = []

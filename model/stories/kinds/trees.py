@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from ...algebra.expressions import Equation, Expression, Product, Sum, Unknown, walk
+from ...algebra.expressions import Equation, Expression, Power, Product, Sum, Unknown, walk
 
 Part = tuple[str, Expression]  # a term after its sign, or a factor after its operator
 
@@ -34,6 +34,8 @@ def names_in(node: Expression | Equation) -> list[str]:
 def substituted(node: Expression, replacements: Mapping[str, Expression]) -> Expression:
     if isinstance(node, Unknown):
         return replacements.get(node.name, node)
+    if isinstance(node, Power):
+        return Power(substituted(node.base, replacements), substituted(node.exponent, replacements))
     if isinstance(node, Sum | Product):
         return type(node)(tuple((role, substituted(part, replacements)) for role, part in parts_of(node)))
     return node

@@ -68,7 +68,7 @@ class SituationSearch:
     def tellings(
         self, topic: str | None = None, like: str = "", stories: Sequence[SituationStory] | None = None
     ) -> Iterator[Telling]:
-        candidates = self._candidates(all_stories() if stories is None else stories)
+        candidates = self.candidates(self.equations, stories)
         yield from self.tellings_of(candidates, topic=topic, like=like)
 
     def tellings_of(self, candidates: Sequence["Candidate"], topic: str | None, like: str) -> Iterator[Telling]:
@@ -88,10 +88,13 @@ class SituationSearch:
                     too_hard.append(telling)
         yield from sorted(too_hard, key=lambda telling: len(telling.text))
 
-    def _candidates(self, stories: Sequence[SituationStory]) -> list["Candidate"]:
-        matcher = Matcher(self.equations)
+    def candidates(
+        self, equations: SolvedEquations, stories: Sequence[SituationStory] | None = None
+    ) -> list["Candidate"]:
+        """`equations` are the search's own, or a rearrangement of them."""
+        matcher = Matcher(equations)
         candidates = []
-        for story in stories:
+        for story in all_stories() if stories is None else stories:
             if story.units and self.audience.units not in (None, story.units):
                 continue
             if story.currency not in ("", self.currency):

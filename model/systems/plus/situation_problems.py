@@ -10,7 +10,7 @@ from ...algebra.solved import SolvedEquations
 from ...problem import Problem
 from ...stories.keys import key_text
 from ...stories.kinds.finishing import COMPOSED
-from ...stories.kinds.search import composed_tellings
+from ...stories.kinds.search import composed_tellings, refitted_tellings
 from ...stories.situations.answering import Asked
 from ...stories.situations.search import SituationSearch, Telling
 from ...stories.situations.situation import all_stories

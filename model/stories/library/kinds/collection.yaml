@@ -140,10 +140,10 @@
             each: "<Before> <then> {who.they} gives the same number of {item+} to each of {friends}."
             friends: "<Before> <then> {who.they} gives some friends {each} each."
         - is: Before + days*daily
-          text: "<Before> <then> {who.they} gets {daily:bare} more each day for {days}."
+          text: "<Before> <then> {who.they} gets {daily:bare} more {item+} each day for {days}."
           claims: [days]
           asks: {days: "for how many days does {who} get more {item+}?"}
-          without: {days: "<Before> <then> {who.they} gets {daily:bare} more each day for a number of days."}
+          without: {days: "<Before> <then> {who.they} gets {daily:bare} more {item+} each day for a number of days."}
         - is: [Before*(1 - part), Before - part*Before]
           text: "<Before> <then> {who.they} gives away {part} of all the {item+} that {who.they} has."
           claims: [part]

@@ -86,7 +86,7 @@
           without: {price: "{n} that are each marked down by {off} from their regular price"}
         - is: packs*per_pack*price
           text: "{packs} of {per_pack} at {price} per {g}"
-          derived: {tens: 6*price}
+          derived: {tens: 12*price}
           asks: {packs: "how many packs of {g+} does {who} buy?"}
     # These go last in a list. Otherwise the price of the next thing would seem to be theirs too.
     Unpriced:
@@ -155,20 +155,20 @@
       size: money 0.5..50000
       rules:
         - is: Order
-        - is: Order - coupon
-          text: "<Order> {who.they} uses a coupon for {coupon} off the total."
+        - is: Reduced - coupon
+          text: "<Reduced> <then> {who.they} uses a coupon for {coupon} off the total."
           asks: {coupon: "what is the value of the coupon?"}
-          without: {coupon: "<Order> {who.they} uses a coupon that takes some money off the total."}
-        - is: [Order*(1 - discount), Order - discount*Order]
-          text: "<Order> the store takes {discount} off the total."
+          without: {coupon: "<Reduced> <then> {who.they} uses a coupon that takes some money off the total."}
+        - is: [Reduced*(1 - discount), Reduced - discount*Reduced]
+          text: "<Reduced> <then> the store takes {discount} off the total."
           asks: {discount: "what percent does the store take off?"}
-          without: {discount: "<Order> the store takes a percent off the total."}
+          without: {discount: "<Reduced> <then> the store takes a percent off the total."}
     Bill:
       size: money 0.5..50000
       rules:
         - is: Reduced
         - is: [Reduced*(1 + tax), Reduced + tax*Reduced]
-          text: "<Reduced> then a sales tax of {tax} is added."
+          text: "<Reduced> then a {tax} sales tax is added."
           asks: {tax: "what is the tax rate, as a percent?"}
           without: {tax: "<Reduced> then sales tax is added."}
         - is: Bill + fee
@@ -200,6 +200,11 @@
       size: money 1..50000
       rules:
         - is: Income
+        - is: commission*sales
+          text: "{who.they} earns a commission of {commission} on sales of {sales}."
+          cost: 2
+          asks: {sales: "what is the amount of the sales?"}
+          without: {sales: "{who.they} earns a commission of {commission} on some sales."}
         - is: Earnings + gift
           text: "<Earnings> {who.they} also earns {gift} by doing chores."
           asks: {gift: "how much does {who} earn by doing chores?"}
@@ -362,13 +367,19 @@
         - is: [Bill - Bill2 = total, Bill = Bill2 + total]
           text: "<Bill> <Bill2> {who} pays {total} more than {other}."
           others: [Bill2]
-          cost: 3
+          cost: 6
           asks: {total: "how much more does {who} pay than {other}?"}
           without: {total: <Bill> <Bill2>}
         - is: Bill = factor*Bill2
           text: "<Bill> <Bill2> {who} pays {factor:times} as much as {other}."
           others: [Bill2]
           cost: 6
+        - is: [Earnings - Earnings2 = total, Earnings = Earnings2 + total]
+          text: "<Earnings> <Earnings2> {who} earns {total} more than {other}."
+          others: [Earnings2]
+          cost: 6
+          asks: {total: "how much more does {who} earn than {other}?"}
+          without: {total: <Earnings> <Earnings2>}
         - is: Saver = Saver2
           text: <Saver> <Saver2>
           others: [Saver2]

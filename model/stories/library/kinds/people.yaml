@@ -15,6 +15,8 @@
     factor: multiple 1.1..20
     part: part 0.02..0.95
     ratio: count 1..30 item
+    heads: count 2..5
+    rise: percent 0.05..0.9
   kinds:
     Group:
       phrase: true
@@ -54,6 +56,10 @@
         - is: Group = total
           text: "<Group> have {total} [altogether|in all]."
           asks: {total: "how many {item+} do <Group> have altogether?"}
+        - {is: Group/heads = total, text: "<Group> have an average of {total} each.", counts: {heads: Group}}
+        - {is: x = (1 + rise)*x2, text: "{x} has {rise} more {item+} than {x2}."}
+        - {is: x = (1 - rise)*x2, text: "{x} has {rise} fewer {item+} than {x2}."}
+        - {is: x/x2 = factor, text: "{x} has {factor:times} as many {item+} as {x2}."}
         - {is: Owner = Other, text: "<Owner> the same number of {item+} as <Other>."}
         - {is: Owner = Other + gap, text: "<Owner> {gap:bare} more {item#gap} than <Other>."}
         - {is: Owner = Other - gap, text: "<Owner> {gap:bare} fewer {item#gap} than <Other>.", cost: -1}
@@ -81,9 +87,6 @@
           text: "if <Change> and <Change2>, {Change} would have {factor:times} as many as {Change2}."
         - is: [ratio2*Change = ratio*Change2, Change/Change2 = ratio/ratio2]
           text: "if <Change> and <Change2>, the ratio of {Change}'s {item+} to {Change2}'s would be {ratio:bare} to {ratio2:bare}."
-        - is: x = factor*Change
-          text: "if <Change>, {x} would have {factor:times} as many as {Change}."
-          cost: 8
         - is: x + gap + x2 + gap2 = total
           text: "if {x} got {gap:bare} more {item#gap} and {x2} got {gap2:bare} more, they would have {total:bare} altogether."
         - is: x - gap + x2 - gap2 = total
@@ -116,6 +119,8 @@
     factor: multiple 1.1..20
     part: part 0.02..0.95
     ratio: count 1..30
+    heads: count 2..5
+    rise: percent 0.05..0.9
   kinds:
     Group:
       phrase: true
@@ -149,6 +154,9 @@
       rules:
         - {is: x = total, text: "{x} has {total}.", claims: ["stated {x}"]}
         - {is: Group = total, text: "<Group> have {total} [altogether|in all]."}
+        - {is: Group/heads = total, text: "<Group> have an average of {total} each.", counts: {heads: Group}}
+        - {is: x = (1 + rise)*x2, text: "{x} has {rise} more money than {x2}."}
+        - {is: x = (1 - rise)*x2, text: "{x} has {rise} less money than {x2}."}
         - {is: Owner = Other, text: "<Owner> the same amount of money as <Other>."}
         - {is: Owner = Other + gap, text: "<Owner> {gap} more than <Other>."}
         - {is: Owner = Other - gap, text: "<Owner> {gap} less than <Other>.", cost: -1}

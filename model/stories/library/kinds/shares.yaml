@@ -12,7 +12,7 @@
     gift: money 2..100
     funds: money 20..500000
   kinds:
-    Before:
+    Start:
       size: count group.count
       rules:
         - is: members
@@ -22,7 +22,8 @@
           text: "{group} has {teams} of {per_team} each."
           claims: [teams]
           asks: {teams: "how many {group.team+} does {group} have <when>?"}
-        - is: Members
+    Before:
+      rules: [{is: Start}, {is: Members}]
     Members:
       size: count group.count
       rules:
@@ -49,9 +50,11 @@
     Chosen:
       size: count 2..99999
       rules:
-        - is: part*Before
-          text: "<Before> of all the {group.member+}, {part} {trait}."
-          words: {Before: {when: in all}}
+        - is: part*Start
+          text: "<Start> of all the {group.member+}, {part} {trait}."
+          words: {Start: {when: in all}}
+        - is: part*Members
+          text: "<Members> of the {group.member+} that it has after that, {part} {trait}."
     Volunteers:
       size: count 2..99999
       rules:
@@ -80,11 +83,10 @@
           claims: [teams]
           asks: {per_team: "how many {group.member+} are in each {group.team}?"}
           without: {per_team: "<Members> all the {group.member+} then form {teams} of equal size."}
-        - is: few/Before = fraction
-          text: "<Before> of all the {group.member+}, {few:bare} {trait}. that is {fraction} of them."
-          words: {Before: {when: in all}}
+        - is: few/Start = fraction
+          text: "<Start> of all the {group.member+}, {few:bare} {trait}. that is {fraction} of them."
           asks: {fraction: "what fraction of the {group.member+} {trait}?"}
-          without: {fraction: "<Before> of all the {group.member+}, {few:bare} {trait}."}
+          without: {fraction: "<Start> of all the {group.member+}, {few:bare} {trait}."}
           cost: 4
         - is: few/(few + few2) = fraction
           text: "in {group}, {few} {trait}, and the other {few2:bare} {trait.other}. so {fraction} of them {trait}."

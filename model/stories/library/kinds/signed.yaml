@@ -62,6 +62,8 @@
     hourly: measure 0.5..8 degree/degrees
     hours: count 2..12 hour/hours
     reading: signed -45..45 degree/degrees
+    span: count 1..12 hour/hours
+    trend: signed -8..8 degree/degrees
   kinds:
     Before:
       size: signed -45..45
@@ -105,8 +107,25 @@
             hours: "<Before> <then> the temperature falls by {hourly} an hour for a while."
             hourly: "<Before> <then> the temperature falls at a steady rate for {hours}."
           claims: [fall]
+    Swing:
+      phrase: true
+      rules:
+        - {is: degrees - degrees2, text: "from {degrees2} to {degrees} Celsius"}
+        - {is: degrees + degrees2, text: "from -{degrees2} to {degrees} Celsius"}
+        - {is: -degrees - degrees2, text: "from {degrees2} to -{degrees} Celsius"}
+    Period:
+      phrase: true
+      size: count 2..20
+      rules:
+        - {is: span - span2, text: "between {span2} after sunrise and {span} after sunrise"}
+        - {is: span + span2, text: "between {span2} before sunrise and {span} after sunrise"}
     Equation:
       rules:
+        - is: Swing/Period = trend
+          text: "<Period>, the temperature goes <Swing>. that is a mean change of {trend} per hour."
+          cost: 8
+          asks: {trend: "what is the mean change in temperature per hour?"}
+          without: {trend: "<Period>, the temperature goes <Swing>."}
         - is: After = reading
           text: "<After> the temperature is now {reading} Celsius."
           asks: {reading: "what is the temperature now?"}
