@@ -118,8 +118,9 @@ class RuleFiller:
     def _vague(self, text: str, slot: str) -> str:
         """Say "some boxes" or "some money" where the text has the unknown."""
         spec = QuantitySpec.parse(self.setting.sizes_of(slot))
-        text = text.replace(f"{{{slot}}} of ", "some ").replace(f"{{{slot}:bare}}", "some")
-        text = text.replace(f"#{slot}}}", "+}")
+        text = text.replace(f"{{{slot}:bare}}", "some").replace(f"#{slot}}}", "+}")
+        if spec.kind == "measure":  # "3 pounds of clay" is "some clay"
+            return text.replace(f"{{{slot}}} of ", "some ")
         if spec.kind == "money":
             return text.replace(f"{{{slot}}}", "some money")
         plural = spec.unit.partition("/")[2] or f"{{{spec.unit}+}}"

@@ -25,7 +25,7 @@ _NEVER_ROUNDED = ("share", "percent")
 _COST_OF_DISORDER = 1.5  # for each number that is told before one typed ahead of it
 _COST_OF_A_BOUNDED_MEASURE = 12  # "how many can she buy" is the more usual question
 _COST_OF_A_REPEAT = 4  # the 60s of `60 - 0.25*60` are better told as one amount than as two
-_LINKS_IN_TIME = ["", "then", "later,", "after that,", "next,", "finally,"]
+_LINKS_IN_TIME = ["then", "later,", "after that,", "next,"]
 _NAME = re.compile(r"(?<=[{:])\w+")
 _PRONOUN = re.compile(r"\{(?P<person>who|other)(?:\.(?P<case>they|them|their))?\}")
 # How a question about an amount becomes one about its limit.
@@ -51,7 +51,7 @@ def finished(draft: Draft, setting: Setting, named: NamedEquations, equations: S
         record = _story_of_one_unknown(draft, named, bound=equations.bound)
     if record is None:
         return None
-    text = _with_pronouns(_with_links_in_time(record["text"]))
+    text = _with_pronouns(record["text"])
     if len(re.findall(r"[.?](?: |$)", text)) > _MAX_SENTENCES or len(text.split()) > _MAX_WORDS:
         return None
 
@@ -98,7 +98,7 @@ def _story_of_one_unknown(draft: Draft, named: NamedEquations, bound: str) -> di
         question = _question_of_limit(draft.question.text, bound) if is_answerable else None
     if question is None:
         return None
-    return {"text": " ".join([*draft.openings, draft.text, question]), "asks": [unknown]}
+    return {"text": " ".join([*draft.openings, _with_links_in_time(draft.text), question]), "asks": [unknown]}
 
 
 def _question_of_limit(question: str, bound: str) -> str | None:
@@ -149,8 +149,11 @@ def _is_alone_on_a_side(name: str, named: NamedEquations) -> bool:
 
 
 def _with_links_in_time(text: str) -> str:
+    """Say in which order the events happen. One in the second sentence needs no such word."""
+    first, stop, rest = text.partition(". ")
+    text = first + stop + rest.removeprefix("<then> ")
     for link in _LINKS_IN_TIME:
-        text = text.replace("<then> ", f"{link} ".lstrip(), 1)
+        text = text.replace("<then>", link, 1)
     return text.replace("<then> ", "then ")
 
 

@@ -28,7 +28,7 @@ _MAX_LEAVES = 24
 _MAX_EQUATIONS = 5
 _MAX_SIZE = 10**9
 _MAX_STORIES = 12
-_WORDS_OF_SLACK = 12  # how much longer than the shortest a story may be
+_WORDS_OF_SLACK = 10  # how much longer than the shortest a story may be
 _WORDS_PER_RANK = 6  # a story that is this much longer is as unwelcome as a theme that is already on the sheet
 
 

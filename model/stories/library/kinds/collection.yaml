@@ -15,7 +15,7 @@
     any_boxes: count 1..200 item.box
     per_box: count item.per_box item
     sort: count 1..500 item
-    bags: count 1..300 bag/bags
+    bags: count 1..300 party bag/party bags
     per_bag: count 2..30 item
     part: part 0.1..0.9
     factor: multiple 1.5..10
@@ -70,30 +70,15 @@
       rules:
         - is: Lot
           text: "{who} has <Lot>."
-          words: {Lot: {verb: have at first, more: ""}}
+          words: {Lot: {verb: have<when>, more: ""}}
         - is: Packs + loose
           text: "{who} has <Packs>, plus {loose:bare} extra {item#loose}."
-          words: {Packs: {verb: have at first}}
-          asks: {loose: "how many extra {item+} does {who} have at first?"}
+          words: {Packs: {verb: have<when>}}
+          asks: {loose: "how many extra {item+} does {who} have<when>?"}
         - is: shelves*boxes*per_box
           text: "{who} has {shelves} with {boxes} on each shelf. each {item.box} holds {per_box}."
           claims: [box]
           asks: {shelves: "how many shelves does {who} have?"}
-        - is: Boxes*per_box
-          text: "<Boxes> each {item.box} holds {per_box}."
-          claims: [box]
-          asks: {per_box: "how many {item+} does each {item.box} hold?"}
-          without: {per_box: "<Boxes> each {item.box} holds the same number of {item+}."}
-        - is: boxes*(per_box - sort)
-          text: "{who} has {boxes} with {per_box} in each. {who.they} gives away {sort} from each {item.box}."
-          claims: [box]
-          asks:
-            boxes: "how many {item.box+} does {who} have?"
-            per_box: "how many {item+} are in each {item.box} at first?"
-            sort: "how many {item+} does {who} give away from each {item.box}?"
-          without:
-            per_box: "{who} has {boxes} with the same number of {item+} in each. {who.they} gives away {sort} from each {item.box}."
-            sort: "{who} has {boxes} with {per_box} in each. {who.they} gives away the same number from each {item.box}."
     Boxes:
       size: count 2..200
       rules:
@@ -107,7 +92,7 @@
           without: {any_boxes: "{who} has some {item.box+} of {item+} and gives away {any_boxes2:bare} of the {item.box+}."}
     Before:
       phrase: true
-      rules: [{is: Start}, {is: Stock}]
+      rules: [{is: Start, words: {Start: {when: " at first"}}}, {is: Stock}]
     Stock:
       size: count item.count
       rules:
@@ -155,6 +140,21 @@
           text: "{who} has {total}. {who.they} gives {part} of them to {who.their} brother and {part2} of them to {who.their} sister."
           derived: {loose: part*total, loose2: part2*total}
           asks: {total: "how many {item+} does {who} have at first?"}
+        - is: Boxes*per_box
+          text: "<Boxes> each {item.box} holds {per_box}."
+          claims: [box]
+          asks: {per_box: "how many {item+} does each {item.box} hold?"}
+          without: {per_box: "<Boxes> each {item.box} holds the same number of {item+}."}
+        - is: boxes*(per_box - sort)
+          text: "{who} has {boxes} with {per_box} in each. {who.they} gives away {sort} from each {item.box}."
+          claims: [box]
+          asks:
+            boxes: "how many {item.box+} does {who} have?"
+            per_box: "how many {item+} are in each {item.box} at first?"
+            sort: "how many {item+} does {who} give away from each {item.box}?"
+          without:
+            per_box: "{who} has {boxes} with the same number of {item+} in each. {who.they} gives away {sort} from each {item.box}."
+            sort: "{who} has {boxes} with {per_box} in each. {who.they} gives away the same number from each {item.box}."
     Portion:
       size: count 2..5000
       rules:
@@ -188,6 +188,7 @@
         - is: Start = total
           text: "<Start> {who.they} has {total} altogether."
           cost: 4
+          words: {Start: {when: ""}}
           asks: {total: "how many {item+} does {who} have altogether?"}
           without: {total: <Start>}
         - is: Portion = loose
@@ -195,13 +196,13 @@
           asks: {loose: "how many {item+} does each friend get?"}
           without: {loose: <Portion>}
         - is: Portion + loose = total
-          text: "<Portion> {other} is one of those friends, and already had {loose}. {other.they} now has {total}."
+          text: "<Portion> {other} is one of those friends, and already had {loose}. {other} now has {total}."
           asks: {total: "how many {item+} does {other} have now?", loose: "how many {item+} did {other} already have?"}
           without: {total: "<Portion> {other} is one of those friends, and already had {loose}."}
         - is: Portion - loose = loose2
-          text: "<Portion> one friend, {other}, gives away {loose:bare} of {other.their} share and keeps the other {loose2:bare}."
+          text: "<Portion> one of the friends, {other}, gives away {loose} and keeps the rest of {other.their} share, which is {loose2}."
           asks: {loose2: "how many {item+} does {other} keep?"}
-          without: {loose2: "<Portion> one friend, {other}, gives away {loose} from {other.their} share and keeps the rest."}
+          without: {loose2: "<Portion> one of the friends, {other}, gives away {loose} and keeps the rest of {other.their} share."}
         - is: Bags = bags
           text: "<Bags> {who.they} fills {bags:bare} party bags."
           asks: {bags: "how many party bags does {who} fill?"}

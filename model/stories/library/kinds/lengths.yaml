@@ -7,7 +7,7 @@
     per_piece: measure strip.per_piece
     products: count 2..60 strip.product
     pieces: count 2..24 piece/pieces
-    rolls: count 2..12 roll/rolls
+    lengths: count 2..12
     part: part 0.1..0.9
   kinds:
     Before:
@@ -16,8 +16,8 @@
         - is: total
           text: "{who} has {total} of {strip}."
           asks: {total: "how many {strip.unit+} of {strip} does {who} have at first?"}
-        - is: rolls*total
-          text: "{who} has {rolls:bare} pieces of {strip}, each {total} long."
+        - is: lengths*total
+          text: "{who} has {lengths} pieces of {strip}, each {total} long."
           claims: [pieces]
         - is: Supply
     Supply:
@@ -41,7 +41,7 @@
           asks: {per_piece: "how many {strip.unit+} does each {strip.product} take?", products: "how many {strip.product+} are there?"}
           without:
             per_piece: "<Before> <then> {who.they} uses the same length for each of {products}."
-            products: "<Before> <then> {who.they} makes some {strip.product+}, using {per_piece} for each."
+            products: "<Before> <then> {who.they} uses {per_piece} for each of several {strip.product+}."
         - is: Before - pieces*length
           text: "<Before> <then> {who.they} cuts off {pieces} that are each {length} long, and gives them away."
           claims: [pieces]
@@ -57,7 +57,7 @@
         - is: Supply/per_piece = products
           text: "<Supply> each {strip.product} takes {per_piece}, so {who.they} now has exactly enough for {products}."
           claims: [products]
-          asks: {products: "how many {strip.product+} can {who} make with the {strip} that {who.they} now has?"}
+          asks: {products: "for how many {strip.product+} does {who} now have enough {strip}?"}
           without: {products: "<Supply> each {strip.product} takes {per_piece}."}
 
 - id: time

@@ -5,7 +5,7 @@
   numbers:
     x1: money same.price
     x2: count 2..60 week/weeks
-    x3: count 2..200
+    x3: count 2..200 g
     x4: money g.price
     x5: money stuff.price
     n: count g.count g
@@ -34,11 +34,12 @@
     coupon: money 0.5..50
     total: money 0.1..50000
     each: money 1.5..500
+    spent: money 1..3000
     cash: money 1..3000
     gift: money 1..300
     paid: count 5..200
     friends: count 2..12 friend/friends
-    months: count 2..24
+    months: count 2..24 payment/payments
     weeks: count 2..60 week/weeks
     weekly: money 1..150
     shifts: count job.count job.use
@@ -211,14 +212,14 @@
         - is: Income + Income2
           text: "<Income> <Income2>"
         - is: salary + commission*sales
-          text: "{who} earns {salary} a month, plus a commission of {commission} on {who.their} sales. this month, {who.their} sales are {sales}."
+          text: "this month, {who} earns a salary of {salary}, plus a commission of {commission} on {who.their} sales. {who.their} sales are {sales}."
           asks: {sales: "what are {who}'s sales this month?"}
-          without: {sales: "{who} earns {salary} a month, plus a commission of {commission} on {who.their} sales. this month, {who.they} makes many sales."}
+          without: {sales: "this month, {who} earns a salary of {salary}, plus a commission of {commission} on {who.their} sales."}
         - is: salary + commission*(sales - sales2)
-          text: "{who} earns {salary} a month, plus {commission} of the amount by which {who.their} sales exceed {sales2}. this month, {who.their} sales are {sales}."
+          text: "this month, {who} earns a salary of {salary}, plus {commission} of the amount by which {who.their} sales exceed {sales2}. {who.their} sales are {sales}."
           increasing: [sales2, sales]
           asks: {sales: "what are {who}'s sales this month?"}
-          without: {sales: "{who} earns {salary} a month, plus {commission} of the amount by which {who.their} sales exceed {sales2}. this month, {who.their} sales are high."}
+          without: {sales: "this month, {who} earns a salary of {salary}, plus {commission} of the amount by which {who.their} sales exceed {sales2}."}
     Savings:
       size: money 0.05..20000
       rules:
@@ -267,16 +268,16 @@
             weeks: "<Savings> <then> {who.they} spends {weekly} each week for a number of weeks."
             weekly: "<Savings> <then> {who.they} spends the same amount each week for {weeks}."
         - is: [Savings*(1 - part), Savings - part*Savings]
-          text: "<Savings> <then> {who.they} spends {part} of all the money that {who.they} has on clothes."
+          text: "<Savings> <then> {who.they} spends {part} of all the money that {who.they} has on gifts."
         - is: [Savings*(1 - part), Savings - part*Savings]
           text: "<Savings> <then> {who.they} gives {part} of the money that {who.they} has at that point to charity."
         - is: [cash - part*cash - part2*cash, cash*(1 - part - part2)]
           text: "{who} has {cash}. {who.they} spends {part} of it on books and {part2} of it on games."
-          derived: {total: part*cash, total2: part2*cash}
+          derived: {spent: part*cash, spent2: part2*cash}
           asks: {cash: "how much money does {who} have at first?"}
         - is: [cash - part*cash - part2*cash - part3*cash, cash*(1 - part - part2 - part3)]
           text: "{who} has {cash}. {who.they} spends {part} of it on books, {part2} of it on games and {part3} of it on snacks."
-          derived: {total: part*cash, total2: part2*cash, total3: part3*cash}
+          derived: {spent: part*cash, spent2: part2*cash, spent3: part3*cash}
           asks: {cash: "how much money does {who} have at first?"}
     Saver:
       rules:
@@ -312,11 +313,11 @@
           asks: {total: "how much of it is left after {who} pays {who.their} share?"}
           without: {total: "<Bill> {who.they} is one of {friends} who split the cost equally. {who.they} had {cash} before."}
         - is: Bill/months = cash
-          text: "<Bill> {who.they} pays the whole cost in {months} equal payments of {cash}."
+          text: "<Bill> {who.they} pays the whole cost in {months:bare} equal payments of {cash}."
           derived: {sales: 20*cash}
           asks: {cash: "how much is each payment?", months: "how many payments does {who} make?"}
           without:
-            cash: "<Bill> {who.they} pays the whole cost in {months} equal payments."
+            cash: "<Bill> {who.they} pays the whole cost in {months:bare} equal payments."
             months: "<Bill> {who.they} pays the whole cost in equal payments of {cash}."
         - is: cash - Bill = total
           text: "<Bill> {who.they} hands the cashier {cash} and gets {total} in change."
@@ -363,7 +364,7 @@
         - is: Bill = Bill2
           text: "<Bill> <Bill2> {who} and {other} pay the same amount."
           others: [Bill2]
-          cost: 6
+          cost: 12
         - is: [Bill - Bill2 = total, Bill = Bill2 + total]
           text: "<Bill> <Bill2> {who} pays {total} more than {other}."
           others: [Bill2]

@@ -40,11 +40,11 @@
           without: {few: "<Before> later, some {group.member+} leave."}
           claims: [leave]
         - is: [Before*(1 + part), Before + part*Before]
-          text: "<Before> the next year, the number of {group.member+} grows by {part}."
+          text: "<Before> after a while, the number of {group.member+} grows by {part}."
           words: {Before: {when: at first}}
           claims: [year]
         - is: [Before*(1 - part), Before - part*Before]
-          text: "<Before> the next year, the number of {group.member+} falls by {part}."
+          text: "<Before> after a while, the number of {group.member+} falls by {part}."
           words: {Before: {when: at first}}
           claims: [year]
     Chosen:
@@ -54,17 +54,17 @@
           text: "<Start> of all the {group.member+}, {part} {trait}."
           words: {Start: {when: in all}}
         - is: part*Members
-          text: "<Members> of the {group.member+} that it has after that, {part} {trait}."
-    Volunteers:
+          text: "<Members> of the {group.member+} that it now has, {part} {trait}."
+    Present:
       size: count 2..99999
       rules:
         - is: part*Chosen
-          text: "<Chosen> of those who {trait}, {part} volunteer at a fundraiser."
-    Sellers:
+          text: "<Chosen> of those who {trait}, {part} are present today."
+    Early:
       size: count 2..99999
       rules:
-        - is: part*Volunteers
-          text: "<Volunteers> of those volunteers, {part} sell snacks."
+        - is: part*Present
+          text: "<Present> of those, {part} arrive early."
     Equation:
       rules:
         - is: Members = members
@@ -107,10 +107,10 @@
           text: "<Chosen> each of those who {trait} raises {gift} for charity, or {funds} in all."
           asks: {funds: "how much do they raise in all?"}
           without: {funds: "<Chosen> each of those who {trait} raises {gift} for charity."}
-        - is: Volunteers*gift = funds
-          text: "<Volunteers> each of those volunteers raises {gift}, or {funds} in all."
-          asks: {funds: "how much do they raise in all?"}
-          without: {funds: "<Volunteers> each of those volunteers raises {gift}."}
+        - is: Present*gift = funds
+          text: "<Present> each of those pays {gift} for lunch, or {funds} in all."
+          asks: {funds: "how much do they pay in all?"}
+          without: {funds: "<Present> each of those pays {gift} for lunch."}
         - is: Members*gift = funds
           text: "<Members> each {group.member} then pays {gift} for an outing, or {funds} in all."
           asks: {funds: "how much do they pay in all?"}
@@ -119,18 +119,18 @@
           text: "<Chosen> that is {few}."
           asks: {few: "how many {group.member+} {trait}?"}
           without: {few: <Chosen>}
-        - is: Volunteers = few
-          text: "<Volunteers> there are {few:bare} such volunteers."
-          asks: {few: "how many such volunteers are there?"}
-          without: {few: <Volunteers>}
-        - is: Sellers = few
-          text: "<Sellers> that makes {few:bare} snack sellers."
-          asks: {few: "how many of those volunteers sell snacks?"}
-          without: {few: <Sellers>}
-        - is: part*Sellers = few
-          text: "<Sellers> of the snack sellers, {part} work in the morning. that is {few}."
-          asks: {few: "how many snack sellers work in the morning?"}
-          without: {few: "<Sellers> of the snack sellers, {part} work in the morning."}
+        - is: Present = few
+          text: "<Present> that is {few}."
+          asks: {few: "how many of those who {trait} are present today?"}
+          without: {few: <Present>}
+        - is: Early = few
+          text: "<Early> that is {few}."
+          asks: {few: "how many {group.member+} is that?"}
+          without: {few: <Early>}
+        - is: part*Early = few
+          text: "<Early> of those early arrivals, {part} come by bus. that is {few}."
+          asks: {few: "how many of those early arrivals come by bus?"}
+          without: {few: "<Early> of those early arrivals, {part} come by bus."}
 
 - id: price
   topic: money
@@ -157,12 +157,12 @@
           text: "<Before> <then> the price goes up by {rise}."
         - is: Before*(1 + rise)
           text: "<Before> a year later, the price goes up by {rise} of what it is by then."
-          cost: 2
+          cost: 3
         - is: [Before*(1 - cut), Before - cut*Before]
           text: "<Before> <then> the price is cut by {cut}."
         - is: Before*(1 - cut)
           text: "<Before> in a clearance sale, {cut} is taken off the latest price."
-          cost: 2
+          cost: 5
         - is: Before + change
           text: "<Before> <then> the price is raised by {change}."
           cost: 6
@@ -175,85 +175,3 @@
           text: "<Price> the final price is {now}."
           asks: {now: "what is the final price?"}
           without: {now: <Price>}
-
-- id: budget
-  topic: money
-  cast: {group: group, event: event}
-  cost: 4
-  numbers:
-    funds: money 100..2000000
-    sum: money 20..500000
-    tickets: count event.count ticket/tickets
-    ticket: money event.price
-    members: count group.count group.member
-    dues: money 2..200
-    months: count 2..36 month/months
-    rent: money 50..5000
-    part: part 0.02..0.9
-    projects: count 2..12
-    x: count event.count ticket/tickets
-    per_guest: money 0.5..20
-  kinds:
-    Before:
-      size: money 100..2000000
-      rules:
-        - is: funds
-          text: "{group} has {funds} in its account."
-          asks: {funds: "how much money is in the account at first?"}
-        - is: Funds
-    Funds:
-      size: money 1..2000000
-      rules:
-        - is: Before + sum
-          text: "<Before> <then> it receives a donation of {sum}."
-          asks: {sum: "what is the amount of the donation?"}
-          without: {sum: "<Before> <then> it receives a donation."}
-        - is: Before + sum
-          text: "<Before> <then> it raises {sum} at a fair."
-          asks: {sum: "how much does it raise at the fair?"}
-        - is: Before - sum
-          text: "<Before> <then> it spends {sum} on equipment."
-          asks: {sum: "how much does it spend on equipment?"}
-        - is: Before - sum
-          text: "<Before> <then> it spends {sum} on travel."
-          asks: {sum: "how much does it spend on travel?"}
-        - is: Before + members*dues
-          text: "<Before> <then> it collects {dues} from each of its {members}."
-          asks: {dues: "how much does it collect from each {group.member}?", members: "how many {group.member+} does it have?"}
-          without:
-            dues: "<Before> <then> it collects the same amount from each of its {members}."
-            members: "<Before> <then> it collects {dues} from each of its {group.member+}."
-        - is: Before + tickets*ticket
-          text: "<Before> <then> it raises money by selling {tickets} at {ticket} each."
-          asks: {tickets: "how many tickets does it sell?"}
-        - is: Before - months*rent
-          text: "<Before> <then> it pays {rent} a month in rent for {months}."
-          asks: {months: "for how many months does it pay rent?", rent: "what is the monthly rent?"}
-          without:
-            months: "<Before> <then> it pays {rent} a month in rent for a number of months."
-            rent: "<Before> <then> it pays the same rent each month for {months}."
-        - is: [Before*(1 - part), Before - part*Before]
-          text: "<Before> <then> it spends {part} of all its money on repairs."
-        - is: [funds - part*funds - part2*funds, funds*(1 - part - part2)]
-          text: "{group} has {funds} in its account. it spends {part} of this money on rent and {part2} of it on supplies."
-          asks: {funds: "how much money is in the account at first?"}
-    Equation:
-      rules:
-        - is: Funds = funds
-          text: "<Funds> the account now holds {funds}."
-          asks: {funds: "how much money is in the account now?"}
-          without: {funds: <Funds>}
-        - is: Funds/projects = sum
-          text: "<Funds> all the money in the account is then divided equally among {projects} projects, and each gets {sum}."
-          asks: {sum: "how much does each project get?"}
-          without: {sum: "<Funds> all the money in the account is then divided equally among {projects} projects."}
-        - is: [ticket*x = sum + per_guest*x, ticket*x - sum = per_guest*x, ticket*x - per_guest*x = sum, (ticket - per_guest)*x = sum]
-          text: "it costs {sum} to put on {event}, plus {per_guest} for each ticket sold. tickets sell for {ticket} each."
-          asks: {x: "how many tickets must be sold to cover the costs exactly?"}
-        - is: [ticket*x - per_guest*x - sum = funds, ticket*x - (sum + per_guest*x) = funds]
-          text: "it costs {sum} to put on {event}, plus {per_guest} for each ticket sold. tickets sell for {ticket} each."
-          asks: {x: "how many tickets must be sold to make a profit of exactly {funds}?"}
-        - is: tickets*ticket - sum = funds
-          text: "it costs {sum} to put on {event}. the organizers sell {tickets} at {ticket} each, and make a profit of {funds}."
-          asks: {funds: "what is their profit?", tickets: "how many tickets do they sell?"}
-          without: {funds: "it costs {sum} to put on {event}. the organizers sell {tickets} at {ticket} each."}

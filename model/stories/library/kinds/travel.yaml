@@ -15,9 +15,9 @@
       size: measure trip.distance
       rules:
         - is: distance
-          text: "{distance}"
+          text: "for {distance}"
           asks: {distance: "how many {trip.unit+} does {who} cover in the <which> part of the trip?"}
-          without: {distance: some distance}
+          without: {distance: for some distance}
         - is: speed*hours
           text: "for {hours} at {speed}"
           asks:
@@ -38,11 +38,11 @@
       size: measure 0.1..10 hour
       rules:
         - is: distance/speed
-          text: "{distance} at {speed}"
+          text: "for {distance} at {speed}"
           asks:
             distance: "how long is the <which> part of the trip, in {trip.unit+}?"
             speed: "what is {who}'s speed in the <which> part of the trip?"
-          without: {distance: "some distance at {speed}", speed: "{distance} at a steady speed"}
+          without: {distance: "for some distance at {speed}", speed: "for {distance} at a steady speed"}
     Equation:
       rules:
         - is: Route = distance
@@ -51,7 +51,7 @@
           without: {distance: <Route>}
         - is: distance - Route = leg
           text: "<Route> the whole trip is {distance} long, so {who.they} still has {leg} to go."
-          asks: {leg: "how many {trip.unit+} does {who} still have to go?", distance: "how many {trip.unit+} long is the whole trip?"}
+          asks: {leg: "how many {trip.unit+} does {who} still have to go?", distance: "how long is the whole trip, in {trip.unit+}?"}
           without: {leg: "<Route> the whole trip is {distance} long.", distance: "<Route> {who.they} still has {leg} to go."}
         - is: (distance - speed*hours)/speed2 = time
           text: "{who} has {distance} to go. {who.they} {trip.verb+} for {hours} at {speed}, and covers the rest at {speed2} in {time}."
@@ -63,8 +63,8 @@
           asks: {time: "how many hours does the whole trip take?"}
           without: {time: "{who} {trip.verb+} <Stretch>, and then <Stretch2>."}
         - is: distance/speed + distance/speed2 = time
-          text: "{who} {trip.verb+} {distance} at {speed}, and comes back the same way at {speed2}. the round trip takes {time}."
-          asks: {distance: "how many {trip.unit+} is it each way?"}
+          text: "{who} {trip.verb+} for {distance} at {speed}, and comes back the same way at {speed2}. the round trip takes {time}."
+          asks: {distance: "what is the distance one way?"}
           without: {distance: "{who} {trip.verb+} to {trip.to} at {speed}, and comes back the same way at {speed2}. the round trip takes {time}."}
         - is: [speed*hours = speed2*hours2, speed*hours/speed2 = hours2]
           text: "{who} {trip.verb+} to {trip.to} in {hours} at {speed}. {who.they} comes back the same way in {hours2} at {speed2}."

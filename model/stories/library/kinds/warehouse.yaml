@@ -7,7 +7,7 @@
     total: count item.count item
     boxes: count 2..5000 item.box
     per_box: count item.per_box item
-    crates: count 2..200 carton/cartons
+    crates: count 2..200 pallet/pallets
     per_crate: count 2..48 item.box
     stores: count 2..200 store/stores
     each: count 5..5000 item
@@ -69,7 +69,7 @@
           asks: {days: "for how many days does the warehouse receive {item+}?"}
           without: {days: "<Before> <then> the warehouse receives {each} a day for a number of days."}
         - is: [Before*(1 - part), Before - part*Before]
-          text: "<Before> <then> {part} of all the {item+} in the warehouse are shipped out."
+          text: "<Before> <then> the warehouse ships out {part} of all its {item+}."
     Equation:
       rules:
         - is: Stock = total
@@ -82,10 +82,10 @@
           asks: {total: "how many {item+} does each store get?", stores: "how many stores are there?"}
           without: {total: "<Before> <then> all the {item+} in the warehouse are divided equally among {stores}."}
         - is: Before/per_box = boxes
-          text: "<Before> <then> all the {item+} in the warehouse are packed into {item.box+} of {per_box:bare}. they fill {boxes}."
+          text: "<Before> <then> all the {item+} in the warehouse are put into {item.box+} of {per_box:bare}. they fill {boxes}."
           claims: [box]
           asks: {boxes: "how many {item.box+} do they fill?"}
-          without: {boxes: "<Before> <then> all the {item+} in the warehouse are packed into {item.box+} of {per_box:bare}."}
+          without: {boxes: "<Before> <then> all the {item+} in the warehouse are put into {item.box+} of {per_box:bare}."}
         - is: flaws*Before = total
           text: "<Before> a check shows that {total}, or {flaws} of all those in the warehouse, are damaged."
           asks: {total: "how many {item+} are damaged?"}

@@ -15,7 +15,7 @@
         - is: rate*time
           text: "{rate} per {task.per} for {time}"
           asks:
-            time: "for how many {task.per+} does <worker> work<when>?"
+            time: "for how many {task.per+} does <worker> {task.verb} {task+}<when>?"
             rate: "how many {task+} per {task.per} does <worker> {task.verb}<when>?"
           without: {time: "{rate} per {task.per} for a while", rate: "{task+} at a steady rate for {time}"}
     Work:

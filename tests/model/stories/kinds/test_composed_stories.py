@@ -88,6 +88,19 @@ def test_composed_stories_are_handed_out_where_no_written_one_fits():
     assert re.fullmatch(r"composed-\w+\.\w+@[\w -]*", problem.instance)
 
 
+def test_a_written_situation_is_fitted_to_a_corpus_way_of_typing():
+    equations = solve_equations("0.01*35*x + 0.01*15*y = 0.01*27*200; y = 200 - x")
+    problem = next(situation_problems(equations, GenerationOptions(count=1, seed=0)))
+    assert not problem.instance.startswith("composed-")
+    assert sorted(Fraction(amount.value) for amount in problem.amounts) == [80, 120]
+
+
+def test_an_unknown_count_of_packs_keeps_its_noun():
+    texts = [telling.text for telling in tellings("x*6*0.5 + 4 = 19", count=20, setting="money")]
+    assert any("some packs of 6" in text for text in texts)
+    assert not any(re.search(r"some [0-9]", text) for text in texts)
+
+
 def random_tree(rng, depth):
     """Return an expression and its value."""
     if depth == 0:

@@ -54,3 +54,14 @@ def test_a_text_without_the_unknown_does_not_give_it_away(setting):
     for rule in rules_of(setting):
         for slot, question in rule.asks.items():
             assert not re.search(rf"[{{#]{slot}[:}}]", rule.without.get(slot, "") + question), rule.id
+
+
+@each_setting
+def test_only_a_count_or_money_or_a_mass_of_something_is_left_to_be_called_some(setting):
+    for rule in rules_of(setting):
+        for slot in set(rule.asks) - set(rule.without):
+            if word_of(slot) != "x" and not setting.linked:
+                kind, *sizes_and_unit = setting.sizes_of(slot).split()
+                has_a_noun = len(sizes_and_unit) > 1 or f"{{{slot}:bare}}" in rule.text
+                is_a_mass = f"{{{slot}}} of " in rule.text
+                assert {"money": True, "count": has_a_noun, "measure": is_a_mass}.get(kind), rule.id
