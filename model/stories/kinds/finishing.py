@@ -30,7 +30,7 @@ _NAME = re.compile(r"(?<=[{:])\w+")
 _PRONOUN = re.compile(r"\{(?P<person>who|other)(?:\.(?P<case>they|them|their))?\}")
 # How a question about an amount becomes one about its limit.
 _QUESTIONS_OF_LIMIT = {
-    r"how many (.+) does (\{[\w.]+\}) (.+)\?": r"what is the <extreme> number of \1 that \2 <may> \3?",
+    r"how many (?!more )(.+) does (\{[\w.]+\}) (.+)\?": r"what is the <extreme> number of \1 that \2 <may> \3?",
     r"for how many (.+) does (\{[\w.]+\}) (.+)\?": r"what is the <extreme> number of \1 for which \2 <may> \3?",
     r"what is the (.+)\?": r"what is the <extreme> possible \1?",
 }

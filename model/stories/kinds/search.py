@@ -1,6 +1,6 @@
 """Composing stories for equations, and telling them in the themes that have things of their sizes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
@@ -10,6 +10,7 @@ from ...algebra.inequalities import nearest_integer
 from ...algebra.solved import SolvedEquations
 from ..situations.quantities import Quantity
 from ..situations.search import Candidate, SituationSearch, Telling
+from ..situations.situation import SituationStory
 from ..situations.themes import NO_THEME, Theme, all_themes
 from .composer import Composer
 from .drafts import Draft, cheapest
@@ -35,6 +36,8 @@ _WORDS_PER_RANK = 6  # a story that is this much longer is as unwelcome as a the
 def composed_tellings(search: SituationSearch, topic: str | None = None, like: str = "") -> Iterator[Telling]:
     """Yield tellings for the search's equations. Nothing is composed until the first is wanted."""
     stories = composed_stories(search.equations)
+    if like:
+        stories = [story for story in stories if story.fit.story.id == like.partition("@")[0]]
     while stories:
         shortest = [story for story in stories[:_MAX_STORIES] if story.cost <= stories[0].cost + _WORDS_OF_SLACK]
         candidates = []
@@ -51,14 +54,16 @@ def composed_tellings(search: SituationSearch, topic: str | None = None, like: s
         stories = stories[len(shortest) :]
 
 
-def refitted_tellings(search: SituationSearch, topic: str | None = None, like: str = "") -> Iterator[Telling]:
-    """Yield the written situations that fit the search's equations only after a rearrangement."""
+def refitted_tellings(
+    search: SituationSearch, stories: Sequence[SituationStory], topic: str | None = None, like: str = ""
+) -> Iterator[Telling]:
+    """Yield those of the written stories that fit the search's equations only after a rearrangement."""
     if not _is_small(search.equations):
         return
     candidates = []
-    story_ids = {candidate.fits[0].story.id for candidate in search.candidates(search.equations)}
+    story_ids = {candidate.fits[0].story.id for candidate in search.candidates(search.equations, stories)}
     for rearranged in rearrangements(search.equations):
-        found = [one for one in search.candidates(rearranged) if one.fits[0].story.id not in story_ids]
+        found = [one for one in search.candidates(rearranged, stories) if one.fits[0].story.id not in story_ids]
         story_ids.update(candidate.fits[0].story.id for candidate in found)
         candidates += found
     yield from search.tellings_of(candidates, topic=topic, like=like)

@@ -68,7 +68,7 @@ class SituationSearch:
     def tellings(
         self, topic: str | None = None, like: str = "", stories: Sequence[SituationStory] | None = None
     ) -> Iterator[Telling]:
-        candidates = self.candidates(self.equations, stories)
+        candidates = self.candidates(self.equations, all_stories() if stories is None else stories)
         yield from self.tellings_of(candidates, topic=topic, like=like)
 
     def tellings_of(self, candidates: Sequence["Candidate"], topic: str | None, like: str) -> Iterator[Telling]:
@@ -88,13 +88,11 @@ class SituationSearch:
                     too_hard.append(telling)
         yield from sorted(too_hard, key=lambda telling: len(telling.text))
 
-    def candidates(
-        self, equations: SolvedEquations, stories: Sequence[SituationStory] | None = None
-    ) -> list["Candidate"]:
+    def candidates(self, equations: SolvedEquations, stories: Sequence[SituationStory]) -> list["Candidate"]:
         """`equations` are the search's own, or a rearrangement of them."""
         matcher = Matcher(equations)
         candidates = []
-        for story in all_stories() if stories is None else stories:
+        for story in stories:
             if story.units and self.audience.units not in (None, story.units):
                 continue
             if story.currency not in ("", self.currency):

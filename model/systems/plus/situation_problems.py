@@ -25,7 +25,10 @@ def situation_problems(equations: SolvedEquations, options: GenerationOptions) -
     stories = all_stories()
     if like:
         stories = [story for story in stories if story.id == like.partition("@")[0]]
-    tellings = search.tellings(topic=options.topic, like=like, stories=stories)
+    tellings = chain(
+        search.tellings(topic=options.topic, like=like, stories=stories),
+        refitted_tellings(search, stories=stories, topic=options.topic, like=like),
+    )
     if not like or like.startswith(COMPOSED):
         tellings = chain(tellings, composed_tellings(search, topic=options.topic, like=like))
     for telling in tellings:

@@ -157,12 +157,12 @@
           text: "<Before> <then> the price goes up by {rise}."
         - is: Before*(1 + rise)
           text: "<Before> a year later, the price goes up by {rise} of what it is by then."
-          cost: 3
+          cost: 6
         - is: [Before*(1 - cut), Before - cut*Before]
           text: "<Before> <then> the price is cut by {cut}."
         - is: Before*(1 - cut)
           text: "<Before> in a clearance sale, {cut} is taken off the latest price."
-          cost: 5
+          cost: 11
         - is: Before + change
           text: "<Before> <then> the price is raised by {change}."
           cost: 6

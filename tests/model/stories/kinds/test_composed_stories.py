@@ -88,6 +88,13 @@ def test_composed_stories_are_handed_out_where_no_written_one_fits():
     assert re.fullmatch(r"composed-\w+\.\w+@[\w -]*", problem.instance)
 
 
+def test_the_same_story_is_told_again_for_other_numbers():
+    first = next(situation_problems(solve_equations("x = 60 - 3*4 - 2*5 + 9 - 6"), GenerationOptions(count=1, seed=0)))
+    options = GenerationOptions(count=1, seed=1, like=first)
+    again = next(situation_problems(solve_equations("x = 70 - 3*4 - 2*5 + 8 - 6"), options))
+    assert again.instance == first.instance
+
+
 def test_a_written_situation_is_fitted_to_a_corpus_way_of_typing():
     equations = solve_equations("0.01*35*x + 0.01*15*y = 0.01*27*200; y = 200 - x")
     problem = next(situation_problems(equations, GenerationOptions(count=1, seed=0)))
