@@ -1,25 +1,144 @@
-"""The options of a multiple-choice question."""
+"""The options of a multiple-choice question: the answer, and what real mistakes would make of it."""
 
 import random
-from fractions import Fraction
+from collections import Counter
+from collections.abc import Iterator
 
+from ..algebra import EquationError, System
+from ..algebra.expressions import Equation, Number
+from ..algebra.extended import solve_extended
+from ..algebra.inequalities import nearest_integer
 from ..algebra.solved import SolvedEquations
+from ..algebra.values import Value
 from ..common.errors import UserError
 from ..problem import Choice, Problem
-from ..stories.keys import key_text, units_tell_apart
+from .asked import find_asked, statements_of
+from .mistakes.in_answers import answer_mistakes, late_mistakes, slips
+from .mistakes.in_calculations import as_a_calculation, calculation_mistakes
+from .mistakes.in_equations import equation_mistakes
+from .mistakes.mistake import Mistake, rational
+from .notation import DEFAULT_GRADE, notation_for
+from .options import Options
+from .trees import is_fraction
 
 CHOICE_COUNTS = range(2, 7)
+_MAX_MISTAKES = 60  # that are solved for one question
+# Mistakes that belong to one topic come first. These families follow, in this order.
+_COMMON_FAMILIES = (
+    "inverse",
+    "sign",
+    "stopped",
+    "skipped",
+    "digits",
+    "sign of the answer",
+    "point",
+    "operation",
+    "a term",
+)
+_RANKS = {family: rank for rank, family in enumerate(_COMMON_FAMILIES, start=1)}
+
+_Wrong = tuple[Mistake, tuple[Value, ...]]
 
 
 def choices_for(problem: Problem, equations: SolvedEquations, count: int, rng: random.Random) -> tuple[Choice, ...]:
     if not problem.amounts:
         raise UserError("this problem can't be multiple choice, since its answer is not plain numbers")
-    units = [amount.unit for amount in problem.amounts]
-    labels = [] if units_tell_apart(units) else [amount.label for amount in problem.amounts]
-    choices = []
-    for slip in range(count):
-        values = [Fraction(amount.decimal) + slip for amount in problem.amounts]
-        text = key_text(values=values, units=units, labels=labels, typed=equations.typed)
-        choices.append(Choice(text, is_right=not slip, mistake=f"Counted {slip} too many." if slip else ""))
+    notation = notation_for(problem.answer, statements_of(equations), grade=DEFAULT_GRADE)
+    options = Options(problem, equations, find_asked(problem, equations), notation)
+    right_text = options.text(options.right)
+
+    wrong: dict[str, str] = {}  # each option's mistake
+    for mistake, values in _wrong_answers(options, rng):
+        text = options.text(values)
+        if text != right_text and not options.is_also_right(values):
+            wrong.setdefault(text, mistake.name)
+        if len(wrong) == count - 1:
+            break
+    else:
+        raise UserError(f"this problem has only {len(wrong) + 1} believable choices, not {count}")
+
+    choices = [Choice(right_text, is_right=True)]
+    choices += [Choice(text, is_right=False, mistake=name) for text, name in wrong.items()]
     rng.shuffle(choices)
     return tuple(choices)
+
+
+def _wrong_answers(options: Options, rng: random.Random) -> Iterator[_Wrong]:
+    """Yield believable wrong answers, best first: one mistake of each family, then more, and last plain slips."""
+    found: list[_Wrong] = []
+    for mistake in _mistakes(options)[:_MAX_MISTAKES]:
+        for values in _outcomes(mistake, options):
+            values = options.in_order(values)
+            is_new = all(values != other for _, other in found)
+            if is_new and options.is_believable(values) and not options.is_also_right(values):
+                found.append((mistake, values))
+                break
+    yield from _by_turns(found)
+
+    denominator = 1
+    if options.notation.in_fractions and options.right[0].number.denominator > 1:
+        denominator = options.right[0].number.denominator
+    all_slips = list(slips(options.right, denominator=denominator, rng=rng))
+    for is_strict in (True, False):
+        for slip in all_slips:
+            values = options.in_order(slip.values)
+            if options.is_believable(values, is_strict=is_strict):
+                yield slip, values
+
+
+def _by_turns(found: list[_Wrong]) -> list[_Wrong]:
+    taken: Counter[str] = Counter()
+    turns = []
+    for mistake, _ in found:
+        turns.append(taken[mistake.family])
+        taken[mistake.family] += 1
+    return [found[index] for index in sorted(range(len(found)), key=lambda index: turns[index])]
+
+
+def _mistakes(options: Options) -> list[Mistake]:
+    """Return the mistakes that suit the problem, the most telling first."""
+    if options.problem.own_answer:
+        return []  # the equations need not lead to it
+    equations, notation = options.equations, options.notation
+    statements = statements_of(equations)
+    mistakes = list(answer_mistakes(options.right, equations, options.asked, notation))
+    if options.asked.kind not in ("other", "remainder"):
+        mistakes += equation_mistakes(statements, notation, speaks_of_percents="%" in options.problem.text)
+        calculation = as_a_calculation(statements[0]) if len(statements) == 1 else None
+        if calculation:
+            mistakes += calculation_mistakes(calculation, notation)
+
+    numbers = [node for node in equations.system.nodes() if isinstance(node, Number) and not node.form.is_pi]
+    has_decimals = any(number.value.denominator != 1 and not is_fraction(number) for number in numbers)
+    mistakes += late_mistakes(options.right, has_decimals=has_decimals)
+    return sorted(mistakes, key=lambda mistake: _RANKS.get(mistake.family, 0))
+
+
+def _outcomes(mistake: Mistake, options: Options) -> Iterator[tuple[Value, ...]]:
+    """Yield the answers that a pupil might give after this mistake."""
+    if mistake.values:
+        yield mistake.values
+        return
+    system = System(tuple(Equation(statement.left, statement.right) for statement in mistake.statements))
+    if set(system.unknowns) != set(options.equations.system.unknowns):
+        return
+    try:
+        solutions = solve_extended(system)
+    except EquationError:
+        return  # this mistake leads to no answer
+
+    if options.asked.kind == "every":
+        values = tuple(solution[name] for solution in solutions for name in options.equations.system.unknowns)
+        if len(values) == len(options.right):
+            yield values
+        return
+    for solution in reversed(solutions):
+        yield tuple(_as_asked(solution[name], options) for name in options.asked.names)
+
+
+def _as_asked(value: Value, options: Options) -> Value:
+    if options.asked.kind == "exact":
+        return value
+    if options.equations.bound and options.asked.kind in ("down", "up"):
+        return rational(nearest_integer(value.number, options.equations.bound))
+    return rational(options.asked.converted(value.number))

@@ -1,0 +1,100 @@
+"""The steps that are only words: what the unknowns stand for, and the answer."""
+
+import re
+
+from ..algebra.characters import CURRENCY_SIGNS
+from ..algebra.solved import SolvedEquations
+from ..problem import Amount, Problem, Step
+from ..systems.editing.remarks import split_key
+from ..text.english import listed
+from .asked import Asked
+from .plurals import in_the_plural
+from .questions import Reading, read_question
+
+_LABEL_BY_SIZE = re.compile(r"\banswer\b")
+_SINGULAR_LABEL = re.compile(
+    r"(?:(?:first|second|third|fourth|smaller|larger|smallest|largest) )?"
+    r"(?:number|price|cost|length|width|height|age|speed|amount|angle|weight|time|distance|integer)\b"
+)
+_EXTREME = re.compile(r"\b(greatest|least|most|fewest|largest|smallest|maximum|minimum)\b")
+
+
+def meaning_steps(problem: Problem, equations: SolvedEquations, asked: Asked) -> list[Step]:
+    """Say what the asked unknowns stand for. An unknown whose value another shares can't be told from it."""
+    if not problem.checked or asked.kind in ("other", "remainder") or len(asked.solutions) > 1:
+        return []
+    values = [value.text for value in asked.solutions[0].values()]
+    meanings = []
+    for name, amount in zip(asked.names, problem.amounts, strict=True):
+        meaning = _meaning(problem, amount, asked, is_bounded=bool(equations.bound))
+        is_its_own_name = meaning.startswith(f"the value of {name}") and len(meaning.split()[3]) == len(name)
+        if meaning and not is_its_own_name and values.count(asked.solutions[0][name].text) == 1:
+            meanings.append(f"{name} be {meaning}")
+    return [Step(f"Let {listed(meanings)}.")] if meanings else []
+
+
+def _meaning(problem: Problem, amount: Amount, asked: Asked, is_bounded: bool) -> str:
+    unit = amount.unit
+    is_a_word = bool(unit) and unit not in CURRENCY_SIGNS + "%"
+    if is_bounded or asked.kind in ("down", "up"):
+        # The question asks for the most or the fewest, which the unknown itself is not.
+        is_counted = is_a_word and re.search(rf"(many|number of)( \w+)? {re.escape(unit)}\b", problem.text)
+        return f"the number of {unit}" if is_counted else ""
+
+    if len(problem.amounts) == 1:
+        meaning = _reading(problem).meaning
+    elif _LABEL_BY_SIZE.search(amount.label) or amount.label in asked.solutions[0]:
+        meaning = ""
+    elif amount.label == unit or (is_a_word and amount.label.startswith(unit)):
+        meaning = f"the number of {amount.label}"
+    else:
+        meaning = "the " + amount.label.removeprefix("the ") if amount.label[:1].islower() else ""
+    if meaning == "the number" and is_a_word:
+        meaning = f"the number of {unit}"
+    if not meaning and len(problem.amounts) == 1:
+        return _by_its_unit(unit, is_percent=asked.kind == "percent")
+    if meaning and asked.kind == "percent":
+        return f"{meaning}, as a decimal"
+    if meaning and is_a_word and unit not in meaning and "number of" not in meaning:
+        return f"{meaning} (in {in_the_plural(unit, problem.text)})"
+    return meaning
+
+
+def _by_its_unit(unit: str, is_percent: bool) -> str:
+    if unit == "%":
+        return "the percent asked for" + (", as a decimal" if is_percent else "")
+    if unit and unit in CURRENCY_SIGNS:
+        return "the amount of money asked for"
+    return f"the number of {in_the_plural(unit, text='')} asked for" if unit else "the number asked for"
+
+
+def answer_step(problem: Problem) -> Step:
+    statement = _reading(problem).statement if problem.checked and len(problem.amounts) == 1 else ""
+    if statement:
+        return Step(statement)
+    key = split_key(problem.answer)
+    answer = key.prefix + key.values
+    if len(problem.amounts) == 1 and re.fullmatch(r"[a-z]+: [0-9]+", answer):
+        answer = answer.replace(":", "")  # row 15
+    if len(problem.amounts) > 1 and ": " in answer and " or " not in answer:
+        return Step(_labelled_statement(answer) or f"The answers are {answer}.")
+    return Step(f"The answer is {answer}.")
+
+
+def _labelled_statement(answer: str) -> str:
+    """Turn `length: 9 m; width: 4 m` into a sentence, if each label is a singular noun."""
+    clauses = []
+    for part in answer.split("; "):
+        label, _, value = part.partition(": ")
+        if not _SINGULAR_LABEL.match(label):
+            return ""
+        clauses.append(f"the {label} is {value}")
+    return "T" + listed(clauses)[1:] + "."
+
+
+def _reading(problem: Problem) -> Reading:
+    key = split_key(problem.answer)
+    if " = " in key.values:
+        return Reading()
+    prefix = "" if key.prefix in ("at most ", "at least ") and _EXTREME.search(problem.text) else key.prefix
+    return read_question(problem.text, answer=prefix + key.values, unit=problem.amounts[0].unit)
