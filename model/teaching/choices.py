@@ -1,6 +1,7 @@
 """The options of a multiple-choice question: the answer, and what real mistakes would make of it."""
 
 import random
+import re
 from collections import Counter
 from collections.abc import Iterator
 
@@ -14,12 +15,11 @@ from ..common.errors import UserError
 from ..problem import Choice, Problem
 from .asked import find_asked, statements_of
 from .mistakes.in_answers import answer_mistakes, late_mistakes, slips
-from .mistakes.in_calculations import as_a_calculation, calculation_mistakes
+from .mistakes.in_calculations import calculation_mistakes
 from .mistakes.in_equations import equation_mistakes
 from .mistakes.mistake import Mistake, rational
 from .notation import DEFAULT_GRADE, notation_for
 from .options import Options
-from .trees import is_fraction
 
 CHOICE_COUNTS = range(2, 7)
 _MAX_MISTAKES = 60  # that are solved for one question
@@ -34,6 +34,7 @@ _COMMON_FAMILIES = (
     "point",
     "operation",
     "a term",
+    "given",
 )
 _RANKS = {family: rank for rank, family in enumerate(_COMMON_FAMILIES, start=1)}
 
@@ -104,14 +105,20 @@ def _mistakes(options: Options) -> list[Mistake]:
     mistakes = list(answer_mistakes(options.right, equations, options.asked, notation))
     if options.asked.kind not in ("other", "remainder"):
         mistakes += equation_mistakes(statements, notation, speaks_of_percents="%" in options.problem.text)
-        calculation = as_a_calculation(statements[0]) if len(statements) == 1 else None
-        if calculation:
-            mistakes += calculation_mistakes(calculation, notation)
+        mistakes += calculation_mistakes(statements, notation)
 
     numbers = [node for node in equations.system.nodes() if isinstance(node, Number) and not node.form.is_pi]
-    has_decimals = any(number.value.denominator != 1 and not is_fraction(number) for number in numbers)
-    mistakes += late_mistakes(options.right, has_decimals=has_decimals)
+    stated = [number for number in numbers if not number.form.is_plain or _is_stated(number, options)]
+    mistakes += late_mistakes(options.right, numbers=stated, notation=notation)
     return sorted(mistakes, key=lambda mistake: _RANKS.get(mistake.family, 0))
+
+
+def _is_stated(number: Number, options: Options) -> bool:
+    """Tell whether the text holds the number, and does not just imply it, as it may an exponent."""
+    digits = re.escape(options.notation.text(number))
+    return (
+        number.value.denominator > 1 or re.search(rf"(?<![0-9.,]){digits}(?![0-9])", options.problem.text) is not None
+    )
 
 
 def _outcomes(mistake: Mistake, options: Options) -> Iterator[tuple[Value, ...]]:

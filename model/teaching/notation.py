@@ -8,6 +8,7 @@ from ..algebra.expressions import Expression, Number, Power, Product, Sum, Unkno
 from ..algebra.forms import NumberForm
 from ..algebra.typed_numbers import number_text
 from ..algebra.values import Value
+from ..stories.keys import with_separators
 from ..systems.editing.remarks import split_key
 from .trees import Part, Statement, as_number, ends, is_fraction, is_pi, root_index
 
@@ -52,7 +53,7 @@ class Notation:
     def text(self, node: Expression) -> str:
         match node:
             case Number(value):
-                return ("-" if value < 0 else "") + number_text(abs(value), node.form)
+                return ("-" if value < 0 else "") + with_separators(number_text(abs(value), node.form))
             case Unknown(name):
                 return name
             case Sum(terms):
@@ -111,12 +112,12 @@ class Notation:
             return has_unknown(base) and not isinstance(before, Power)
         is_one_letter = isinstance(base, Unknown) and len(base.name) == 1
         if is_pi(base) or root_index(factor):
-            return as_number(before) is not None and index == len(factors) - 1
+            return as_number(before) is not None and all(has_unknown(later) for _, later in factors[index + 1 :])
         return is_one_letter and isinstance(before, Number)
 
     def _power(self, node: Power) -> str:
         base = self.text(node.base)
-        if not (isinstance(node.base, Unknown) or re.fullmatch(r"[0-9.]+|π", base)):
+        if not (isinstance(node.base, Unknown) or re.fullmatch(r"[0-9.,]+|π", base)):
             base = f"({base})"
         index = root_index(node)
         if index:

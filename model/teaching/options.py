@@ -20,7 +20,7 @@ from .notation import Notation, exact_text
 from .plurals import MEASURES, in_the_plural
 from .trees import calculation_of, decimal_places, ends
 
-_MAX_RATIO = 10  # which just lets a misplaced decimal point through
+_MAX_RATIO = 12  # which lets a misplaced decimal point through
 _MAX_DENOMINATOR = 100
 _ORDER_IN_A_LABEL = re.compile(r"\b(small|larg|old|young|long|short|great|less|fast|slow)(er|est)\b|\blength\b")
 _SIGNED_UNITS = re.compile(r"|degrees?|points?|°[CF]?")
@@ -91,8 +91,6 @@ class Options:
         if not value.is_rational:
             return f"{unit}{exact_text(value)}" if unit in CURRENCY_SIGNS else f"{exact_text(value)} {unit}"
         digits = self.notation.text(self.notation.result(abs(value.number)))
-        if re.search(r"[0-9],[0-9]{3}", self._key):
-            digits = re.sub(r"^[0-9]+", lambda whole: f"{int(whole[0]):,}", digits)
         return ("-" if value.number < 0 else "") + singular_after_fractions(agree(f"{digits} {unit}")).strip()
 
     def in_order(self, values: tuple[Value, ...]) -> tuple[Value, ...]:

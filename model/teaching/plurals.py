@@ -12,7 +12,7 @@ def in_the_plural(unit: str, text: str) -> str:
     """Take the plural from the text or from the known measures. Any other unit stays as it is."""
     plurals = {}
     for word in [*sorted(MEASURES), *re.findall(r"[\w-]+", text)]:
-        if singular(word) != word:
+        if len(word) > 2 and singular(word) != word:  # not the s of seconds, or of "Ana's"
             plurals[singular(word)] = word
     head = re.split(r" (?:per|of) ", unit)[0]  # the "square foot" of "square foot per hour"
     before, space, noun = head.rpartition(" ")

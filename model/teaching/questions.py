@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from ..algebra.characters import CURRENCY_SIGNS
 from .verbs import AUXILIARIES, VERBS, conjugated
 
 _SENTENCE_END = re.compile(r"(?<!\bMr\.)(?<!\bMs\.)(?<!\bMrs\.)(?<!\bDr\.)(?<=[.?!]) +(?=[A-Z])")
@@ -29,6 +30,10 @@ _PLACE_OR_TIME = (
 )
 _STRANDED = re.compile(rf"(?P<particle>(?: up)? (?:for|with))(?P<rest>(?: {_PLACE_OR_TIME}.*)?)")
 _TWO_QUESTIONS = re.compile(r"\b(and|or) (the|how|what|of|its|his|her)\b|\beach have\b")
+_COMPARATIVE = re.compile(
+    r"\b(more|fewer|less|extra|(far|fur)ther|(long|short|tall|high|low|wid|deep|old|young|heavi|light|warm|cold|cool"
+    r"|fast|slow|great|larg|small|bigg|cheap|earli|lat)er)\b"
+)
 _SIZES = {"wide": "width", "long": "length", "tall": "height", "high": "height", "deep": "depth", "old": "age"}
 
 
@@ -88,10 +93,12 @@ def _how_many(question: str, answer: str, unit: str) -> Reading | None:
     if match is None:
         return None
     kind, noun, auxiliary, clause = match["kind"], match["noun"].strip(), match["auxiliary"], match["clause"]
-    if re.search(r"\b(than|times|that|who|which|of (the|them|those|these))\b", noun):
+    if re.search(
+        r"\b(than|times|long|wide|tall|high|deep|old|apart|away|that|who|which|of (the|them|those|these))\b", noun
+    ):
         return Reading()
     amount = _amount_phrase(kind, noun=noun, answer=answer, unit=unit)
-    is_a_count = kind == "many" and noun and not re.search(r"\b(more|fewer|less|\w+er)$|^(more|fewer)\b", noun)
+    is_a_count = kind == "many" and noun and not _COMPARATIVE.search(noun)
     meaning = f"the number of {noun}" if is_a_count else ""
 
     if auxiliary not in AUXILIARIES:
@@ -104,13 +111,15 @@ def _how_many(question: str, answer: str, unit: str) -> Reading | None:
     subject, verb, rest = split
     start = f"{subject} {conjugated(verb, auxiliary)}"
     if match["preposition"]:
+        if match["preposition"] == "For" and not rest:
+            return Reading(meaning, amount and f"{start} for {amount}")
         opening = f"{match['preposition']} {amount}, " if amount else ""
         return Reading(meaning, opening and opening + start + rest)
 
     meaning = meaning or {"much": f"the amount of {noun}" if noun else "the amount", "far": "the distance"}.get(
         kind, ""
     )
-    if re.search(r"\b(more|fewer|less|\w+er)\b", noun):
+    if _COMPARATIVE.search(noun):
         meaning = ""
     meaning = meaning and f"{meaning} that {start}{rest}"
     stranded = _STRANDED.fullmatch(rest)
@@ -129,11 +138,8 @@ def _amount_phrase(kind: str, noun: str, answer: str, unit: str) -> str:
     if not noun or noun == "money":
         return answer
     if kind == "much":
-        return (
-            f"{answer} of {noun}"
-            if noun.isalpha() and not re.search(r"er$|^more$|^less$", noun.replace("water", ""))
-            else ""
-        )
+        is_stuff = unit and not _COMPARATIVE.search(noun) and not re.search(r"\b(of|time)\b", noun)
+        return f"{answer} of {noun}" if is_stuff and unit not in CURRENCY_SIGNS else ""
     if not unit or not answer.endswith(f" {unit}") or not re.search(rf"\b{re.escape(unit)}\b", noun):
         return ""
     return answer.removesuffix(unit) + noun

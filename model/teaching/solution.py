@@ -20,7 +20,7 @@ from .wording import answer_step, meaning_steps
 
 _MAX_STEPS = 30
 _MAX_LINE_LENGTH = 200
-_LONG_NUMBER = re.compile(r"[0-9]{25}")
+_LONG_NUMBER = re.compile(r"[0-9][0-9,]{32}|[0-9]{25}")
 
 
 def worked_solution(problem: Problem, equations: SolvedEquations, grade: int | None) -> tuple[Step, ...]:

@@ -1,17 +1,18 @@
 """The verbs that questions use, with their forms. A question with any other verb is not turned into a statement."""
 
 _REGULAR = """
-add arrive bake borrow burn carry charge climb collect contain cover cycle deliver donate drain earn end fill finish
-hike jump last live measure mix move need order owe pack paddle paint pick plant play pour practice print produce raise
-receive rent save score serve share skate start stay travel use wait walk want wash watch weigh work
+add answer arrive bake borrow burn carry charge climb collect contain cover cycle deliver donate drain earn end fill
+finish hike jump last live measure mix move need order owe pack paddle paint pick plant play pour practice print
+produce raise reach receive rent save score serve share skate start stay travel use wait walk want wash watch weigh
+work
 """.split()
 _IRREGULAR_PASTS = dict(
     pair.split(":")
     for pair in """
     begin:began bring:brought buy:bought catch:caught cost:cost cut:cut drink:drank drive:drove drop:dropped eat:ate
-    fall:fell fly:flew get:got give:gave go:went grow:grew have:had hold:held jog:jogged keep:kept lose:lost make:made
-    pay:paid put:put read:read ride:rode rise:rose run:ran sell:sold spend:spent swim:swam take:took wear:wore win:won
-    write:wrote
+    fall:fell fly:flew hit:hit get:got give:gave go:went grow:grew have:had hold:held jog:jogged keep:kept lose:lost
+    make:made pay:paid put:put read:read ride:rode rise:rose run:ran sell:sold spend:spent swim:swam take:took
+    wear:wore win:won write:wrote
     """.split()
 )
 VERBS = frozenset({*_REGULAR, *_IRREGULAR_PASTS})

@@ -41,31 +41,47 @@ def _meaning(problem: Problem, amount: Amount, asked: Asked, is_bounded: bool) -
         is_counted = is_a_word and re.search(rf"(many|number of)( \w+)? {re.escape(unit)}\b", problem.text)
         return f"the number of {unit}" if is_counted else ""
 
-    if len(problem.amounts) == 1:
-        meaning = _reading(problem).meaning
-    elif _LABEL_BY_SIZE.search(amount.label) or amount.label in asked.solutions[0]:
-        meaning = ""
-    elif amount.label == unit or (is_a_word and amount.label.startswith(unit)):
-        meaning = f"the number of {amount.label}"
-    else:
-        meaning = "the " + amount.label.removeprefix("the ") if amount.label[:1].islower() else ""
-    if meaning == "the number" and is_a_word:
-        meaning = f"the number of {unit}"
-    if not meaning and len(problem.amounts) == 1:
-        return _by_its_unit(unit, is_percent=asked.kind == "percent")
-    if meaning and asked.kind == "percent":
-        return f"{meaning}, as a decimal"
-    if meaning and is_a_word and unit not in meaning and "number of" not in meaning:
-        return f"{meaning} (in {in_the_plural(unit, problem.text)})"
-    return meaning
+    if len(problem.amounts) > 1:
+        return _by_its_label(amount, problem)
+    meaning = _reading(problem).meaning
+    if not meaning:
+        return _by_its_unit(unit, problem.text, is_percent=asked.kind == "percent")
+    return f"{meaning}, as a decimal" if asked.kind == "percent" else _with_its_unit(meaning, unit, problem.text)
 
 
-def _by_its_unit(unit: str, is_percent: bool) -> str:
+def _by_its_label(amount: Amount, problem: Problem) -> str:
+    """Say what one of several values is, in the words that tell it from the others in the answer."""
+    unit = in_the_plural(amount.unit, problem.text)
+    label = amount.label.removeprefix("the ")
+    if amount.label == amount.unit or (label == "number" and unit.isalpha()):
+        return f"the number of {unit}"
+    if _LABEL_BY_SIZE.search(label) or ": " not in problem.answer:
+        return ""
+    if _SINGULAR_LABEL.match(label):
+        return _with_its_unit(f"the {label}", unit, problem.text)
+    if unit and label.startswith(f"{unit} "):
+        return f"the number of {label}"
+    quantity = "the value"
+    if unit and unit != "%":
+        quantity = "the amount" if unit in CURRENCY_SIGNS else f"the number of {unit}"
+    if label.startswith(("at ", "in ", "on ")):
+        return f"{quantity} {label}"
+    return f"{quantity} for {label}" if label.istitle() else f'{quantity} for "{label}"'
+
+
+def _with_its_unit(meaning: str, unit: str, text: str) -> str:
+    is_a_word = bool(unit) and unit not in CURRENCY_SIGNS + "%"
+    if not is_a_word or unit in meaning or "number of" in meaning:
+        return meaning
+    return f"{meaning} (in {in_the_plural(unit, text)})"
+
+
+def _by_its_unit(unit: str, text: str, is_percent: bool) -> str:
     if unit == "%":
         return "the percent asked for" + (", as a decimal" if is_percent else "")
     if unit and unit in CURRENCY_SIGNS:
         return "the amount of money asked for"
-    return f"the number of {in_the_plural(unit, text='')} asked for" if unit else "the number asked for"
+    return f"the number of {in_the_plural(unit, text)} asked for" if unit else "the number asked for"
 
 
 def answer_step(problem: Problem) -> Step:
@@ -77,19 +93,18 @@ def answer_step(problem: Problem) -> Step:
     if len(problem.amounts) == 1 and re.fullmatch(r"[a-z]+: [0-9]+", answer):
         answer = answer.replace(":", "")  # row 15
     if len(problem.amounts) > 1 and ": " in answer and " or " not in answer:
-        return Step(_labelled_statement(answer) or f"The answers are {answer}.")
+        return Step(_labelled_statement(answer))
     return Step(f"The answer is {answer}.")
 
 
 def _labelled_statement(answer: str) -> str:
-    """Turn `length: 9 m; width: 4 m` into a sentence, if each label is a singular noun."""
-    clauses = []
-    for part in answer.split("; "):
-        label, _, value = part.partition(": ")
-        if not _SINGULAR_LABEL.match(label):
-            return ""
-        clauses.append(f"the {label} is {value}")
-    return "T" + listed(clauses)[1:] + "."
+    """Turn `length: 9 m; width: 4 m` into a sentence."""
+    pairs = [part.rpartition(": ")[::2] for part in answer.split("; ")]
+    if not all(label for label, _ in pairs):
+        return f"The answer is {answer}."
+    if all(_SINGULAR_LABEL.match(label) and label != "number" for label, _ in pairs):
+        return "T" + listed([f"the {label} is {value}" for label, value in pairs])[1:] + "."
+    return f"The answers are {listed([f'{value} ({label})' for label, value in pairs])}."
 
 
 def _reading(problem: Problem) -> Reading:

@@ -7,7 +7,7 @@ _KEY = re.compile(
     r"""
     (?P<prefix> (?: about | at[ ]most | at[ ]least | less[ ]than | more[ ]than ) [ ] )?
     (?P<values> .*? )
-    (?P<remark> [ ] \( (?! about[ ] | [^()]* \) [ ;] ) .* \) )?  # "(about $3.33)" belongs to its value
+    (?P<remark> [ ] \( (?! about[ ] [^ ]* \) | [^()]* \) [ ;] ) .* \) )?  # "(about $3.33)" belongs to its value
     """,
     re.VERBOSE | re.DOTALL,
 )

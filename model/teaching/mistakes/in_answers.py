@@ -7,13 +7,13 @@ from fractions import Fraction
 
 from ...algebra import EquationError
 from ...algebra.arithmetic import evaluate
-from ...algebra.expressions import Product, Sum, Unknown, has_unknown
+from ...algebra.expressions import Number, Product, Sum, Unknown, has_unknown
 from ...algebra.extended import read_and_solve
 from ...algebra.solved import SolvedEquations
 from ...algebra.values import Value
 from ..asked import Asked, division_of, statements_of
 from ..notation import Notation
-from ..trees import decimal_places, ends
+from ..trees import decimal_places, ends, is_fraction
 from .mistake import Mistake, rational
 
 _SLIPS_EACH_WAY = 12
@@ -54,13 +54,17 @@ def _has_a_total(equations: SolvedEquations) -> bool:
     return False
 
 
-def late_mistakes(right: tuple[Value, ...], has_decimals: bool) -> Iterator[Mistake]:
+def late_mistakes(right: tuple[Value, ...], numbers: list[Number], notation: Notation) -> Iterator[Mistake]:
     """Yield the mistakes that suit many problems, and so say less about a pupil."""
     if len(right) > 1 or not right[0].is_rational:
         return
     value = right[0].number
     yield Mistake("sign of the answer", "Gave the answer the wrong sign.", values=(rational(-value),))
-    if has_decimals:
+    for number in numbers:
+        if number.value > 1 and not number.form.is_percent:
+            name = f"Gave {notation.text(number)}, a number from the problem, as the answer."
+            yield Mistake("given", name, values=(rational(number.value),))
+    if any(number.value.denominator != 1 and not is_fraction(number) for number in numbers):
         yield Mistake("point", "Put the decimal point one place too far left.", values=(rational(value / 10),))
         yield Mistake("point", "Put the decimal point one place too far right.", values=(rational(value * 10),))
 
@@ -161,5 +165,8 @@ def _step(value: Fraction, denominator: int) -> Fraction:
 def _scaled_slips(right: tuple[Value, ...]) -> Iterator[Mistake]:
     for factor in (2, 3, 4, 5, 6):
         for sign, name in (("*", f"an extra factor of {factor}"), ("/", f"a factor of {factor} lost")):
-            values = [read_and_solve(f"x = ({value.text}){sign}{factor}").solutions[0]["x"] for value in right]
+            try:
+                values = [read_and_solve(f"x = ({value.text}){sign}{factor}").solutions[0]["x"] for value in right]
+            except EquationError:
+                continue
             yield Mistake("slip", f"Slipped in the arithmetic: {name}.", values=tuple(values))

@@ -17,6 +17,7 @@ from ..trees import (
     product_of,
     root,
     root_index,
+    substituted,
     sum_of,
     swapped,
     whole,
@@ -33,10 +34,8 @@ _SMALL_INTEGERS = frozenset(range(-100, 101))
 _UNDOING = Notation(grade=5)  # at which 120 - 8w = 48 becomes 8w = 120 - 48, with no negatives
 
 
-def as_a_calculation(statement: Statement) -> Statement | None:
+def _as_a_calculation(statement: Statement) -> Statement | None:
     """Return the statement as `x = ...`, with none of its arithmetic done."""
-    if len(statement.names()) > 1:
-        return None
     statement = Statement(statement.left, statement.right)
     while calculation_of(statement) is None:
         side, other = sorted((statement.left, statement.right), key=has_unknown, reverse=True)
@@ -50,10 +49,22 @@ def as_a_calculation(statement: Statement) -> Statement | None:
     return Statement(Unknown(statement.names()[0]), calculation_of(statement) or whole(0))
 
 
-def calculation_mistakes(statement: Statement, notation: Notation) -> Iterator[Mistake]:
-    """Yield the mistakes in a statement from `as_a_calculation`."""
-    nodes = _outside_exponents(statement.right)
-    is_one_operation = sum(isinstance(node, Number) for node in nodes) <= 2
+def calculation_mistakes(statements: list[Statement], notation: Notation) -> Iterator[Mistake]:
+    """Yield the mistakes in one equation, beside which others may give values, as in `d = 65t; t = 3`."""
+    givens = []
+    others = []
+    for statement in statements:
+        (givens if isinstance(calculation_of(statement), Number) else others).append(statement)
+    if len(others) != 1:
+        return
+    values = {given.names()[0]: calculation_of(given) or whole(0) for given in givens}
+    filled = substituted(others[0], values)
+    calculation = _as_a_calculation(filled) if len(filled.names()) == 1 else None
+    if calculation is None:
+        return
+
+    nodes = _outside_exponents(calculation.right)
+    is_one_operation = sum(isinstance(node, Number | Power) for node in nodes) <= 2
     for node in nodes:
         changes: list[Change] = []
         if isinstance(node, Power):
@@ -63,7 +74,7 @@ def calculation_mistakes(statement: Statement, notation: Notation) -> Iterator[M
             changes += _out_of_order(node, notation)
             changes += _with_operations(node, notation, is_one_operation=is_one_operation)
         for family, name, new in changes:
-            yield Mistake(family, name, statements=(swapped(statement, old=node, new=new),))
+            yield Mistake(family, name, statements=(swapped(calculation, old=node, new=new), *givens))
 
 
 def _outside_exponents(node: Expression) -> list[Expression]:
@@ -111,7 +122,7 @@ def _with_operations(node: Sum | Product, notation: Notation, is_one_operation: 
             yield "operation", name, combined(product_of(before), weaker, part)
 
     if len(parts) != 2 or not is_one_operation:
-        if isinstance(node, Sum) and len(parts) == 2 and isinstance(parts[0][1], Number) and parts[1][0] == "-":
+        if isinstance(node, Sum) and len(parts) == 2 and isinstance(parts[1][1], Product) and parts[1][0] == "-":
             yield "skipped", f"Found {notation.text(parts[1][1])}, and stopped there.", parts[1][1]
         return
     (_, first), (sign, second) = parts
@@ -136,7 +147,7 @@ def _out_of_order(node: Sum | Product, notation: Notation) -> Iterator[Change]:
     if len(parts) != 2:
         return
     (first_sign, first), (sign, second) = parts
-    if isinstance(node, Sum) and isinstance(second, Product) and first_sign == "+":
+    if isinstance(node, Sum) and isinstance(second, Product) and first_sign == "+" and not _has_a_slash(second):
         early = combined(first, sign, second.factors[0][1])
         name = "Worked from left to right, ignoring the order of operations."
         yield "order", name, product_of([("*", early), *second.factors[1:]])
@@ -152,6 +163,10 @@ def _out_of_order(node: Sum | Product, notation: Notation) -> Iterator[Change]:
             terms[place] = (terms[place][0], combined(terms[place][1], sign, other))
             term = notation.text(bracket.terms[place][1])
             yield "order", f"{_DID[sign].split()[0]} only {term} by {notation.text(other)}.", sum_of(terms)
+
+
+def _has_a_slash(node: Product) -> bool:
+    return any(operator == "/" and isinstance(part, Number) and part.part for operator, part in node.factors)
 
 
 def _with_a_power(node: Power, notation: Notation) -> Iterator[Change]:

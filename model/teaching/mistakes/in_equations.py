@@ -25,6 +25,7 @@ def equation_mistakes(statements: list[Statement], notation: Notation, speaks_of
         changes = [
             *_with_percents(statement, notation, speaks_of_percents=speaks_of_percents),
             *_with_circles(statement),
+            *_with_work_rates(statement),
             *_with_proportions(statement),
             *_with_parentheses(statement, notation),
             *_with_unknown_exponents(statement),
@@ -97,6 +98,21 @@ def _with_proportions(statement: Statement) -> Iterator[Rewritten]:
     yield "proportion", "Multiplied within each ratio instead of cross-multiplying.", straight
 
 
+def _with_work_rates(statement: Statement) -> Iterator[Rewritten]:
+    """Yield the mistakes in `1/4 + 1/6 = 1/t` and `t/4 + t/6 = 1`."""
+    ratios = [ratio_of(term) for sign, term in terms_of(statement.left) if sign == "+"]
+    together = ratio_of(statement.right) or (statement.right, whole(1))
+    if len(ratios) != 2 or ratios[0] is None or ratios[1] is None or together[0] != whole(1):
+        return
+    (top, first), (other_top, second) = ratios[0], ratios[1]
+    if top != other_top or (top != whole(1) and not isinstance(top, Unknown)):
+        return
+    time = top if isinstance(top, Unknown) else together[1]
+    total = combined(first, "+", second)
+    yield "rates", "Added the times instead of the rates.", Statement(total, time)
+    yield "mean", "Averaged the times.", Statement(combined(total, "/", whole(2)), time)
+
+
 def _with_parentheses(statement: Statement, notation: Notation) -> Iterator[Rewritten]:
     for node in statement.nodes():
         if isinstance(node, Product) and [operator for operator, _ in node.factors] == ["*", "*"]:
@@ -133,7 +149,8 @@ def _with_terms(statement: Statement, notation: Notation) -> Iterator[Rewritten]
                 flipped = sum_of([*before, ("-" if sign == "+" else "+", term), *after])
                 is_moved = has_unknown(term) == has_unknown(other) or not has_unknown(term)
                 name = f"Moved {text} to the other side without changing its sign."
-                yield "sign", name if is_moved else f"Gave {text} the wrong sign.", Statement(flipped, other)
+                if is_moved or index > 0:
+                    yield "sign", name if is_moved else f"Gave {text} the wrong sign.", Statement(flipped, other)
                 name = f"Left out {text} when combining terms."
                 yield "skipped", name, Statement(sum_of(before + after), other)
             if isinstance(term, Sum) and len(term.terms) == 2 and not has_unknown(term.terms[1][1]):

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 from fractions import Fraction
 
 from ...algebra.expressions import Number
@@ -14,9 +15,16 @@ _LARGEST_TABLE = 12
 def wrong_results(first: Number, sign: str, second: Number) -> Iterator[Result]:
     if first.value < 0 or second.value < 0:
         yield from _with_signs(first.value, sign, second.value)
+    elif _is_mixed(first) or _is_mixed(second):
+        yield from _with_mixed_numbers(first.value, sign, second.value)
+        if sign == "/":
+            yield from _with_fractions(first, sign, second)
+        elif sign in "+-" and is_fraction(first) and is_fraction(second):
+            wholes = first.value // 1 + (1 if sign == "+" else -1) * (second.value // 1)
+            parts = [replace(number, value=number.value % 1) for number in (first, second)]
+            for name, value in _with_fractions(parts[0], sign, parts[1]):
+                yield name, wholes + value
     elif is_fraction(first) or is_fraction(second):
-        if _is_mixed(first) or _is_mixed(second):
-            yield from _with_mixed_numbers(first.value, sign, second.value)
         yield from _with_fractions(first, sign, second)
     elif not (ends(first.value) and ends(second.value)):
         return

@@ -5,8 +5,8 @@ from dataclasses import replace
 from ...algebra.expressions import Expression, Unknown, has_unknown
 from ...algebra.relations import MIRRORED
 from ...algebra.values import Value
-from ..notation import Notation, exact_text
-from ..trees import Statement, as_number, calculation_of, is_fraction
+from ..notation import Notation
+from ..trees import Statement, as_number, calculation_of, is_fraction, root_index
 from .calculation import Rewrite, calculated
 from .quadratics import set_factors_to_zero, solve_quadratic, take_square_roots
 from .rearranging import (
@@ -99,8 +99,10 @@ def _finish(statement: Statement, value: Value, working: Working) -> None:
             working.write(f"Turn it around, so that {statement.names()[0]} comes first.", statement)
     number = as_number(statement.right)
     if number is None:
-        if not value.is_rational and "π" not in working.notation.line(statement):
-            working.write_line("Simplify.", f"{statement.names()[0]} {statement.relation} {exact_text(value)}")
+        # A power that is too long to write out is left as it is, and so is a multiple of π.
+        if any(root_index(node) for node in statement.nodes()):
+            value_text = working.notation.value(value)
+            working.write_line("Simplify.", f"{statement.names()[0]} {statement.relation} {value_text}")
         return
     result = working.notation.result(number.value)
     if is_fraction(result) != is_fraction(number) or (result.form.is_mixed and abs(result.value) > 1):

@@ -64,7 +64,7 @@ def _prepared(statements: list[Statement], working: Working) -> list[Statement]:
         for index in sorted(linear, key=lambda index: len(statements[index].nodes())):
             solved = _solved_for_an_unknown(statements[index], working, at_any_cost=not is_all_linear)
             if solved:
-                working.write(f"Solve {_place(index)} for {solved.names()[0]}.", solved)
+                working.write(f"Solve {working.notation.line(statements[index])} for {solved.names()[0]}.", solved)
                 statements[index] = solved
                 return statements
     if not is_all_linear:
