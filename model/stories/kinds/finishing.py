@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
+from ...algebra.inequalities import nearest_integer
 from ...algebra.solved import SolvedEquations
 from ...text.english import listed
 from ..situations.matching import Fit
@@ -92,9 +93,13 @@ def _story_of_one_unknown(draft: Draft, named: NamedEquations, bound: str) -> di
     (unknown,) = named.unknowns
     question: str | None = draft.question.text
     if bound:
-        is_count = draft.quantities[unknown][0].startswith("count")
-        is_exact = draft.quantities[unknown][1] == named.unknowns[unknown] and not bound.endswith("than")
-        is_answerable = is_count or (is_exact and _can_be_written(draft, name=unknown, named=named))
+        sizes, told = draft.quantities[unknown]
+        boundary = named.unknowns[unknown]
+        if sizes.startswith("count"):
+            is_answerable = told.value == nearest_integer(boundary.value, bound)
+        else:
+            is_attained = told == boundary and not bound.endswith("than")
+            is_answerable = is_attained and _can_be_written(draft, name=unknown, named=named)
         question = _question_of_limit(draft.question.text, bound) if is_answerable else None
     if question is None:
         return None

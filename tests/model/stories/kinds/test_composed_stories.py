@@ -71,6 +71,10 @@ def test_an_upper_limit_on_the_unknown_can_be_a_lower_limit_on_what_is_left():
     assert re.search(r"end up with at least \$?20.*greatest number", telling.text)
 
 
+def test_a_strict_limit_gets_no_story_whose_answer_would_split_a_thing():
+    assert tellings("(5 + x)*0.1 > 60", setting="collection") == []
+
+
 def test_a_price_is_rounded_only_where_the_text_says_so():
     (telling,) = tellings("x = (3*4.99 + 2.5)*(1 + 0.07)", count=1, setting="money")
     assert telling.text.endswith("Round to the nearest cent.")
