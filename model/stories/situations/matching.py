@@ -83,6 +83,7 @@ class Matcher:
         self.in_fractions = any(isinstance(node, Number) and node.form.denominator for node in typed.nodes())
         if any(isinstance(node, Number) and node.value == Fraction("3.14") for node in typed.nodes()):
             self.in_fractions = False  # the 4/3 of a sphere calls for no answer in thirds
+        self.unknown_count = len(typed.unknowns)
         self.signed = _rewritten(typed, _with_negative_number)
         self.readings = [self.signed]
         for reading in (typed, _rewritten(typed, _with_percent), _rewritten(typed, _with_growth_rate)):
@@ -91,8 +92,7 @@ class Matcher:
         self.outlines = [_outline_of_system(reading) for reading in self.readings]
 
     def fits(self, story: SituationStory) -> Iterator[Fit]:
-        system = self.equations.typed
-        if story.bound != self.equations.bound or len(story.unknowns) != len(system.unknowns):
+        if story.bound != self.equations.bound or len(story.unknowns) != self.unknown_count:
             return
         for pattern in story.patterns:
             for reading, outline in zip(self.readings, self.outlines, strict=True):
