@@ -6,7 +6,7 @@ from ...algebra.expressions import Expression, Unknown, has_unknown
 from ...algebra.relations import MIRRORED
 from ...algebra.values import Value
 from ..notation import Notation
-from ..trees import Statement, as_number, calculation_of, is_fraction, root_index
+from ..trees import Statement, as_number, calculation_of, is_fraction, is_pi, root_index
 from .calculation import Rewrite, calculated
 from .quadratics import set_factors_to_zero, solve_quadratic, take_square_roots
 from .rearranging import (
@@ -99,8 +99,8 @@ def _finish(statement: Statement, value: Value, working: Working) -> None:
             working.write(f"Turn it around, so that {statement.names()[0]} comes first.", statement)
     number = as_number(statement.right)
     if number is None:
-        # A power that is too long to write out is left as it is, and so is a multiple of π.
-        if any(root_index(node) for node in statement.nodes()):
+        # A power that is too long to write out is left as it is.
+        if any(root_index(node) or is_pi(node) for node in statement.nodes()):
             value_text = working.notation.value(value)
             working.write_line("Simplify.", f"{statement.names()[0]} {statement.relation} {value_text}")
         return
