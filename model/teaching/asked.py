@@ -54,15 +54,16 @@ def statements_of(equations: SolvedEquations) -> list[Statement]:
 
 def _with_hundredths(node: Expression) -> Expression | None:
     """Take the 45/100 of `3/10 + 45/100` for a fraction, where the stories take it for a division."""
-    if not isinstance(node, Sum) or not any(is_fraction(term) for _, term in node.terms):
+    if not isinstance(node, Sum):
         return None
     terms = []
     for sign, term in node.terms:
         match term:
-            case Product((("*", Number(top)), ("/", Number(bottom, part="after_slash")))) if bottom == 100:
-                term = Number(top / bottom, NumberForm(denominator=100))
+            case Product((("*", Number(top)), ("/", Number(bottom, part="after_slash")))):
+                if bottom == 100 and top.denominator == 1:
+                    term = Number(top / bottom, NumberForm(denominator=100))
         terms.append((sign, rebuilt(term, _with_hundredths)))
-    return sum_of(terms)
+    return sum_of(terms) if sum(is_fraction(term) for _, term in terms) > 1 else None
 
 
 def division_of(equations: SolvedEquations) -> tuple[int, int] | None:

@@ -37,6 +37,7 @@ _COMMON_FAMILIES = (
     "given",
 )
 _RANKS = {family: rank for rank, family in enumerate(_COMMON_FAMILIES, start=1)}
+_FINER_PARTS = {2: 6, 3: 6, 4: 8}  # a slip from 1/2 is to 2/3, and not to 1
 
 _Wrong = tuple[Mistake, tuple[Value, ...]]
 
@@ -56,7 +57,7 @@ def choices_for(problem: Problem, equations: SolvedEquations, count: int, rng: r
         if len(wrong) == count - 1:
             break
     else:
-        raise UserError(f"this problem has only {len(wrong) + 1} believable choices, not {count}")
+        raise UserError(f"this problem has only {len(wrong) + 1} believable choices, not {count}; ask for fewer")
 
     choices = [Choice(right_text, is_right=True)]
     choices += [Choice(text, is_right=False, mistake=name) for text, name in wrong.items()]
@@ -71,6 +72,7 @@ def _wrong_answers(options: Options, rng: random.Random) -> Iterator[_Wrong]:
         for values in _outcomes(mistake, options):
             values = options.in_order(values)
             is_new = all(values != other for _, other in found)
+            is_new = is_new and not any(mistake.family == other.family == "given" for other, _ in found)
             if is_new and options.is_believable(values) and not options.is_also_right(values):
                 found.append((mistake, values))
                 break
@@ -79,6 +81,7 @@ def _wrong_answers(options: Options, rng: random.Random) -> Iterator[_Wrong]:
     denominator = 1
     if options.notation.in_fractions and options.right[0].number.denominator > 1:
         denominator = options.right[0].number.denominator
+        denominator = _FINER_PARTS.get(denominator, denominator)
     all_slips = list(slips(options.right, denominator=denominator, rng=rng))
     for is_strict in (True, False):
         for slip in all_slips:

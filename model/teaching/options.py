@@ -13,11 +13,10 @@ from ..problem import Problem
 from ..stories.keys import value_text
 from ..systems.editing.own_answer import typed_amounts
 from ..systems.editing.remarks import split_key
-from ..text.agreement import agree, singular_after_fractions
 from ..text.english import listed
 from .asked import Asked, statements_of
 from .notation import Notation, exact_text
-from .plurals import MEASURES, in_the_plural
+from .plurals import MEASURES, in_the_plural, in_the_singular
 from .trees import calculation_of, decimal_places, ends
 
 _MAX_RATIO = 12  # which lets a misplaced decimal point through
@@ -91,7 +90,9 @@ class Options:
         if not value.is_rational:
             return f"{unit}{exact_text(value)}" if unit in CURRENCY_SIGNS else f"{exact_text(value)} {unit}"
         digits = self.notation.text(self.notation.result(abs(value.number)))
-        return ("-" if value.number < 0 else "") + singular_after_fractions(agree(f"{digits} {unit}")).strip()
+        is_one_or_part_of_one = abs(value.number) == 1 or (abs(value.number) < 1 and "/" in digits)
+        unit = in_the_singular(unit) if is_one_or_part_of_one else unit
+        return f"{'-' if value.number < 0 else ''}{digits} {unit}".strip()
 
     def in_order(self, values: tuple[Value, ...]) -> tuple[Value, ...]:
         """Give values that only their size tells apart the order of the right ones."""

@@ -15,7 +15,7 @@ _IRREGULAR_PASTS = dict(
     wear:wore win:won write:wrote
     """.split()
 )
-VERBS = frozenset({*_REGULAR, *_IRREGULAR_PASTS})
+VERBS = frozenset({"be", *_REGULAR, *_IRREGULAR_PASTS})
 MODALS = ("will", "would", "can", "could", "should", "must")
 AUXILIARIES = ("do", "does", "did", *MODALS)
 

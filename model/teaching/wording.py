@@ -16,7 +16,7 @@ _SINGULAR_LABEL = re.compile(
     r"(?:(?:first|second|third|fourth|smaller|larger|smallest|largest) )?"
     r"(?:number|price|cost|length|width|height|age|speed|amount|angle|weight|time|distance|integer)\b"
 )
-_EXTREME = re.compile(r"\b(greatest|least|most|fewest|largest|smallest|maximum|minimum)\b")
+_EXTREME = re.compile(r"\bthe (greatest|least|most|fewest|largest|smallest|maximum|minimum)\b[^.?]*\?")
 
 
 def meaning_steps(problem: Problem, equations: SolvedEquations, asked: Asked) -> list[Step]:

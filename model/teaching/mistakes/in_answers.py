@@ -155,7 +155,7 @@ def slips(right: tuple[Value, ...], denominator: int, rng: random.Random) -> Ite
 def _step(value: Fraction, denominator: int) -> Fraction:
     """Return the size of a believable slip: one in the last place that is not a zero, or in a larger one."""
     if denominator > 1 or not ends(value):
-        return Fraction(1, math.lcm(denominator, value.denominator) if value.denominator == 1 else value.denominator)
+        return Fraction(1, math.lcm(denominator, value.denominator))
     step = Fraction(1, 10 ** decimal_places(value))
     while value and ((value % (step * 10) == 0 and abs(value) >= step * 40) or abs(value) >= step * 200):
         step *= 10

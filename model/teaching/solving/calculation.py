@@ -92,6 +92,8 @@ def _of_pair(node: Sum | Product, notation: Notation) -> list[tuple[str, Express
     leading_sign = parts[first_place][0]
     stages = []
     for stage in operate(first, sign, second, notation):
+        if stage.words == "Simplify." and isinstance(node, Sum) and any(is_fraction(part) for _, part in others):
+            break  # the next addition would undo it
         stages.append((stage.words, joined([(leading_sign, stage.first), *stage.rest, *others], like=node)))
     return stages
 

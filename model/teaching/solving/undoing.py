@@ -35,6 +35,7 @@ _AS_AN_INVERSE = {
 }
 _FIRST_GRADE_WITH_NEGATIVES = 7
 _MAX_EXPONENT = 64
+_REVERSED = " Taking more away leaves less, so reverse the inequality sign."
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,7 @@ def undone(statement: Statement, notation: Notation) -> Rewrite | None:
     side, other = (statement.left, statement.right) if is_on_the_left else (statement.right, statement.left)
     step = None
     if isinstance(side, Sum):
-        step = _undo_sum(side, other, notation)
+        step = _undo_sum(side, other, notation, is_equation=statement.relation == "=")
     elif isinstance(side, Product):
         step = _undo_product(side, other, notation)
     elif isinstance(side, Power):
@@ -63,7 +64,7 @@ def undone(statement: Statement, notation: Notation) -> Rewrite | None:
     relation = statement.relation
     if step.flips and relation != "=":
         relation = MIRRORED[relation]
-        words += " That is negative, so reverse the inequality sign." if "both sides by" in words else ""
+        words += " That is negative, so reverse the inequality sign." if "both sides by" in words else _REVERSED
     if is_on_the_left or (relation == "=" and (notation.is_young or isinstance(step.inner, Unknown))):
         return words, Statement(step.inner, step.other, relation)
     return words, Statement(step.other, step.inner, relation)
@@ -75,7 +76,7 @@ def _inverse(sign: str, operand: Expression, inner: Expression, other: Expressio
     return _Undone(wording[sign].format(notation.text(operand)), inner, combined(other, sign, operand), flips)
 
 
-def _undo_sum(side: Sum, other: Expression, notation: Notation) -> _Undone | None:
+def _undo_sum(side: Sum, other: Expression, notation: Notation, is_equation: bool) -> _Undone | None:
     if len(side.terms) == 1:
         number = as_number(other)
         opposite = replace(number, value=-number.value) if number else combined(other, "*", whole(-1))
@@ -83,7 +84,8 @@ def _undo_sum(side: Sum, other: Expression, notation: Notation) -> _Undone | Non
     if len(side.terms) > 2:
         return None
     (sign, constant), (inner_sign, inner) = sorted(side.terms, key=lambda term: has_unknown(term[1]))
-    if inner_sign == "-" and notation.grade < _FIRST_GRADE_WITH_NEGATIVES and side.terms[0][0] == "+":
+    avoids_negatives = notation.grade < _FIRST_GRADE_WITH_NEGATIVES or (isinstance(inner, Unknown) and is_equation)
+    if inner_sign == "-" and avoids_negatives and side.terms[0][0] == "+":
         words = "Subtract what is left from the start, to find what was taken away"
         return _Undone(words, inner, combined(constant, "-", other), flips=True)
     number = as_number(constant)

@@ -30,6 +30,7 @@ def working(equations, grade):
         ("2.5 kg + 1.2 kg", 5, "x = 3.7 kg"),
         ("7.2 ÷ 0.6", 5, "x = 72 ÷ 6 | x = 12"),
         ("1/6 + 1/3", 5, "x = 1/6 + 2/6 | x = 3/6 | x = 1/2"),
+        ("1/4 + 1/4 + 1/4", 4, "x = 2/4 + 1/4 | x = 3/4"),
         ("3/10 + 41/100", 4, "x = 30/100 + 41/100 | x = 71/100"),
         ("3 1/2 - 1 2/3", 5, "x = 7/2 - 5/3 | x = 21/6 - 10/6 | x = 11/6 | x = 1 5/6"),
         ("3/4 ÷ 1/8", 6, "x = 3/4 × 8 | x = 24/4 | x = 6"),
@@ -102,6 +103,11 @@ def test_a_whole_solution():
 )
 def test_the_solution_is_led_to_the_answer(problem, words):
     assert words in [step.words for step in steps_of(problem)]
+
+
+def test_the_answer_keeps_its_bound():
+    problem = story("x + 4 >= 20", "She wants at least $20. How much must she earn?", [16], ["$"], prefix="at least ")
+    assert steps_of(problem)[-1].words == "She must earn at least $16."
 
 
 def test_the_meaning_goes_to_the_unknown_that_is_asked_for():
