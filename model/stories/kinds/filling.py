@@ -23,6 +23,7 @@ _NAME_IN_A_FIELD = re.compile(r"(?<=[{:])\w+")
 _NAME_IN_SIZES = re.compile(r"(?<= )[a-z]\w*")
 _AGREEING_NOUN = re.compile(r"\{(?P<noun>[\w.]+)#(?P<slot>\w+)\}")  # {item#gap} is plural unless the gap is 1
 _FINEST_NUMBER = 10**4
+_LARGEST_QUANTITY = 10**9
 _COST_OF_AN_ODD_MEASURE = 2
 
 
@@ -134,6 +135,8 @@ class RuleFiller:
         """Add the quantity to the draft, or return None if it is not of that kind or no thing has its size."""
         spec = QuantitySpec.parse(sizes)
         value = quantity.value
+        if abs(value) > _LARGEST_QUANTITY:
+            return None
         if name in self.values.givens:
             is_too_fine = _FINEST_NUMBER % value.denominator and not quantity.form.denominator
             is_awkward = spec.kind == "multiple" and quantity.form.denominator and not quantity.form.is_mixed

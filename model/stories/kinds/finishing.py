@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
+from ...algebra import Solution
 from ...algebra.inequalities import nearest_integer
 from ...algebra.solved import SolvedEquations
 from ...text.english import listed
 from ..situations.matching import Fit
-from ..situations.quantities import FRACTION_KINDS, is_tidy, suits_its_kind
+from ..situations.quantities import FRACTION_KINDS, SIGNED_KINDS, is_tidy, suits_its_kind
 from ..situations.situation import QuantitySpec, story_from
 from .drafts import Draft
 from .filling import member_for
@@ -67,6 +68,10 @@ def finished(draft: Draft, setting: Setting, named: NamedEquations, equations: S
                 return None
             rounding = "cent" if sizes[name].startswith("money") else "hundredth"
 
+    set_aside = _set_aside(equations, named, asked=record["asks"][0], sizes=sizes)
+    if set_aside is None:
+        return None
+
     mentioned = set(_NAME.findall(text)) | {QuantitySpec.parse(spec).cast_member for spec in sizes.values()}
     cast = {member: role for member, role in {**setting.cast, **draft.cast}.items() if member in mentioned}
     record |= {"text": text, "cast": cast, "quantities": sizes, "rounding": rounding, "bound": equations.bound}
@@ -78,13 +83,25 @@ def finished(draft: Draft, setting: Setting, named: NamedEquations, equations: S
         story=story_from(situation, record, story_id=story_id),
         quantities=quantities,
         typed_names={name: named.typed_names[name] for name in record["asks"]},
-        set_aside=(),
+        set_aside=set_aside,
         has_negatives=True,
     )
     cost = setting.cost + draft.cost + _disorder(text) + _repeats(draft, named)
     if equations.bound and not sizes[record["asks"][0]].startswith("count"):
         cost += _COST_OF_A_BOUNDED_MEASURE
     return Composed(fit=fit, cost=cost, things=draft.things)
+
+
+def _set_aside(
+    equations: SolvedEquations, named: NamedEquations, asked: str, sizes: Mapping[str, str]
+) -> tuple[Solution, ...] | None:
+    """Return the other solutions, or None unless the story rules each out by the sign of what it asks for."""
+    if len(equations.solutions) == 1:
+        return ()
+    others = [solution for solution in equations.solutions if solution[named.typed_names[asked]].number <= 0]
+    if QuantitySpec.parse(sizes[asked]).kind in SIGNED_KINDS or len(others) != len(equations.solutions) - 1:
+        return None
+    return tuple(others)
 
 
 def _story_of_one_unknown(draft: Draft, named: NamedEquations, bound: str) -> dict[str, Any] | None:

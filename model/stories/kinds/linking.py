@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ...algebra.arithmetic import evaluate
-from ...algebra.expressions import Equation, Expression, Product, Sum, Unknown
+from ...algebra.expressions import Equation, Expression, Power, Product, Sum, Unknown
 from ..situations.quantities import Quantity
 from .composer import Composer
 from .drafts import Draft, cheapest
@@ -138,6 +138,8 @@ class _Linker:
     def _spelled(self, node: Expression) -> str:
         if isinstance(node, Unknown):
             return str(self.named.givens.get(node.name, node.name))
+        if isinstance(node, Power):
+            return f"{self._spelled(node.base)}^{self._spelled(node.exponent)}"
         return "(" + " ".join(role + self._spelled(part) for role, part in parts_of(node)) + ")"
 
     def _has_unknown(self, node: Expression) -> bool:

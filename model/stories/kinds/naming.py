@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
+from ...algebra import Solution
 from ...algebra.expressions import Equation, Expression, Number, Power, Product, Sum, Unknown, has_unknown
 from ...algebra.forms import NumberForm
 from ...algebra.shapes import flattened
@@ -58,7 +59,7 @@ class _Namer:
             left = self._name(self._tidy(equation.left))
             right = self._name(self._tidy(equation.right))
             equations.append(Equation(left, right))
-        solution = self.equations.solutions[0]
+        solution = max(self.equations.solutions, key=_least_value)  # the positive one, if there is any
         return NamedEquations(
             equations=tuple(equations),
             givens=self.givens,
@@ -105,6 +106,10 @@ class _Namer:
             factors = kept
         product = joined(Product, factors)
         return Sum((("-", product),)) if is_negative else product
+
+
+def _least_value(solution: Solution) -> Fraction:
+    return min(value.number for value in solution.values())
 
 
 def _without_negation(node: Expression) -> tuple[bool, Expression]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from ...algebra.expressions import Equation, Expression, Number, Product, Sum, Unknown
+from ...algebra.expressions import Equation, Expression, Number, Power, Product, Sum, Unknown
 from ..situations.quantities import Quantity
 from .trees import DIRECT, OPPOSITE, Part, joined, parts_of
 
@@ -40,6 +40,9 @@ class PatternMatcher:
                     yield binding
             elif is_part(pattern.name) or isinstance(node, Unknown):
                 yield binding | {pattern.name: node}
+        elif isinstance(pattern, Power) and isinstance(node, Power):
+            for extended in self.match(pattern.base, node.base, binding):
+                yield from self.match(pattern.exponent, node.exponent, extended)
         elif isinstance(pattern, Sum | Product) and isinstance(node, Sum | Product) and type(pattern) is type(node):
             yield from self._match_whole(pattern, node, binding)
 

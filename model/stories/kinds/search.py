@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from ...algebra import EquationError
-from ...algebra.expressions import Number, Power, Unknown
+from ...algebra.expressions import Number, Unknown
 from ...algebra.inequalities import nearest_integer
 from ...algebra.solved import SolvedEquations
 from ..situations.quantities import Quantity
@@ -27,7 +27,6 @@ from .trees import names_in
 _FEWEST_LEAVES = 3  # `x = 5` is no problem
 _MAX_LEAVES = 24
 _MAX_EQUATIONS = 5
-_MAX_SIZE = 10**9
 _MAX_STORIES = 12
 _WORDS_OF_SLACK = 10  # how much longer than the shortest a story may be
 _WORDS_PER_RANK = 6  # a story that is this much longer is as unwelcome as a theme that is already on the sheet
@@ -78,7 +77,7 @@ def composed_stories(equations: SolvedEquations) -> list[Composed]:
         for setting in all_settings():
             try:
                 named, drafts = _drafts(setting, reading, bound=equations.bound)
-            except EquationError:  # a division by zero on the way
+            except EquationError:  # a division by zero or a root on the way
                 continue
             for draft in drafts:
                 story = finished(draft, setting=setting, named=named, equations=equations)
@@ -94,16 +93,9 @@ def _is_small(equations: SolvedEquations) -> bool:
 
 
 def _is_within_reach(equations: SolvedEquations) -> bool:
-    """Tell whether the equations are small, have no powers, and have just one solution, which is rational."""
-    nodes = list(equations.typed.nodes())
-    if not _is_small(equations) or len(equations.solutions) > 1 or any(isinstance(node, Power) for node in nodes):
-        return False
-    sizes = [node.value for node in nodes if isinstance(node, Number)]
-    for value in equations.solutions[0].values():
-        if not value.is_rational:
-            return False
-        sizes.append(abs(value.number))
-    return all(size == 0 or 1 / _MAX_SIZE < size < _MAX_SIZE for size in sizes)
+    """Tell whether the equations are small, with rational solutions."""
+    values = [value for solution in equations.solutions for value in solution.values()]
+    return _is_small(equations) and all(value.is_rational for value in values)
 
 
 def _drafts(setting: Setting, named: NamedEquations, bound: str) -> tuple[NamedEquations, list[Draft]]:
@@ -119,6 +111,8 @@ def _drafts(setting: Setting, named: NamedEquations, bound: str) -> tuple[NamedE
         composer = Composer(setting, values, bound=bound)
         for reading in as_one_story(named.equations[0]):
             drafts += composer.drafts(reading)
+            if composer.drafts(reading):  # a further rearrangement would only be less like what was typed
+                break
     return named, cheapest(drafts)
 
 

@@ -13,6 +13,10 @@
     rent: money 50..5000
     part: part 0.02..0.9
     projects: count 2..12
+    more: count 2..20
+    riders: count 4..60 member/members
+    fare: money 100..3000
+    saving: money 0.5..50
     x: count event.count ticket/tickets
     per_guest: money 0.5..20
   kinds:
@@ -75,6 +79,14 @@
         - is: [ticket*x - per_guest*x - sum = funds, ticket*x - (sum + per_guest*x) = funds]
           text: "it costs {sum} to put on {event}, plus {per_guest} for each ticket sold. tickets sell for {ticket} each."
           asks: {x: "how many tickets must be sold to make a profit of exactly {funds}?"}
+        - is:
+            - fare/riders - fare/(riders + more) = saving
+            - fare/riders - saving = fare/(riders + more)
+            - fare/riders = fare/(riders + more) + saving
+          text: "{group} rents a bus for {fare}, and the {riders} who go share the cost equally. if {more} more went, each would pay {saving} less."
+          derived: {dues: fare/riders}
+          asks: {riders: "how many members go?"}
+          without: {riders: "{group} rents a bus for {fare}, and the members who go share the cost equally. if {more} more went, each would pay {saving} less."}
         - is: tickets*ticket - sum = funds
           text: "it costs {sum} to put on {event}. the organizers sell {tickets} at {ticket} each, and make a profit of {funds}."
           asks: {funds: "what is their profit?", tickets: "how many tickets do they sell?"}

@@ -42,3 +42,51 @@
         - {is: Yields = interest, text: "in one year, <Yields> earn {interest} in simple interest."}
         - {is: Yield = Yield2, text: "in one year, <Yield> earns the same simple interest as <Yield2>."}
         - {is: Yield = Yield2 + interest, text: "in one year, <Yield> earns {interest} more simple interest than <Yield2>."}
+
+- id: compounding
+  topic: money
+  cast: {who: person}
+  numbers:
+    deposit: money 50..200000
+    balance: money 50..2000000
+    interest: money 1..1000000
+    change: money 20..50000
+    rate: percent 0.005..0.15
+    years: count 2..40 year/years
+    months: count 2..480 month/months
+  kinds:
+    Account:
+      rules:
+        - is: deposit*(1 + rate)^years
+          text: "{who} puts {deposit} into an account that pays {rate} interest a year, compounded yearly, and leaves it for {years}."
+          asks: {deposit: "how much does {who} put in?"}
+        - is: deposit*(1 + rate/12)^(12*years)
+          text: "{who} puts {deposit} into an account that pays {rate} interest a year, compounded monthly, and leaves it for {years}."
+        - is: deposit*(1 + rate/12)^months
+          text: "{who} puts {deposit} into an account that pays {rate} interest a year, compounded monthly, and leaves it for {months}."
+        - is: deposit*(1 + rate/4)^(4*years)
+          text: "{who} puts {deposit} into an account that pays {rate} interest a year, compounded four times a year, and leaves it for {years}."
+        - is: deposit*(1 + rate/2)^(2*years)
+          text: "{who} puts {deposit} into an account that pays {rate} interest a year, compounded twice a year, and leaves it for {years}."
+        - is: deposit*(1 + rate/4)^4
+          text: "{who} puts {deposit} into an account that pays {rate} interest a year, compounded four times a year, and leaves it for a year."
+        - is: deposit*(1 + rate)*(1 + rate2)
+          text: "{who} invests {deposit}. the investment grows by {rate} in the first year and by {rate2} in the second."
+          asks: {deposit: "how much does {who} invest?"}
+        - is: deposit*(1 + rate)*(1 + rate2)*(1 + rate3)
+          text: "{who} invests {deposit}. the investment grows by {rate} in the first year, by {rate2} in the second and by {rate3} in the third."
+    Equation:
+      rules:
+        - is: Account = balance
+          text: "<Account> at the end of that time, it is worth {balance}."
+          asks: {balance: "how much is it worth at the end of that time?"}
+          without: {balance: <Account>}
+        - is: deposit*(1 + rate)^years - deposit = interest
+          text: "{who} puts {deposit} into an account that pays {rate} interest a year, compounded yearly. in {years}, it earns {interest} in interest."
+          asks: {interest: "how much interest does it earn in {years}?"}
+          without: {interest: "{who} puts {deposit} into an account that pays {rate} interest a year, compounded yearly."}
+        - is: Account - change = balance
+          text: "<Account> {who.they} then takes out {change}, which leaves {balance}."
+          cost: 4
+          asks: {balance: "how much is left?"}
+          without: {balance: "<Account> {who.they} then takes out {change}."}

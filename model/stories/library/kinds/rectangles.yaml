@@ -58,3 +58,36 @@
           derived: {side2: side + small}
           asks: {side: "how wide is it?"}
           without: {side: "a rectangular {flat} is {small} longer than it is wide. its perimeter is {around}."}
+
+- id: seating
+  topic: counting
+  cost: 6
+  linked:
+    role: [number of rows, number of chairs in each row]
+    size: count 2..60
+    opening: "the chairs in a hall stand in equal rows."
+    name: "the {x}"
+    label: "{x}"
+    ask_all: "what are <asked>?"
+    ask_some: "what are <asked>?"
+    ask_one: "what is <asked>?"
+  numbers:
+    chairs: count 12..3000 chair/chairs
+    gap: count 1..30
+    factor: multiple 2..10
+  kinds:
+    Change:
+      phrase: true
+      size: count 2..90
+      rules:
+        - {is: x + gap, text: "the {x} were {gap} more"}
+        - {is: x - gap, text: "the {x} were {gap} less"}
+    Equation:
+      rules:
+        - {is: [x*x2 = chairs, chairs/x = x2], text: "there are {chairs} in all."}
+        - {is: x = x2 + gap, text: "the {x} is {gap} more than the {x2}."}
+        - {is: x = factor*x2, text: "the {x} is {factor:times} the {x2}."}
+        - {is: x = factor*x2 + gap, text: "the {x} is {gap} more than {factor:times} the {x2}."}
+        - {is: x + gap = factor*x2, text: "the {x} is {gap} less than {factor:times} the {x2}."}
+        - {is: Change*x = chairs, text: "if <Change>, with the same {x}, there would be {chairs}."}
+        - {is: Change*Change2 = chairs, text: "if <Change> and <Change2>, there would be {chairs}."}

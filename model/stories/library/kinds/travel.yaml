@@ -7,8 +7,8 @@
     speed: speed trip.speed
     hours: measure 0.25..10 hour
     time: measure 0.1..14 hour
-    days: count 2..30 day/days
-    part: part 0.1..0.9
+    extra: speed trip
+    minutes: count 5..120 minute/minutes
   kinds:
     Leg:
       phrase: true
@@ -43,8 +43,43 @@
             distance: "how long is the <which> part of the trip, in {trip.unit+}?"
             speed: "what is {who}'s speed in the <which> part of the trip?"
           without: {distance: "for some distance at {speed}", speed: "for {distance} at a steady speed"}
+    Saving:
+      phrase: true
+      rules:
+        - {is: time, text: "{time}"}
+        - {is: minutes/60, text: "{minutes}"}
     Equation:
       rules:
+        - is:
+            - distance/speed - distance/(speed + extra) = Saving
+            - distance/speed - Saving = distance/(speed + extra)
+            - distance/speed = distance/(speed + extra) + Saving
+          text: "{who} {trip.verb+} for {distance} at {speed}. going {extra} faster would have saved <Saving>."
+          derived: {speed2: speed + extra, hours: distance/speed}
+          asks: {speed: "what is {who}'s speed?", distance: "how long is the trip, in {trip.unit+}?"}
+          without:
+            speed: "{who} {trip.verb+} for {distance} at a steady speed. going {extra} faster would have saved <Saving>."
+            distance: "{who} {trip.verb+} to {trip.to} at {speed}. going {extra} faster would have saved <Saving>."
+        - is:
+            - distance/(speed - extra) - distance/speed = Saving
+            - distance/(speed - extra) - Saving = distance/speed
+            - distance/(speed - extra) = distance/speed + Saving
+          text: "{who} {trip.verb+} for {distance} at {speed}. going {extra} slower would have taken <Saving> longer."
+          derived: {speed2: speed - extra, hours: distance/speed}
+          asks: {speed: "what is {who}'s speed?"}
+          without: {speed: "{who} {trip.verb+} for {distance} at a steady speed. going {extra} slower would have taken <Saving> longer."}
+        - is:
+            - distance/speed - distance/speed2 = Saving
+            - distance/speed - Saving = distance/speed2
+            - distance/speed = distance/speed2 + Saving
+          text: "{who} {trip.verb+} for {distance} at {speed}. going at {speed2} would have saved <Saving>."
+          asks: {distance: "how long is the trip, in {trip.unit+}?"}
+          without: {distance: "{who} {trip.verb+} to {trip.to} at {speed}. going at {speed2} would have saved <Saving>."}
+        - is: distance/speed = distance2/(speed + extra)
+          text: "{who} {trip.verb+} for {distance} at {speed}. going {extra} faster, {who.they} would have covered {distance2} in the same time."
+          derived: {speed2: speed + extra, hours: distance/speed}
+          asks: {speed: "what is {who}'s speed?"}
+          without: {speed: "{who} {trip.verb+} for {distance} at a steady speed. going {extra} faster, {who.they} would have covered {distance2} in the same time."}
         - is: Route = distance
           text: "<Route> {who.they} covers {distance} in all."
           asks: {distance: "how many {trip.unit+} does {who} cover in all?"}
@@ -92,11 +127,11 @@
 - id: flight
   topic: travel
   numbers:
-    speed: speed 90..600 mile
+    speed: speed 60..600 mile
     wind: speed 3..80 mile
     hours: measure 0.5..12 hour
     minutes: count 20..600 minute/minutes
-    distance: measure 40..4000 mile
+    distance: measure 30..4000 mile
   kinds:
     Equation:
       rules:
@@ -111,6 +146,13 @@
           asks: {wind: "what is the speed of the wind?"}
           without:
             wind: "a plane flies at {speed} in still air. with a steady wind behind it, a flight takes {minutes}. the flight back, against the same wind, takes {minutes2}."
+        - is: distance/(speed + wind) + distance/(speed - wind) = hours
+          text: "a plane flies at {speed} in still air. it flies {distance} with a wind of {wind}, and back against it, in {hours} in all."
+          increasing: [wind, speed]
+          asks: {wind: "what is the speed of the wind?", speed: "what is the plane's speed in still air?"}
+          without:
+            wind: "a plane flies at {speed} in still air. it flies {distance} with the wind, and back against it, in {hours} in all."
+            speed: "the wind blows at {wind}. a plane flies {distance} with the wind, and back against it, in {hours} in all."
         - is: distance/(speed + wind) = distance2/(speed - wind)
           text: "a plane flies at {speed} in still air. it flies {distance} with a wind of {wind} in the same time as {distance2} against it."
           derived: {hours: distance/(speed + wind)}

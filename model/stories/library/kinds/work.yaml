@@ -102,3 +102,22 @@
           counts: {days: Days}
           asks: {mean: "what is the mean number of {item+} a day?"}
           without: {mean: <Days>}
+
+- id: pumps
+  topic: work
+  numbers:
+    alone: measure 1..90 hour
+    together: fraction 0.25..120 hour
+  kinds:
+    Pumps:
+      rules:
+        - is: 1/alone + 1/alone2 + 1/alone3
+          text: "three pumps, each working alone, can fill a pond in {alone}, {alone2} and {alone3}."
+        - is: 1/alone + 1/alone2 - 1/alone3
+          text: "one pump can fill a tank in {alone}, and another in {alone2}. a drain, which is left open, can empty the full tank in {alone3}."
+    Equation:
+      rules:
+        - is: [Pumps*together = 1, Pumps = 1/together, 1/Pumps = together]
+          text: "<Pumps> running together, the pumps fill it from empty in {together}."
+          asks: {together: "how many hours do the pumps need to fill it from empty, running together?"}
+          without: {together: <Pumps>}

@@ -39,6 +39,9 @@ def values_of(telling):
         ("7x = 5y; x + 9 = 2(y - 9)", ["15", "21"]),
         ("4x + 5y = 35.6; 3x + 4y = 27.6; t = 2x + 3y", ["98/5"]),
         ("x + y = -15; y - 2x = 3", ["-6", "-9"]),
+        ("200/(t + 10) + 40/60 = 200/t", ["50"]),
+        ("u = 3t; (t - 1)(u + 3) = 72", ["15", "5"]),
+        ("2000(1 + 0.04)^2 - 2000 = y", ["163.2"]),
         ("4x + 2*7 + 5 <= 50", ["7"]),
         ("20 + 3*5 + 6x > 83", ["9"]),
     ],
@@ -55,6 +58,8 @@ def test_equations_get_a_story_with_the_answer_worked_out_by_hand(equations, ans
         "x = 3*7*10000000 + 4000000000000",
         "x = " + " + ".join(["2*3"] * 40),
         "x + y = 7; x - 2y = 0",
+        "x*y = 24; (x + 2)(y + 2) = 48",
+        "x = 3*2^900 - 3*2^900 + 5",
     ],
 )
 def test_equations_without_a_sensible_story_get_none(equations):
@@ -73,6 +78,10 @@ def test_an_upper_limit_on_the_unknown_can_be_a_lower_limit_on_what_is_left():
 
 def test_a_strict_limit_gets_no_story_whose_answer_would_split_a_thing():
     assert tellings("(5 + x)*0.1 > 60", setting="collection") == []
+
+
+def test_the_key_names_a_root_that_the_story_sets_aside():
+    assert tellings("200/(t + 10) + 40/60 = 200/t")[0].answer.remark.startswith("-60 also solves")
 
 
 def test_a_price_is_rounded_only_where_the_text_says_so():
