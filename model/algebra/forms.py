@@ -14,6 +14,7 @@ class NumberForm:
     currency: str = ""  # a sign, such as £
     is_pi: bool = False  # π itself, which the value approximates
     unit: str = ""  # a symbol of units.py
+    degrees: str = ""  # °, °F or °C
 
     @property
     def is_plain(self) -> bool:

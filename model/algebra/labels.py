@@ -12,6 +12,7 @@ from itertools import pairwise
 from .errors import EquationError
 from .markup import is_latex
 from .notes import Notes
+from .statements import Statement, statements_of
 from .tokens import CLOSER_OF, OPERAND_ENDS, OPERAND_STARTS, Token
 
 _SMALL_NUMBER = re.compile(r"[1-9][0-9]?")
@@ -19,8 +20,6 @@ _LETTER_OR_ROMAN = re.compile(r"[a-h]|i{1,3}|iv|vi{0,3}", re.IGNORECASE)
 _WIDE_GAP = re.compile(r"\s\s|[\t$&]|\\[)\]]|\\text|\\hspace")  # it may also be the edge of a LaTeX formula
 _SIZED_BRACKET = re.compile(r"\\left|\\[bB]ig")
 _OPERATORS = frozenset({"+", "-", "*", "/", "÷", "^", ":"})
-
-Statement = list[Token]
 
 
 @dataclass(frozen=True)
@@ -52,7 +51,7 @@ def drop_labels(tokens: list[Token], notes: Notes) -> list[Token]:
     tokens = _drop_list_numbers(tokens)
     for find_mark in (_trailing_mark, _leading_mark):
         while True:  # an equation may have both a label and a score: `(1) [3]`
-            statements = _statements(tokens)
+            statements = statements_of(tokens)
             marks = []
             for statement in statements:
                 mark = find_mark(statement, notes.typed)
@@ -96,16 +95,6 @@ def _is_spare_letter(token: Token, tokens: list[Token]) -> bool:
 
 def _is_roman(token: Token) -> bool:
     return _LETTER_OR_ROMAN.fullmatch(token.text) is not None
-
-
-def _statements(tokens: list[Token]) -> list[Statement]:
-    statements: list[Statement] = [[]]
-    for token in tokens:
-        if token.kind in ("separator", "end"):
-            statements.append([])
-        else:
-            statements[-1].append(token)
-    return [statement for statement in statements if statement]
 
 
 def _is_bracketed(tokens: list[Token]) -> bool:

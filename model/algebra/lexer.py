@@ -9,6 +9,7 @@ from itertools import pairwise
 from .captions import blank_out_captions
 from .characters import CURRENCY_SIGNS, SUBSCRIPT_LETTERS, lowered, replace_lookalikes
 from .dates import refuse_date
+from .degrees import attach_degrees
 from .errors import EquationError
 from .forms import NumberForm
 from .fraction_tokens import bracket_divisors, fraction_tokens
@@ -36,7 +37,7 @@ _DEGREE_OF_ROOT = {"∛": "3", "∜": "4"}
 def tokenize(typed: str, notes: Notes, is_extended: bool = False) -> list[Token]:
     """Return the tokens of what the user typed, without spaces, and with a last one of the kind `end`.
 
-    Inequalities and π are refused unless `is_extended`.
+    Inequalities, π, degrees and absolute values are refused unless `is_extended`.
     """
     if len(typed) > MAX_CHARACTERS:
         raise EquationError("limit", f"the input has {len(typed):,} characters; the limit is {MAX_CHARACTERS:,}")
@@ -57,6 +58,8 @@ def tokenize(typed: str, notes: Notes, is_extended: bool = False) -> list[Token]
         if token.kind == "number" and following.kind == "(":
             check_bracket_after_decimal(token, text, notes)
     tokens.append(Token("end", start=len(text), end=len(text)))
+    if is_extended:
+        tokens = attach_degrees(tokens)
     return bracket_divisors(tokens, notes)
 
 
@@ -103,7 +106,7 @@ def _unexpected_input(typed: str, position: int) -> EquationError:
 def _refuse_unsupported(kind: str, match: re.Match[str], is_extended: bool) -> None:
     if kind == "inequality" and not is_extended:
         raise EquationError("inequality", "inequalities are not supported", match.start())
-    if kind == "function":
+    if kind == "function" or (kind in ("degree", "|") and not is_extended):
         raise EquationError("function", f"the function or operator '{match[0]}' is not supported", match.start())
     if kind == "pi" and not is_extended:
         raise EquationError("function", "pi is not supported; write 3.14 or 22/7", match.start())

@@ -53,6 +53,10 @@ def _attach_units_except(tokens: list[Token], unknowns: set[str]) -> list[Token]
     while index < len(tokens):
         token = tokens[index]
         index += 1
+        pi = []  # the unit of 25π cm² goes to the 25
+        if token.kind in _NUMBER_KINDS and tokens[index].kind == "pi":
+            pi.append(tokens[index])
+            index += 1
         if token.kind in _NUMBER_KINDS and tokens[index].text in _UNIT_WORDS and tokens[index].text not in unknowns:
             word = tokens[index].text
             if word in CURRENCY_WORDS:
@@ -63,7 +67,7 @@ def _attach_units_except(tokens: list[Token], unknowns: set[str]) -> list[Token]
                 if tokens[index + length].kind not in _POWER_SIGNS:  # the power of 9.8 m/s² must not reach the 9.8
                     token = replace(token, form=replace(token.form, unit=unit))
                     index += length
-        attached.append(token)
+        attached += [token, *pi]
     return attached
 
 

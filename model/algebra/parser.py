@@ -3,12 +3,14 @@
 from .brackets import drop_enclosing_brackets, open_invisible_groups
 from .errors import EquationError
 from .expressions import Expression, Sum, System, decimal_text
+from .functions import read_functions
 from .grammar import read_expression
 from .labels import drop_labels
 from .lexer import tokenize
 from .limits import MAX_UNKNOWNS
 from .notes import Notes
 from .relations import relation_of
+from .school_notation import read_school_notation
 from .tokens import Token
 from .typed_numbers import join_fractions, loose_percents, number_text, numbers_with_forms
 from .unit_reading import read_with_units
@@ -17,21 +19,30 @@ from .unit_reading import read_with_units
 def parse(text: str) -> System:
     """Read one or more equations. A bare sum such as `48 / 6` becomes `x = 48/6`."""
     notes = Notes(text)
-    return _system_of(tokenize(text, notes), notes)
+    tokens = _mathematics_of(tokenize(text, notes), notes)
+    return _system_of(tokens, notes)
 
 
 def parse_extended(text: str) -> tuple[System, str]:
-    """Read as `parse` does, but accept π and one inequality. Return the sign too, which the system holds as =."""
+    """Read as `parse` does, but accept all that a class may meet, such as π, f(x) and one inequality.
+
+    Return the sign between the sides too, which the system holds as =.
+    """
     notes = Notes(text)
-    tokens = tokenize(text, notes, is_extended=True)
+    tokens = _mathematics_of(tokenize(text, notes, is_extended=True), notes)
+    tokens = read_school_notation(tokens, notes)
+    tokens = read_functions(tokens, notes)
     relation = relation_of(tokens)
     return _system_of(tokens, notes), relation
 
 
-def _system_of(tokens: list[Token], notes: Notes) -> System:
+def _mathematics_of(tokens: list[Token], notes: Notes) -> list[Token]:
     tokens = drop_enclosing_brackets(tokens)
     tokens = drop_labels(tokens, notes)
-    tokens = open_invisible_groups(tokens, notes)
+    return open_invisible_groups(tokens, notes)
+
+
+def _system_of(tokens: list[Token], notes: Notes) -> System:
     system = read_with_units(tokens, notes)
     count = len(system.unknowns)
     if count > MAX_UNKNOWNS:

@@ -86,12 +86,15 @@ _FUNCTION_NAME = any_of(
 )
 _FUNCTION = any_of(
     rf"\\?{_FUNCTION_NAME}{WORD_END}",  # sin, \log
-    r"[!|°]",  # 5!, |x|, 30°
+    "!",  # 5!
     rf"{LETTER}+(?={FUNCTION_APPLICATION})",  # any name that an equation editor marks as a function
     r"(?:is)?_[a-z_]+(?=\()",  # Dolphin's _lcm(13 50) and is_prime(x)
     r"(?:round|floor|ceil|max|min)(?=\()",  # max(1), whereas `max` alone is an unknown
     r"[a-z]{3,}(?=\([^()]*, )",  # any word with several arguments: choose(5, 2)
 )
+
+_DEGREE_SIGN = any_of("°", r"\^ *\\circ", r"\^ *\{ *\\circ *\}", r"\\degree")
+_DEGREES = any_of(rf"{_DEGREE_SIGN}(?: ?[FC]{WORD_END})?", "[℉℃]")  # °, °F
 
 _FRACTION_SYMBOL = any_of(
     rf"[{VULGAR_FRACTIONS}]",  # ¾
@@ -162,6 +165,8 @@ PATTERNS = {
     "separator": _SEPARATOR,
     "inequality": _INEQUALITY,  # becomes an "=" whose text is the sign
     "function": _FUNCTION,  # recognised only to be refused with a clear message
+    "degree": _DEGREES,  # becomes the form of a number
+    "|": r"\|",  # of an absolute value
     "pi": _PI,
     "repeating": _REPEATING_DECIMAL,  # becomes a fraction
     "fraction": _FRACTION,

@@ -192,7 +192,7 @@ def number_text(value: Fraction, form: NumberForm) -> str:
     if form.currency and len(text.partition(".")[2]) == 1:
         text += "0"
     is_one_or_part_of_one = value == 1 or (value < 1 and form.denominator is not None)
-    return f"{form.currency}{text} {unit_text(form.unit, plural=not is_one_or_part_of_one)}".strip()
+    return f"{form.currency}{text}{form.degrees} {unit_text(form.unit, plural=not is_one_or_part_of_one)}".strip()
 
 
 def typed_text(system: System) -> str:
@@ -214,6 +214,8 @@ def _text(node: Expression) -> str:
             return text
         case Product(factors):
             return _product_text(factors)
+        case Power(base, Product((("*", Number(1)), ("/", Number(2 | 3 as degree, part=None))))):
+            return f"{'√' if degree == 2 else '∛'}{_operand_of_power(base)}"
         case Power(base, exponent):
             return f"{_operand_of_power(base)}^{_operand_of_power(exponent)}"
 

@@ -46,6 +46,7 @@ _WORDS_IN_A_UNIT = 5  # "of a mile per hour"
 _POWER_OF_TEN = re.compile(r"(?<=10)[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+")
 _PERCENT_ADDED = re.compile(r"% (?:sales tax|tip|raise)|(?:sales tax is|markup of) [0-9.]+%")
 _PERCENT_TAKEN_OFF = re.compile(r"% off")
+_DEGREES = re.compile(r"°|degree|\bangles?\b")
 _PLACE = re.compile(r"\bin place [0-9]+")  # how a puzzle names its eleventh unknown
 
 
@@ -67,12 +68,16 @@ def find_mismatch(text: str, typed: System) -> str | None:
     numbers = [node for node in typed.nodes() if isinstance(node, Number)]
     factors = _growth_factors_told(mentions, typed) | _multipliers_told(text, mentions, typed)
     implied = _implied_values(text) | factors
+    if any(number.form.degrees for number in numbers) and not _DEGREES.search(text):
+        return "it does not speak of degrees"
     for number in _outside_exponents(typed):
         if any(_states(mention, number) for mention in mentions):
             continue
         if number.form.is_pi:
             continue
         if number.value in implied and _is_bare_fraction(number):  # the 1/2 of a triangle's area
+            continue
+        if number.value in implied and number.form.degrees:  # the 90° of a right angle
             continue
         if not number.form.is_plain:
             return f"it does not say {number_text(number.value, number.form)}"
