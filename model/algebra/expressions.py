@@ -12,12 +12,13 @@ from .forms import PLAIN, FractionPart, NumberForm
 class Number:
     """A number is never negative. From the parser it is a terminating decimal: a third is a quotient of two numbers.
 
-    `form` and `part` record how it was typed, and play no part in comparisons.
+    The other fields record how it was typed, and play no part in comparisons.
     """
 
     value: Fraction
     form: NumberForm = field(default=PLAIN, compare=False, repr=False)
     part: FractionPart | None = field(default=None, compare=False, repr=False)
+    is_like_a_price: bool = field(default=False, compare=False, repr=False)  # as 6.50 and 4.99 are
 
 
 @dataclass(frozen=True)

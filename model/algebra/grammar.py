@@ -17,6 +17,7 @@ root      = ("√" | "∛" | "\sqrt" ["[" ratio "]"]) (bracketed | signed)     �
 bracketed = "(" ratio ")" | "[" ratio "]" | "{" ratio "}"                  (x + 1)
 """
 
+import re
 from dataclasses import replace
 from fractions import Fraction
 from itertools import pairwise
@@ -44,6 +45,7 @@ from .names import free_name, resolve_names
 from .notes import Notes
 from .tokens import CLOSER_OF, CLOSERS, IMPLICIT_FACTORS, OPENERS, Token
 
+_PRICE = re.compile(r"[0-9,]*\.(?:[0-9]0|[49]9|95)")
 _SIGNS = frozenset({"+", "-"})
 _PRODUCT_OPERATORS = frozenset({"*", "/", "÷"})
 _STATEMENT_ENDS = frozenset({"separator", "end"})
@@ -213,7 +215,7 @@ class _Parser:
         kind = self.next.kind
         if kind == "number":
             number = self.take()
-            return Number(number.values[0], form=number.form)
+            return Number(number.values[0], form=number.form, is_like_a_price=bool(_PRICE.fullmatch(number.text)))
         if kind == "pi":
             self.take()
             return PI

@@ -13,6 +13,7 @@ from .units import unit_text
 
 _PERCENT_DENOMINATOR = 100  # 15/100 is how a percent is written, and beyond it a slash mostly divides
 _LARGEST_LONE_IMPROPER = 3  # 7/4 is taken for a fraction, and 29/4 for a division
+_LARGEST_FAMILIAR_DENOMINATOR = 12
 _FRACTION_FOR_PI = (22, 7)
 
 
@@ -21,7 +22,8 @@ def join_fractions(system: System) -> System:
     slashes_divide = _is_about_work_rates(system)
     equations = []
     for equation in system.equations:
-        joiner = _Joiner(system, slashes_divide=slashes_divide or _is_a_division_or_proportion(equation))
+        is_a_division = _is_a_division_or_proportion(equation) or _finds_a_percent(equation)
+        joiner = _Joiner(system, slashes_divide=slashes_divide or is_a_division)
         equations.append(Equation(joiner.join(equation.left), joiner.join(equation.right)))
     return System(tuple(equations))
 
@@ -142,6 +144,15 @@ def _is_a_division_or_proportion(equation: Equation) -> bool:
         if isinstance(side, Product) and any(_adds_fractions(factor) for _, factor in side.factors):
             return False  # (3/4 - 1/2) ÷ 2
     return True
+
+
+def _finds_a_percent(equation: Equation) -> bool:
+    """Tell whether the equation is like `p = 18/45 × 100`, a part over a whole. `3/4 × 100` is a fraction of 100."""
+    for side, other in ((equation.left, equation.right), (equation.right, equation.left)):
+        match side, other:
+            case Unknown(), Product((("*", Number()), ("/", Number(whole)), ("*", Number(scale, form)))):
+                return scale == 1 if form.is_percent else scale == 100 and whole > _LARGEST_FAMILIAR_DENOMINATOR
+    return False
 
 
 def _adds_fractions(node: Expression) -> bool:

@@ -17,7 +17,7 @@ NOTHING_TO_SAVE = "no problem could be written, so there is nothing to save"
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _COEFFICIENT_AND_STAR = re.compile(
     r"""
-    (?<![\w./^]) ([0-9.]+)    # a number, but not that of x2, 1/2 or 2^3
+    (?<![\w./^√∛]) ([0-9.]+)    # a number, but not that of x2, 1/2, 2^3 or √4
     \*
     (?= \( | [a-zA-Z]\b )     # before a bracket or a one-letter unknown
     """,

@@ -43,7 +43,7 @@ _IMPLIED_NUMBERS = {
 }
 _FILLERS_BEFORE_A_UNIT = frozenset("- more fewer less extra of a an square cubic per / every each".split())
 _WORDS_IN_A_UNIT = 5  # "of a mile per hour"
-_POWER_OF_TEN = re.compile(r"(?<=10)[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+")
+_RAISED_DIGITS = re.compile(r"(?<=[0-9])[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+")
 _PERCENT_ADDED = re.compile(r"% (?:sales tax|tip|raise)|(?:sales tax is|markup of) [0-9.]+%")
 _PERCENT_TAKEN_OFF = re.compile(r"% off")
 _DEGREES = re.compile(r"°|degree|\bangles?\b")
@@ -78,6 +78,8 @@ def find_mismatch(text: str, typed: System) -> str | None:
         if number.value in implied and _is_bare_fraction(number):  # the 1/2 of a triangle's area
             continue
         if number.value in implied and number.form.degrees:  # the 90° of a right angle
+            continue
+        if number.form.is_percent and number.value == 1 and "percent" in text:  # × 100% asks for a percent
             continue
         if not number.form.is_plain:
             return f"it does not say {number_text(number.value, number.form)}"
@@ -130,7 +132,7 @@ def _is_bare_fraction(number: Number) -> bool:
 
 def _read_mentions(text: str) -> list[_Mention]:
     text = _PLACE.sub("", text).replace(":", " : ")  # the ratio 10:12 is no time of day
-    text = _POWER_OF_TEN.sub("", text)
+    text = _RAISED_DIGITS.sub("", text)
     for mark in POWER_MARKS.values():
         text = text.replace(mark, "")
     words = tokenize(text).words

@@ -13,16 +13,17 @@ from model.stories.audience import Audience
 from model.stories.conditions import formula
 from model.stories.keys import units_tell_apart
 from model.stories.situations.casting import choose_cast
-from model.stories.situations.matching import Matcher, parse_pattern
+from model.stories.situations.matching import Matcher
+from model.stories.situations.patterns import parse_pattern
 from model.stories.situations.search import SituationSearch
-from model.stories.situations.situation import KINDS, SituationStory, all_stories
+from model.stories.situations.situation import ANY_BOUND, KINDS, SituationStory, all_stories
 from model.stories.situations.themes import all_themes
 from model.stories.situations.wording import FIELD, Wording
 from model.systems.plus.situation_problems import told_problem
 from model.text.readback import find_mismatch
 from pipeline.common.stage import run
 
-_BOUNDS = ("", "at most", "at least", "less than", "more than")
+_BOUNDS = ("", "at most", "at least", "less than", "more than", ANY_BOUND)
 
 
 def faults_of(story: SituationStory) -> Iterator[str]:

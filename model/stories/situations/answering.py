@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from ...algebra.expressions import decimal_text
+from ...algebra.expressions import Number, Power, Product, System, decimal_text
+from ...algebra.forms import NumberForm
 from ...algebra.inequalities import nearest_integer
 from ...algebra.solved import SolvedEquations
+from ...algebra.typed_numbers import digits_of
 from ..conditions import is_printable
 from .matching import Fit
-from .quantities import FRACTION_KINDS, MONEY_KINDS, rounded
+from .quantities import FRACTION_KINDS, MONEY_KINDS, SIGNED_KINDS, rounded
 from .wording import Wording, superscript
 
 _ROUNDING_SENTENCES = {
@@ -16,6 +18,7 @@ _ROUNDING_SENTENCES = {
     "tenth": "Round to the nearest tenth.",
     "hundredth": "Round to the nearest hundredth.",
     "cent": "Round to two decimal places.",
+    "permille": "Round to the nearest tenth of a percent.",
 }
 
 
@@ -77,7 +80,37 @@ def answer_of(wording: Wording, equations: SolvedEquations) -> Answer:
         is_count = story.quantities[story.unknowns[0]].kind == "count"
         prefix = "" if is_count else f"{story.bound} "
         return Answer(tuple(asked), prefix=prefix, remark=f"solution set: {_solution_set(fit, equations)}")
-    return Answer(tuple(asked), prefix="about " if _needs_rounding(fit) else "", remark=_roots_set_aside(fit))
+    prefix = "about " if _needs_rounding(fit) else _in_the_typed_denominator(asked, equations.typed)
+    return Answer(tuple(asked), prefix=prefix, remark=_roots_set_aside(fit))
+
+
+def _in_the_typed_denominator(asked: list[Asked], typed: System) -> str:
+    """Return the `4/8 = ` of `4/8 = 1/2 mile`. A pupil who adds eighths gets eighths, and may leave them so."""
+    fractions = _fractions_added(typed)
+    value = asked[0].value
+    if len(asked) > 1 or len(fractions) < 2 or value < 0 or value.denominator == 1:
+        return ""
+    denominator = max(fraction.denominator or 1 for fraction in fractions)
+    if denominator == value.denominator or any(denominator % (fraction.denominator or 1) for fraction in fractions):
+        return ""
+    is_mixed = any(fraction.is_mixed for fraction in fractions)
+    return digits_of(value, NumberForm(denominator=denominator, is_mixed=is_mixed)) + " = "
+
+
+def _fractions_added(typed: System) -> list[NumberForm]:
+    """Return the forms of the fractions, if the equations only add and subtract them and whole numbers."""
+    fractions = []
+    for node in typed.nodes():
+        match node:
+            case Number(form=form) if form.denominator:
+                fractions.append(form)
+            case Product((("*", Number()), ("/", Number(100, part="after_slash")))):
+                fractions.append(NumberForm(denominator=100))
+            case Number(value) if value.denominator != 1:
+                return []
+            case Product() | Power():
+                return []
+    return fractions
 
 
 def _solution_set(fit: Fit, equations: SolvedEquations) -> str:
@@ -141,5 +174,6 @@ def _roots_set_aside(fit: Fit) -> str:
             values.append(text if len(fit.typed_names) == 1 else f"{typed_name} = {text}")
         roots.append(", ".join(values))
     solved = "equation" if len(fit.typed_names) == 1 else "equations"
-    reason = "does not fit the question" if is_positive else "makes no sense here"
+    may_be_negative = all(fit.story.quantities[name].kind in SIGNED_KINDS for name in fit.typed_names)
+    reason = "does not fit the question" if is_positive or may_be_negative else "makes no sense here"
     return f"{' and '.join(roots)} also solves the {solved}, but {reason}"

@@ -1,31 +1,23 @@
 """Fitting typed equations to a story's pattern, which gives each of its quantities a value."""
 
 import re
-from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cache
 from itertools import islice, pairwise
-from typing import NamedTuple
 
 from ...algebra import EquationError, Solution, System
 from ...algebra.arithmetic import evaluate
-from ...algebra.expressions import Equation, Expression, Number, Power, Product, Sum, Unknown
-from ...algebra.forms import PLAIN, NumberForm
-from ...algebra.parser import parse_expression
+from ...algebra.expressions import Number, Power, Product
 from ...algebra.solved import SolvedEquations
-from ...algebra.typed_numbers import join_fractions
 from ...algebra.unification import Binding, unify
 from ..conditions import Conditions, formula
+from .patterns import outline_of_pattern, outline_of_system, parse_pattern
 from .quantities import FRACTION_KINDS, SIGNED_KINDS, Quantity, is_tidy, rounded, suits_its_form, suits_its_kind
-from .situation import SituationStory
+from .readings import readings_of
+from .situation import ANY_BOUND, SituationStory
 
-_NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
-_LEAF = re.compile(r"[\w.]+")
-_CONSTANT_FRACTION = re.compile(r"[0-9] ?/ ?[0-9]")
 _SCIENTIFIC = re.compile(r"\{(\w+)\} × 10\{(\w+):power\}")
-_FIRST_MARKER = 900_001  # stands for a slot in a parsed pattern; far above any constant
 _MAX_BINDINGS = 24
 
 
@@ -39,39 +31,7 @@ class Fit:
     set_aside: tuple[Solution, ...]  # solutions of the equations that make no sense in the story
     has_negatives: bool  # whether it keeps the negative numbers that were typed
     keeps_the_order: bool = False  # whether its pattern has the numbers in the order in which they were typed
-
-
-class _Outline(NamedTuple):
-    """Counts that rule most patterns out, which saves parsing them."""
-
-    equations: int
-    unknown_mentions: int
-    powers: int
-    numbers: int
-    fractions: int = 0  # of a pattern: its 1/2 was counted as two numbers, but may be one
-
-    def allows(self, typed: "_Outline") -> bool:
-        return self[:3] == typed[:3] and self.numbers - self.fractions <= typed.numbers <= self.numbers
-
-
-@cache
-def _outline_of_pattern(pattern: str, unknowns: tuple[str, ...]) -> _Outline:
-    leaves = _LEAF.findall(pattern)
-    unknown_mentions = sum(leaf in unknowns for leaf in leaves)
-    return _Outline(
-        equations=pattern.count("="),
-        unknown_mentions=unknown_mentions,
-        powers=pattern.count("^"),
-        numbers=len(leaves) - unknown_mentions,
-        fractions=len(_CONSTANT_FRACTION.findall(pattern)),
-    )
-
-
-def _outline_of_system(system: System) -> _Outline:
-    kinds = Counter(type(node) for node in system.nodes())
-    return _Outline(
-        equations=len(system.equations), unknown_mentions=kinds[Unknown], powers=kinds[Power], numbers=kinds[Number]
-    )
+    regroups: bool = False  # whether it pairs the numbers otherwise than they were typed
 
 
 class Matcher:
@@ -84,26 +44,26 @@ class Matcher:
         if any(isinstance(node, Number) and node.value == Fraction("3.14") for node in typed.nodes()):
             self.in_fractions = False  # the 4/3 of a sphere calls for no answer in thirds
         self.unknown_count = len(typed.unknowns)
-        self.signed = _rewritten(typed, _with_negative_number)
-        self.readings = [self.signed]
-        for reading in (typed, _rewritten(typed, _with_percent), _rewritten(typed, _with_growth_rate)):
-            if reading not in self.readings:
-                self.readings.append(reading)
-        self.outlines = [_outline_of_system(reading) for reading in self.readings]
+        self.readings = readings_of(typed)
+        self.signed = self.readings[0]
+        self.outlines = [outline_of_system(reading) for reading in self.readings]
 
     def fits(self, story: SituationStory) -> Iterator[Fit]:
+        if story.bound == ANY_BOUND and self.equations.bound:
+            story = replace(story, bound=self.equations.bound, text=story.text.replace("<bound>", self.equations.bound))
         if story.bound != self.equations.bound or len(story.unknowns) != self.unknown_count:
             return
         for pattern in story.patterns:
             for reading, outline in zip(self.readings, self.outlines, strict=True):
-                if not _outline_of_pattern(pattern, story.unknowns).allows(outline):
+                if not outline_of_pattern(pattern, story.unknowns).allows(outline):
                     continue
                 parsed, slots = parse_pattern(pattern, story.unknowns)
                 for binding in islice(unify(parsed, reading, slots), _MAX_BINDINGS):
                     fit = self._fit(story, binding=binding, reading=reading)
                     if fit:
                         values = [fit.quantities[name].value for name in slots.values()]
-                        yield replace(fit, keeps_the_order=_are_in_typed_order(values, reading))
+                        keeps_the_order = _are_in_typed_order(values, reading)
+                        yield replace(fit, keeps_the_order=keeps_the_order, regroups=pattern in story.regrouped)
 
     def _fit(self, story: SituationStory, binding: Binding, reading: System) -> Fit | None:
         typed_names = {name: bound for name, bound in binding.items() if isinstance(bound, str)}
@@ -128,7 +88,10 @@ class Matcher:
                 admitted.append(quantities)
             else:
                 set_aside.append(solution)
-        if len(admitted) != 1 or not self._has_fitting_answers(story, admitted[0]):
+        if len(admitted) != 1:
+            return None
+        story = without_needless_rounding(story, admitted[0])
+        if not self._has_fitting_answers(story, admitted[0]):
             return None
         return Fit(
             story=story,
@@ -162,6 +125,14 @@ class Matcher:
         return True
 
 
+def without_needless_rounding(story: SituationStory, quantities: Mapping[str, Quantity]) -> SituationStory:
+    """An unknown of the kind `fraction` is rounded only where it is no simple fraction."""
+    for name in story.unknowns:
+        if story.quantities[name].kind != "fraction" or not is_tidy(quantities[name], in_fractions=True):
+            return story
+    return replace(story, rounding="")
+
+
 def _has_scientific_number(reading: System, coefficient: Fraction, exponent: Fraction) -> bool:
     """Tell whether the two were typed together. A pattern alone would let two such numbers trade their powers."""
     power = Power(Number(Fraction(10)), Number(exponent))
@@ -181,25 +152,6 @@ def _are_in_typed_order(values: list[Fraction], reading: System) -> bool:
 def _divides(quantities: Mapping[str, Quantity], story: SituationStory) -> bool:
     dividend, divisor = story.remainder
     return quantities[dividend].value % quantities[divisor].value == 0
-
-
-@cache
-def parse_pattern(pattern: str, unknowns: tuple[str, ...]) -> tuple[System, dict[Fraction, str]]:
-    """Parse a pattern, with a marker number for each name that is not an unknown. Return the markers' names too."""
-    markers: dict[str, int] = {}
-
-    def marked(name: re.Match[str]) -> str:
-        if name[0] in unknowns:
-            return name[0]
-        # A marker is not whole, so that a slash beside it makes no fraction.
-        return str(markers.setdefault(name[0], _FIRST_MARKER + len(markers)) + 0.5)
-
-    equations = []
-    for equation in _NAME.sub(marked, pattern).split(";"):
-        left, right = equation.split("=")
-        equations.append(Equation(parse_expression(left), parse_expression(right)))
-    slots = {marker + Fraction(1, 2): name for name, marker in markers.items()}
-    return join_fractions(System(tuple(equations))), slots
 
 
 def _typed_quantity(value: Fraction, kind: str, reading: System) -> Quantity | None:
@@ -234,59 +186,3 @@ def _makes_sense(story: SituationStory, quantities: dict[str, Quantity]) -> bool
         return False
     signed = [name for name in values if story.quantities[name].kind in SIGNED_KINDS]
     return Conditions(signed=signed, require=list(story.require)).misfit(values) is not None
-
-
-def _rewritten(system: System, rewrite: Callable[[Expression], Expression]) -> System:
-    def visit(node: Expression) -> Expression:
-        match node:
-            case Sum(terms):
-                node = Sum(tuple((sign, visit(term)) for sign, term in terms))
-            case Product(factors):
-                node = Product(tuple((operator, visit(factor)) for operator, factor in factors))
-            case Power(base, exponent):
-                node = Power(visit(base), visit(exponent))
-        return rewrite(node)
-
-    return System(tuple(Equation(visit(equation.left), visit(equation.right)) for equation in system.equations))
-
-
-def _with_negative_number(node: Expression) -> Expression:
-    """Read the start of `-5 + 12` or `-3 × 4` as the number -5 or -3, rather than as a subtraction."""
-    if not isinstance(node, Sum) or node.terms[0][0] != "-":
-        return node
-    first = node.terms[0][1]
-    if isinstance(first, Number):
-        first = replace(first, value=-first.value)
-    elif isinstance(first, Product) and isinstance(first.factors[0][1], Number):
-        coefficient = first.factors[0][1]
-        first = Product((("*", replace(coefficient, value=-coefficient.value)), *first.factors[1:]))
-    else:
-        return node
-    if len(node.terms) == 1:
-        return first
-    return Sum((("+", first), *node.terms[1:]))
-
-
-def _with_percent(node: Expression) -> Expression:
-    """Read the 15/100 of `15/100 * x` as 15%."""
-    if not isinstance(node, Product):
-        return node
-    factors = list(node.factors)
-    for index in range(1, len(factors)):
-        operator, top = factors[index - 1]
-        is_over_a_hundred = operator == "*" and factors[index] == ("/", Number(Fraction(100)))
-        if is_over_a_hundred and isinstance(top, Number) and top.form == PLAIN:
-            factors[index - 1 : index + 1] = [("*", Number(top.value / 100, form=NumberForm(is_percent=True)))]
-            return factors[0][1] if len(factors) == 1 else Product(tuple(factors))
-    return node
-
-
-def _with_growth_rate(node: Expression) -> Expression:
-    """Read `1.04^t` as `(1 + 4%)^t`, and `0.85^t` as `(1 - 15%)^t`."""
-    if not isinstance(node, Power) or not isinstance(node.base, Number) or node.base.form != PLAIN:
-        return node
-    change = node.base.value - 1
-    if not 0 < abs(change) < 1:
-        return node
-    rate = Number(abs(change), form=NumberForm(is_percent=True))
-    return Power(Sum((("+", Number(Fraction(1))), ("+" if change > 0 else "-", rate))), node.exponent)

@@ -9,7 +9,7 @@ SIGNED_KINDS = ("signed", "integer", "balance")
 MONEY_KINDS = ("money", "balance")
 FRACTION_KINDS = ("share", "fraction")
 UNIT_POWERS = {"measure": 1, "fraction": 1, "speed": 1, "area": 2, "volume": 3, "signed": 1, "integer": 1}
-ROUNDING_PLACES = {"whole": 0, "tenth": 1, "hundredth": 2, "cent": 2}
+ROUNDING_PLACES = {"whole": 0, "tenth": 1, "hundredth": 2, "cent": 2, "permille": 3}
 
 APPROXIMATIONS_OF_PI = [Fraction(text) for text in ("3.14", "3.142", "3.1416", "3.14159", "22/7")]
 _MAX_PLACES = 4

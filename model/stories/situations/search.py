@@ -12,7 +12,9 @@ from ...text.readback import find_mismatch
 from ..audience import Audience, suits_the_grade
 from .answering import Answer, answer_of, rounding_sentence
 from .casting import choose_cast
+from .degrees import ignores_the_degrees, keeps_the_degrees
 from .matching import Fit, Matcher
+from .quantities import MONEY_KINDS
 from .situation import SituationStory, all_stories
 from .themes import NO_THEME, Theme, all_themes
 from .wording import Wording
@@ -36,15 +38,19 @@ class _Rank(NamedTuple):
 
     is_unlike_the_wanted: int
     adds_a_unit: bool
+    ignores_the_degrees: bool
     is_above_the_grade: bool
     is_off_topic: bool
     uses_of_the_telling: int
     ignores_the_names: bool
     loses_a_negative: bool
+    is_below_the_grade: bool
     ignores_the_letter: bool
     is_not_the_textbooks: bool
     is_inexact: bool
     is_a_last_resort: bool
+    regroups: bool
+    ignores_a_price: bool
     recent_uses: float
 
 
@@ -60,6 +66,7 @@ class SituationSearch:
             self._count(telling_id)
         currencies = [node.form.currency for node in equations.typed.nodes() if isinstance(node, Number)]
         self.currency = max(currencies, default="") or audience.currency or "$"
+        self.has_a_price = any(isinstance(node, Number) and node.is_like_a_price for node in equations.typed.nodes())
 
     def _count(self, telling_id: str) -> None:
         story_id, _, theme_id = telling_id.partition("@")
@@ -100,7 +107,7 @@ class SituationSearch:
             fits = list(matcher.fits(story))
             if not fits:
                 continue
-            fits.sort(key=lambda fit: (not fit.has_negatives, not fit.keeps_the_order))
+            fits.sort(key=lambda fit: (not fit.has_negatives, fit.regroups, not fit.keeps_the_order))
             story_noise = self.rng.random()
             for theme in _themes_for(story):
                 candidates.append(Candidate(fits=fits, theme=theme, noise=story_noise + self.rng.random() / 2))
@@ -119,14 +126,18 @@ class SituationSearch:
             is_unlike_the_wanted=(like.partition("@")[0] != story.id) + (like != candidate.id),
             adds_a_unit=_adds_a_unit(fit),
             is_above_the_grade=self.audience.grade is not None and self.audience.grade < story.grade,
+            ignores_the_degrees=ignores_the_degrees(fit, self.equations.typed),
             is_off_topic=topic is not None and not _is_on_topic(candidate, topic),
             uses_of_the_telling=self.uses[candidate.id],
             ignores_the_names=not story.named,
             loses_a_negative=not fit.has_negatives,
+            is_below_the_grade=0 < story.last_grade < (self.audience.grade or 0),
             ignores_the_letter=typed_names.isdisjoint(story.letters),
             is_not_the_textbooks=not story.is_preferred,
             is_inexact=bool(rounding_sentence(fit, self.currency)),
             is_a_last_resort=story.is_a_last_resort,
+            regroups=fit.regroups,
+            ignores_a_price=self.has_a_price and not _is_about_money(story),
             recent_uses=recent_uses
             + candidate.noise
             + (story.grade * _RANK_PER_GRADE if not self.audience.grade else 0),
@@ -135,6 +146,8 @@ class SituationSearch:
     def _tell(self, candidate: "Candidate", topic: str | None) -> Telling | None:
         for metric in self._systems_of_units(candidate.fits[0].story):
             for fit in candidate.fits:
+                if not keeps_the_degrees(fit, self.equations.typed):
+                    continue
                 cast = choose_cast(fit, candidate.theme, names=self.audience.names, metric=metric, rng=self.rng)
                 if cast is None:
                     continue
@@ -194,6 +207,10 @@ def _adds_a_unit(fit: Fit) -> bool:
         else:
             bare_kinds.add(kind)
     return not kinds_with_a_unit.isdisjoint(bare_kinds)
+
+
+def _is_about_money(story: SituationStory) -> bool:
+    return any(spec.kind in MONEY_KINDS for spec in story.quantities.values())
 
 
 def _is_on_topic(candidate: Candidate, topic: str) -> bool:

@@ -11,6 +11,7 @@ from .themes import read_library
 KINDS = (
     "count money measure fraction speed area volume share percent part multiple number signed integer balance pi"
 ).split()
+ANY_BOUND = "any"  # of a story whose text has <bound>
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,7 @@ class SituationStory:
     situation: str  # the mathematical idea, such as "equal groups"
     topic: str
     patterns: tuple[str, ...]  # equivalent ways to type it
+    regrouped: tuple[str, ...]  # those of the patterns that pair its numbers otherwise than its text does
     may_be_one: tuple[str, ...]  # coefficients that are 1 where they are left out
     cast: Mapping[str, str | list[str]]
     quantities: Mapping[str, QuantitySpec]
@@ -58,6 +60,7 @@ class SituationStory:
     is_a_last_resort: bool
     units: str  # "metric" or "us", for a story that names its own units
     grade: int  # the first that learns it, or 0 for any
+    last_grade: int  # the last that it suits, or 0 for any
     named: str  # "people" or "things", for a story about the unknowns' own names
     bound: str  # for an inequality, such as "at most"
     currency: str  # the only one that it can be told in, as for nickels and dimes
@@ -84,6 +87,7 @@ def story_from(situation: dict[str, Any], story: dict[str, Any], story_id: str) 
         situation=fields["situation"],
         topic=fields["topic"],
         patterns=_also_without(fields["equations"], coefficients=fields.get("may_be_one", [])),
+        regrouped=tuple(fields.get("regrouped", ())),
         may_be_one=tuple(fields.get("may_be_one", ())),
         cast=situation.get("cast", {}) | story.get("cast", {}),
         quantities={name: QuantitySpec.parse(spec) for name, spec in quantities.items()},
@@ -97,6 +101,7 @@ def story_from(situation: dict[str, Any], story: dict[str, Any], story_id: str) 
         letters=tuple(fields.get("letters", ())),
         is_preferred=fields.get("prefer") == "true",
         grade=int(fields.get("grade", 0)),
+        last_grade=int(fields.get("last_grade", 0)),
         units=fields.get("units", ""),
         is_a_last_resort=fields.get("prefer") == "false",
         named=fields.get("named", ""),

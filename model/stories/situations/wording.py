@@ -12,6 +12,7 @@ from ...text.agreement import agree_articles
 from ...text.number_words import in_words
 from ..keys import with_separators
 from .casting import Cast
+from .degrees import DEGREES, is_in_degrees, scale_of
 from .matching import Fit
 from .quantities import MONEY_KINDS, Quantity
 
@@ -59,6 +60,8 @@ class Wording:
             return self.word(form, place=int(is_plural))
         declared = self.cast.declared_unit(spec)
         unit = self.cast.unit_told(declared)
+        if declared == DEGREES:
+            return f"{self.word(declared, place=int(is_plural))} {scale_of(self.fit)}".strip()
         if unit is None:
             return self.word(declared, place=int(is_plural)) if declared else ""
         return _unit_phrase(unit, kind=spec.kind, is_plural=is_plural, abbreviate=abbreviate)
@@ -74,7 +77,7 @@ class Wording:
             return typed_name if len(typed_name) == 1 else name
         if form == "coefficient" and quantity.value == 1:
             return ""
-        if form == "power":
+        if form in ("power", "exponent"):
             return superscript(int(quantity.value))
         if form in ("words", "times"):
             return _in_words(quantity, as_multiple=form == "times")
@@ -84,9 +87,11 @@ class Wording:
             return sign + with_separators(number_text(size, NumberForm(currency=self.currency)))
         if kind == "percent" or (kind == "part" and not quantity.form.denominator):
             return number_text(size, replace(quantity.form, is_percent=True))
-        digits = sign + with_separators(number_text(size, replace(quantity.form, unit="")))
+        digits = sign + with_separators(number_text(size, replace(quantity.form, unit="", degrees="")))
         if form in ("bare", "coefficient"):
             return digits
+        if quantity.form.degrees and is_in_degrees(self.fit.story.quantities[name]):
+            return digits + quantity.form.degrees
         is_plural = size > 1 or size == 0 or (size < 1 and not quantity.form.denominator)
         return f"{digits} {self.unit_words(name, form, is_plural, abbreviate=bool(quantity.form.unit))}".strip()
 

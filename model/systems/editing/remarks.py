@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 _KEY = re.compile(
     r"""
-    (?P<prefix> (?: about | at[ ]most | at[ ]least | less[ ]than | more[ ]than ) [ ] )?
+    (?P<prefix> (?: about | at[ ]most | at[ ]least | less[ ]than | more[ ]than | [0-9 ]+/[0-9]+[ ]= ) [ ] )?
     (?P<values> .*? )
     (?P<remark> [ ] \( (?! about[ ] [^ ]* \) | [^()]* \) [ ;] ) .* \) )?  # "(about $3.33)" belongs to its value
     """,

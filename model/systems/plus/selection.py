@@ -17,7 +17,7 @@ from .corpus_first import corpus_problems_first
 from .own_stories import own_problems
 from .parts import PlusParts
 from .scene_problems import scene_problems
-from .situation_problems import is_situation, situation_problems
+from .situation_problems import formula_problems, is_situation, situation_problems
 from .story_search import Origin, StorySearch, scenario_of
 
 _MOST_PASSED_OVER = 40  # repeats, in search of a scenario that is not on the sheet yet
@@ -105,6 +105,9 @@ def _candidates(
         sources.append(stored.problems(Origin.SCENE, options))
         if may_compose:
             sources.append(scene_problems(equations, options))
+    if may_compose and not options.like:
+        sources.append(formula_problems(equations, options))
+    if task:
         sources.append(_better_puzzles(stored.problems(Origin.PUZZLE, options), equations=equations, puzzle=puzzle))
 
     def is_requested(problem: Problem) -> bool:

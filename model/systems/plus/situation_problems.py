@@ -12,6 +12,7 @@ from ...stories.keys import key_text
 from ...stories.kinds.finishing import COMPOSED
 from ...stories.kinds.search import composed_tellings, refitted_tellings
 from ...stories.situations.answering import Asked
+from ...stories.situations.formulas import FORMULA, formula_tellings
 from ...stories.situations.search import SituationSearch, Telling
 from ...stories.situations.situation import all_stories
 from ..amounts import story_amounts
@@ -31,7 +32,15 @@ def situation_problems(equations: SolvedEquations, options: GenerationOptions) -
     )
     if not like or like.startswith(COMPOSED):
         tellings = chain(tellings, composed_tellings(search, topic=options.topic, like=like))
+    if like.startswith(FORMULA):
+        tellings = formula_tellings(search, topic=options.topic, like=like)
     for telling in tellings:
+        yield told_problem(telling, equations)
+
+
+def formula_problems(equations: SolvedEquations, options: GenerationOptions) -> Iterator[Problem]:
+    search = SituationSearch(equations, audience=options.audience, used=options.used, rng=random.Random(options.seed))
+    for telling in formula_tellings(search, topic=options.topic, like=""):
         yield told_problem(telling, equations)
 
 

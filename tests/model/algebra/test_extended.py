@@ -10,7 +10,7 @@ import pytest
 from model.algebra import EquationError, parse, solve
 from model.algebra.extended import read_and_solve
 from model.algebra.unification import unify
-from model.stories.situations.matching import parse_pattern
+from model.stories.situations.patterns import parse_pattern
 
 COMPARISONS = {"≤": operator.le, "≥": operator.ge, "<": operator.lt, ">": operator.gt}
 

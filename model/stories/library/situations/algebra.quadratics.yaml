@@ -473,7 +473,7 @@
       example: x^2 - 6x = 0
     - asks: [x]
       equations: [x^2 - a*x + s = 0]
-      quantities: {x: measure 0.25..20 second, k: number 0.1..10}
+      quantities: {x: fraction 0.25..20 second, k: number 0.1..10}
       require: [2*x <= a]
       text: >-
         A seabird dives for a fish. After x seconds, its height above the water in feet is x² - {a}x + {s}. After how
@@ -500,9 +500,54 @@
       example: 2x^2 - 6x = 0
     - asks: [x]
       equations: [k*x^2 - a*x + s = 0]
-      quantities: {x: measure 0.25..20 second, k: number 0.1..10}
+      quantities: {x: fraction 0.25..20 second, k: number 0.1..10}
       require: [2*k*x <= a]
       text: >-
         A seabird dives for a fish. After x seconds, its height above the water in feet is {k}x² - {a}x + {s}. After how
         many seconds does it first touch the water?
       example: 2x^2 - 7x + 6 = 0
+
+- id: quadratic-at-an-input
+  situation: a quadratic formula at a given input
+  topic: science
+  grade: 8
+  asks: [y]
+  may_be_one: [k]
+  quantities:
+    k: number 0.1..12
+    a: number 0.1..60
+    s: number 0.1..100
+    n: measure 0.5..60 minute
+    y: signed -100..300 degree/degrees
+  prefer: false
+  stories:
+    - equations: [y = k*n^2 + a*n + s]
+      text: >-
+        The temperature of a lab sample, in degrees, is modeled by {k:coefficient}t² + {a}t + {s}, where t is the number
+        of minutes since a test began. What is its temperature after {n}?
+      example: y = 2(3)^2 + 4(3) + 1
+    - equations: [y = k*n^2 + a*n - s]
+      text: >-
+        The temperature of a lab sample, in degrees, is modeled by {k:coefficient}t² + {a}t - {s}, where t is the number
+        of minutes since a test began. What is its temperature after {n}?
+      example: y = 2(3)^2 + 4(3) - 1
+    - equations: [y = k*n^2 - a*n + s]
+      text: >-
+        The temperature of a lab sample, in degrees, is modeled by {k:coefficient}t² - {a}t + {s}, where t is the number
+        of minutes since a test began. What is its temperature after {n}?
+      example: y = 2(3)^2 - 4(3) + 1
+    - equations: [y = k*n^2 - a*n - s]
+      text: >-
+        The temperature of a lab sample, in degrees, is modeled by {k:coefficient}t² - {a}t - {s}, where t is the number
+        of minutes since a test began. What is its temperature after {n}?
+      example: y = 2(5)^2 - 4(5) - 1
+    - equations: [y = k*n^2 + a*n]
+      text: >-
+        The temperature of a lab sample, in degrees, is modeled by {k:coefficient}t² + {a}t, where t is the number of
+        minutes since a test began. What is its temperature after {n}?
+      example: y = 5^2 + 3(5)
+    - equations: [y = k*n^2 - a*n]
+      text: >-
+        The temperature of a lab sample, in degrees, is modeled by {k:coefficient}t² - {a}t, where t is the number of
+        minutes since a test began. What is its temperature after {n}?
+      example: y = 5^2 - 3(5)

@@ -580,6 +580,7 @@
       example: 3x + 5x + 60 = 180
     - asks: [x]
       equations: [j*x + a = k*x + b]
+      prefer: false
       may_be_one: [j, k]
       quantities:
         j: count 1..20
@@ -597,6 +598,7 @@
       example: 3x + 10 = 2x + 20
     - asks: [x]
       equations: [j*x + a = k*x - b]
+      prefer: false
       may_be_one: [j, k]
       quantities:
         j: count 1..20
@@ -614,6 +616,7 @@
       example: 2x + 10 = 5x - 20
     - asks: [x]
       equations: [j*x - a = k*x - b]
+      prefer: false
       may_be_one: [j, k]
       quantities:
         j: count 1..20
@@ -631,6 +634,7 @@
       example: 5x - 40 = 3x - 10
     - asks: [x]
       equations: [j*x + a = k*x]
+      prefer: false
       may_be_one: [j, k]
       quantities: {j: count 1..20, k: count 1..20, a: count 1..179, x: number, u: number 20..160, v: number 20..160}
       derived: {u: j*x + a, v: k*x}
@@ -641,6 +645,7 @@
       example: 3x + 10 = 4x
     - asks: [x]
       equations: [j*x - a = k*x]
+      prefer: false
       may_be_one: [j, k]
       quantities: {j: count 1..20, k: count 1..20, a: count 1..179, x: number, u: number 20..160, v: number 20..160}
       derived: {u: j*x - a, v: k*x}
@@ -651,6 +656,7 @@
       example: 3x - 10 = 2x
     - asks: [x]
       equations: [j*x + a = b]
+      prefer: false
       quantities: {j: count 1..20, a: count 1..179, b: count 1..179, x: number, u: number 20..160}
       derived: {u: j*x + a}
       prefer: false
@@ -660,6 +666,7 @@
       example: 5x + 20 = 60
     - asks: [x]
       equations: [j*x - a = b]
+      prefer: false
       quantities: {j: count 1..20, a: count 1..179, b: count 1..179, x: number, u: number 20..160}
       derived: {u: j*x - a}
       prefer: false
@@ -684,3 +691,76 @@
         The three angles of a triangle measure ({j:coefficient}{x:letter} + {a})°, ({k:coefficient}{x:letter} - {b})°
         and {c}°. What is the value of {x:letter}?
       example: 2x + 10 + 3x - 20 + 90 = 180
+
+- id: angles-in-degrees
+  situation: equal angles, and the difference of two
+  topic: angles
+  grade: 4
+  prefer: false
+  cast: {who: person}
+  quantities:
+    a: measure 1..179 degree/degrees
+    b: measure 1..179 degree/degrees
+    c: measure 1..179 degree/degrees
+    t: measure 2..360 degree/degrees
+    n: count 2..36
+  stories:
+    - asks: [a]
+      equations: [n*a = t, t/n = a]
+      text: >-
+        An angle of {t} is split into {n} equal angles. What is the measure of each?
+      example: 360° ÷ 8
+    - asks: [t]
+      equations: [n*a = t, t/n = a]
+      text: >-
+        A sprinkler turns through an angle of {a} at each step. Through what angle does it turn in {n} steps?
+      example: 4 × 15°
+    - asks: ["n:step/steps"]
+      equations: [n*a = t, t/a = n]
+      text: >-
+        A sprinkler turns through an angle of {a} at each step. How many steps does it take to turn {t}?
+      example: 90° ÷ 15°
+    - asks: [b]
+      equations: [t - a = b, t - b = a]
+      text: >-
+        An angle of {t} is split into two smaller angles. One measures {a}. What is the measure of the other?
+      example: 120° - 45°
+    - asks: [t]
+      equations: [a + b + c = t]
+      text: >-
+        An angle is split into three smaller angles of {a}, {b} and {c}. What is the measure of the whole angle?
+      example: 20° + 35° + 40°
+    - asks: [c]
+      equations: [a + b + c = t, t - a - b = c, t - (a + b) = c]
+      text: >-
+        An angle of {t} is split into three smaller angles. Two of them measure {a} and {b}. What is the measure of the
+        third?
+      example: 25° + x + 40° = 110°
+    - asks: [a]
+      equations: [n*a + b = t]
+      text: >-
+        An angle of {t} is split into one angle of {b} and {n} equal angles. What is the measure of each equal angle?
+      example: 3x + 20° = 140°
+
+- id: temperatures-above-zero
+  situation: a change in temperature
+  topic: weather
+  prefer: false
+  quantities:
+    s: measure 1..105 degree/degrees
+    c: measure 0.5..45 degree/degrees
+    f: measure 1..110 degree/degrees
+  equations: [s + c = f, f - c = s, f - s = c]
+  stories:
+    - asks: [f]
+      text: >-
+        The temperature at sunrise was {s}. By noon it had risen {c}. What was the temperature at noon?
+      example: 58°F + 14°F
+    - asks: [c]
+      text: >-
+        The temperature was {s} at sunrise and {f} at noon. By how many degrees did it rise?
+      example: 75°F - 68°F
+    - asks: [s]
+      text: >-
+        The temperature at noon was {f}. By midnight it had dropped {c}. What was the temperature at midnight?
+      example: 24°C - 9°C

@@ -289,7 +289,7 @@
   topic: geometry
   grade: 6
   quantities: {l: measure box.side, w: measure box.side, h: measure box.side, v: volume box}
-  letters: [V, h]
+  letters: [V, v, h]
   stories:
     - asks: [v]
       equations: [v = l*w*h]

@@ -9,6 +9,7 @@
   unknowns: [x]
   remainder: [t, k]
   grade: 4
+  last_grade: 4
   stories:
     - asks: ["x:item.box", "x:item"]
       cast: {item: item}

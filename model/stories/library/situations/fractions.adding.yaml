@@ -258,6 +258,7 @@
 
 - id: equal-shares-of-food
   situation: equivalent fractions
+  last_grade: 5
   topic: food
   equations: [a/b = c/d]
   cast: {who: person, friend: person, food: [pizza/pizzas, pie/pies, cake/cakes]}
@@ -279,6 +280,7 @@
 
 - id: equal-shares-shaded
   situation: equivalent fractions
+  last_grade: 5
   topic: art
   equations: [a/b = c/d]
   cast: {who: person, friend: person}

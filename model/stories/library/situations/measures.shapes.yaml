@@ -250,7 +250,7 @@
   topic: geometry
   cast: {shape: prism}
   quantities: {l: measure shape.side, w: measure shape.side, h: measure shape.side, v: volume shape, b: area shape}
-  letters: [V, volume]
+  letters: [V, v, volume]
   grade: 5
   stories:
     - asks: [v]
@@ -286,7 +286,7 @@
   equations: [l*w*h = v]
   cast: {who: person}
   quantities: {l: count 2..12, w: count 2..12, h: count 2..12, v: count}
-  letters: [V, volume]
+  letters: [V, v, volume]
   grade: 5
   stories:
     - asks: ["v:cube/cubes"]
@@ -307,7 +307,7 @@
     u: measure 1..40 inch
     k: measure 1..40 inch
     v: volume 0.01..130000 inch
-  letters: [V, volume]
+  letters: [V, v, volume]
   grade: 5
   stories:
     - asks: [v]
@@ -351,22 +351,40 @@
       example: 35 + x = 120
     - asks: [b]
       equations: [a + b = 90, 90 - a = b]
+      prefer: true
       text: >-
         A right angle is split into two smaller angles. One measures {a}. What is the measure of the other?
       example: 35 + x = 90
     - asks: [b]
       equations: [a + b = 180, 180 - a = b]
+      prefer: true
       text: >-
         Two angles together form a straight line. One measures {a}. What is the measure of the other?
       example: x + 115 = 180
     - asks: [c]
       equations: [a + b + c = 180, 180 - a - b = c, 180 - (a + b) = c]
+      prefer: true
       text: >-
         Three angles together form a straight line. Two of them measure {a} and {b}. What is the measure of the third?
       example: 45 + 60 + x = 180
     - asks: [b]
       equations: [a + b = 360, 360 - a = b]
+      prefer: true
       quantities: {a: integer 10..350 degree/degrees, b: integer 10..350 degree/degrees}
       text: >-
         {who} turns a dial {a}. How many more degrees must {who.they} turn it to complete one full turn?
       example: 360 - 135
+
+- id: equal-sides
+  situation: the perimeter of a shape with equal sides
+  topic: geometry
+  equations: [p = n*s]
+  letters: [P, perimeter]
+  prefer: false
+  cast: {shape: [flower bed, sandbox, patio]}
+  quantities: {n: count 3..8, s: measure 2..30 foot, p: measure 6..240 foot}
+  stories:
+    - asks: [p]
+      text: >-
+        A {shape} has {n} equal sides. Each side is {s} long. What is its perimeter?
+      example: P = 6 × 7

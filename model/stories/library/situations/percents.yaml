@@ -683,3 +683,42 @@
       text: >-
         A fundraiser has raised {a}, which is {p}% of its goal. What is its goal?
       example: 540/x = 120/100
+
+- id: percent-times-a-hundred
+  situation: finding a percent
+  topic: percents
+  grade: 6
+  cast: {who: person}
+  prefer: true
+  rounding: permille
+  asks: [x]
+  quantities: {x: percent 0.005..3}
+  stories:                                    # the 1 of these patterns is the typed 100%
+    - equations: [x = (b - a)/a*1]
+      cast: {goods: goods}
+      quantities: {a: money goods.price, b: money}
+      text: >-
+        The price of a {goods} rises from {a} to {b}. What is the percent increase?
+      example: (15 - 12)/12 × 100%
+    - equations: [x = (a - b)/a*1]
+      cast: {goods: goods}
+      quantities: {a: money goods.price, b: money}
+      text: >-
+        The price of a {goods} drops from {a} to {b}. What is the percent decrease?
+      example: (60 - 40)/60 × 100%
+    - equations: [x = (b - a)/a*1]
+      quantities: {a: count 200..500000, b: count}
+      text: >-
+        A town's population grows from {a} to {b}. What is the percent increase?
+      example: (1500 - 1200)/1200 × 100%
+    - equations: [x = (a - b)/a*1]
+      quantities: {a: count 200..500000, b: count}
+      text: >-
+        A town's population falls from {a} to {b}. What is the percent decrease?
+      example: (2500 - 2000)/2500 × 100%
+    - equations: [x = a/w*1]
+      cast: {group: group, trait: trait}
+      quantities: {w: count group.count, a: count 2..100000, x: percent 0.005..0.995}
+      text: >-
+        Of the {w:group.member} in {group}, {a} {trait}. What percent of the {group.member+} {trait}?
+      example: 18/45 × 100%

@@ -3,6 +3,7 @@
   topic: ratios
   grade: 6
   equations: [a/b = c/x, b/a = x/c, a/c = b/x, c/a = x/b, a*x = b*c, x = b*c/a]
+  regrouped: [a/c = b/x, c/a = x/b, a*x = b*c]
   cast: {who: person}
   require: [a != c, a != b]
   stories:
@@ -80,6 +81,7 @@
         x: measure 5..1100 mile
         u: speed 25..75 mile
       derived: {u: b/a}
+      letters: [d]
       text: >-
         A {vehicle} travels {b} in {a}. At the same speed, how far does it travel in {c}?
       example: 150/3 = x/5
@@ -91,6 +93,7 @@
         x: measure 0.25..9 hour
         u: speed 6..22 mile
       derived: {u: a/b}
+      letters: [t, h]
       text: >-
         A cyclist rides {a} in {b}. At the same speed, how long does it take to ride {c}?
       example: 24/2 = 60/x
@@ -397,3 +400,35 @@
         A floor plan has a scale of {a:inch/inches} to {b:foot/feet}. A wall is {c:inch/inches} long on the plan. How
         many feet long is the real wall?
       example: 2/5 = 8/x
+
+- id: proportion-with-a-difference
+  situation: a proportion with related amounts
+  topic: ratios
+  grade: 7
+  cast: {who: person, friend: person}
+  quantities: {a: count 1..60, b: count 1..60, c: count 1..200, d: count 1..40, x: count 1..400}
+  stories:
+    - asks: ["x:marble/marbles"]
+      equations: [(x + d)/x = a/b, x/(x + d) = b/a, a/(x + d) = b/x, (x + d)/a = x/b]
+      text: >-
+        The ratio of {who}'s marbles to {friend}'s is {a} to {b}. {who} has {d:more marble/more marbles} than {friend}.
+        How many marbles does {friend} have?
+      example: 5/(x + 2) = 3/x
+    - asks: ["x:marble/marbles"]
+      equations: [(x - d)/x = a/b, x/(x - d) = b/a, a/(x - d) = b/x, (x - d)/a = x/b]
+      text: >-
+        The ratio of {who}'s marbles to {friend}'s is {a} to {b}. {who} has {d:fewer marble/fewer marbles} than {friend}.
+        How many marbles does {friend} have?
+      example: (x - 4)/3 = x/5
+    - asks: ["x:marble/marbles"]
+      equations: [(x + d)/c = a/b, c/(x + d) = b/a]
+      text: >-
+        {friend} has {c:marble/marbles}. After {who} wins {d:marble/marbles} from someone else, the ratio of {who}'s
+        marbles to {friend}'s is {a} to {b}. How many did {who} have at first?
+      example: 3/8 = 12/(x + 2)
+    - asks: ["x:marble/marbles"]
+      equations: [(x - d)/c = a/b, c/(x - d) = b/a]
+      text: >-
+        {friend} has {c:marble/marbles}. After {who} loses {d:marble/marbles}, the ratio of {who}'s marbles to
+        {friend}'s is {a} to {b}. How many did {who} have at first?
+      example: 4/(x - 1) = 2/3
