@@ -13,6 +13,7 @@ from .systems.base import GenerationOptions, ProblemWriter
 from .systems.editing import edit_problem
 from .systems.versions import write_versions
 from .teaching import CHOICE_COUNTS, choices_for, worked_solution
+from .text.agreement import singular
 from .text.readback import find_mismatch
 
 
@@ -45,6 +46,17 @@ class ProblemGenerator:
     def topics(self) -> list[str]:
         return self._writer.topics
 
+    def topic_named(self, name: str) -> str:
+        """Return the name as `topics` lists it, such as "ratio" for "Ratios". Any other is only put in lower case."""
+        name = name.strip().lower()
+        topics = self.topics
+        if name in topics:
+            return name
+        for topic in topics:
+            if singular(topic) == singular(name):
+                return topic
+        return name
+
     def generate(
         self,
         equations: str,
@@ -66,7 +78,7 @@ class ProblemGenerator:
         """
         self.refuse_bad_options(n=n, topic=topic, seed=seed)
         if topic is not None:
-            topic = topic.strip().lower()
+            topic = self.topic_named(topic)
         options = GenerationOptions(
             count=n,
             topic=topic,
@@ -163,5 +175,5 @@ class ProblemGenerator:
             return
         if not self.topics:
             raise UserError("only a disk-plus model has topics; leave out the model to use the packaged one")
-        if not self._writer.has_topic(topic.strip().lower()):
+        if not self._writer.has_topic(self.topic_named(topic)):
             raise UserError(f"there is no topic {topic!r}; choose from {', '.join(self.topics)}")

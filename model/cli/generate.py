@@ -202,7 +202,7 @@ class _Run:
         if len(problems) < self.count:
             say(f"note: there are only {len(problems)} different problem(s) for {subject}")
         if self.topic:
-            wanted = self.topic.strip().lower()
+            wanted = self.generator.topic_named(self.topic)
             off_topic = sum(problem.topic != wanted for problem in problems)
             if off_topic:
                 say(f"note: {off_topic} problem(s) for {subject} had to be on another topic than {self.topic}")

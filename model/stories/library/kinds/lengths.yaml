@@ -61,7 +61,7 @@
           without: {products: "<Supply> each {strip.product} takes {per_piece}."}
 
 - id: time
-  topic: time
+  topic: measurement
   cast: {who: person, doing: activity, doing2: activity}
   cost: 4
   numbers:

@@ -1,5 +1,5 @@
 - id: points
-  topic: games
+  topic: negative numbers
   cost: 16
   linked:
     role: person
@@ -54,7 +54,7 @@
         - {is: Weighted = -total, text: "<Weighted> is -{total}."}
 
 - id: temperature
-  topic: weather
+  topic: negative numbers
   cost: 10
   numbers:
     degrees: measure 0.5..45 degree/degrees

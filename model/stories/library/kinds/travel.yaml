@@ -1,5 +1,5 @@
 - id: travel
-  topic: travel
+  topic: motion
   cast: {who: person, trip: trip}
   numbers:
     distance: measure trip.distance
@@ -125,7 +125,7 @@
           without: {hours: "{who} {trip.verb+} to {trip.to} at {speed}. the same way back, at {speed2}, takes {time} less."}
 
 - id: flight
-  topic: travel
+  topic: motion
   numbers:
     speed: speed 60..600 mile
     wind: speed 3..80 mile

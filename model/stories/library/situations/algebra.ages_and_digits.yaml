@@ -308,7 +308,7 @@
 
 - id: consecutive
   situation: consecutive numbers
-  topic: everyday
+  topic: numbers
   cast: {who: person}
   quantities: {s: count, x: count 1..2000}
   prefer: true
@@ -410,7 +410,7 @@
 
 - id: related-amounts
   situation: amounts told in terms of one another
-  topic: everyday
+  topic: comparison
   cast: {who: person, other: person, third: person, item: item}
   quantities:
     s: count item.count
@@ -501,7 +501,7 @@
 
 - id: digits
   situation: the digits of a number
-  topic: puzzles
+  topic: numbers
   unknowns: [t, u]
   labels: [tens digit, ones digit]
   cast: {thing: [locker, house, jersey, bus]}

@@ -205,7 +205,7 @@
 
 - id: catching-up
   situation: one amount catches up with another
-  topic: everyday
+  topic: comparison
   equations: [a*x + b = c*x + d]
   may_be_one: [a, c]
   cast: {who: person, other: person}
@@ -347,7 +347,7 @@
 
 - id: catching-up-lines
   situation: one amount catches up with another
-  topic: everyday
+  topic: comparison
   equations: [y = a*x + b; y = c*x + d]
   may_be_one: [a, c]
   cast: {who: person, other: person}
@@ -490,7 +490,7 @@
 
 - id: closing-the-gap
   situation: one amount falls toward another
-  topic: everyday
+  topic: comparison
   equations: [b - a*x = c*x + d]
   may_be_one: [a, c]
   cast: {who: person, other: person}
@@ -591,7 +591,7 @@
 
 - id: closing-the-gap-lines
   situation: one amount falls toward another
-  topic: everyday
+  topic: comparison
   equations: [y = b - a*x; y = c*x + d]
   may_be_one: [a, c]
   cast: {who: person, other: person}
@@ -701,7 +701,7 @@
 
 - id: tanks-rounded
   situation: one amount catches up with another
-  topic: science
+  topic: measurement
   may_be_one: [a, c]
   quantities:
     a: measure 0.5..60 gallon
@@ -726,7 +726,7 @@
 
 - id: equal-packs
   situation: two collections of the same size
-  topic: everyday
+  topic: counting
   may_be_one: [a, c]
   cast: {who: person, other: person, item: item}
   quantities:
@@ -761,7 +761,7 @@
 
 - id: equal-bills
   situation: two purchases that cost the same
-  topic: shopping
+  topic: money
   may_be_one: [a, c]
   cast: {who: person, other: person, thing: goods}
   quantities: {a: count 1..20, c: count 1..20, b: money 1..100, d: money 1..100, x: money thing.price, y: money}
@@ -798,7 +798,7 @@
 
 - id: tied-scores
   situation: a card with a negative value
-  topic: games
+  topic: negative numbers
   may_be_one: [a, c]
   cast: {who: person, other: person, card: [red card/red cards, black card/black cards, wild card/wild cards]}
   quantities: {a: count 1..15, c: count 1..15, b: count 1..100, d: count 1..100, x: signed -50..0 point/points}
@@ -833,7 +833,7 @@
 
 - id: equal-temperatures
   situation: two temperatures that meet
-  topic: science
+  topic: measurement
   may_be_one: [a, c]
   quantities:
     a: measure 0.1..12 degree/degrees
@@ -901,7 +901,7 @@
 
 - id: equal-temperatures-lines
   situation: two temperatures that meet
-  topic: science
+  topic: measurement
   may_be_one: [a, c]
   quantities:
     a: measure 0.1..12 degree/degrees
@@ -970,7 +970,7 @@
 
 - id: equal-temperatures-earlier
   situation: two temperatures that met earlier
-  topic: science
+  topic: measurement
   may_be_one: [a, c]
   quantities:
     a: measure 0.1..12 degree/degrees
@@ -1052,7 +1052,7 @@
 
 - id: equal-temperatures-earlier-lines
   situation: two temperatures that met earlier
-  topic: science
+  topic: measurement
   may_be_one: [a, c]
   quantities:
     a: measure 0.1..12 degree/degrees
@@ -1100,7 +1100,7 @@
 
 - id: overtaking
   situation: comparing two amounts that change
-  topic: money
+  topic: inequalities
   equations: [a*x + b = c*x + d]
   may_be_one: [a, c]
   cast: {who: person, other: person}

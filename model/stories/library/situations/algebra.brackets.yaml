@@ -2,7 +2,7 @@
 
 - id: packs-with-brackets
   situation: equal groups that each gain or lose some
-  topic: everyday
+  topic: counting
   cast: {who: person, other: person, item: item}
   quantities: {a: count 2..20, b: count 1..30, x: count item.per_box, each: count item.per_box, y: count item.count}
   stories:
@@ -248,7 +248,7 @@
 
 - id: prices-with-brackets
   situation: a price that is raised or cut
-  topic: shopping
+  topic: money
   cast:
     who: person
     other: person
@@ -354,7 +354,7 @@
 
 - id: cards-with-brackets
   situation: a card with a negative value
-  topic: games
+  topic: negative numbers
   cast: {who: person, other: person}
   quantities: {a: count 2..15, b: count 1..30, x: signed -50..0 point/points}
   stories:
@@ -411,7 +411,7 @@
 
 - id: kits-with-brackets
   situation: equal kits of several things
-  topic: shopping
+  topic: money
   cast: {who: person, other: person, thing: [pencil/pencils, marker/markers, toy/toys, snack bar/snack bars]}
   quantities: {a: count 2..30, k: count 2..10, b: money 0.25..15, x: money 0.25..12, y: money}
   stories:
@@ -469,7 +469,7 @@
 
 - id: two-prices-one-unknown
   situation: two prices that differ by a known amount
-  topic: shopping
+  topic: money
   may_be_one: [c]
   cast: {who: person}
   quantities: {a: count 2..300, c: count 1..300, b: money 0.25..40, t: money}
@@ -618,7 +618,7 @@
 
 - id: like-terms
   situation: several amounts of the same unknown
-  topic: shopping
+  topic: money
   may_be_one: [a, b]
   cast: {who: person, other: person, thing: goods}
   quantities: {a: count 1..20, b: count 1..20, x: money thing.price, t: money}
@@ -669,7 +669,7 @@
 
 - id: fractions-of-a-whole
   situation: fractions of an unknown whole
-  topic: everyday
+  topic: fractions
   cast: {who: person, other: person}
   quantities: {a: count 2..12, b: count 2..12, first: count, second: count}
   derived: {first: x/a, second: x/b}
@@ -835,7 +835,7 @@
 
 - id: two-orders
   situation: two orders with the same total
-  topic: shopping
+  topic: money
   may_be_one: [a, b, d]
   cast: {who: person, other: person, thing: [notebook/notebooks, marker/markers, binder/binders, plant/plants]}
   quantities: {a: count 1..20, b: count 1..20, d: count 1..20, c: money 1..40, e: money 1..60, x: money 1..12, y: money}
@@ -888,7 +888,7 @@
 
 - id: change-with-brackets
   situation: what is left after a purchase
-  topic: shopping
+  topic: money
   cast: {who: person, thing: [book/books, mug/mugs, puzzle/puzzles, plant/plants]}
   quantities: {a: count 2..20, b: money 0.25..15, m: money, t: money, x: money 2..45}
   stories:
@@ -959,7 +959,7 @@
 
 - id: limits-with-brackets
   situation: a limit on a total
-  topic: money
+  topic: inequalities
   cast: {who: person, other: person}
   stories:
     - asks: [x]

@@ -148,7 +148,7 @@
 
 - id: repeated-multiplying
   situation: doubling and tripling
-  topic: science
+  topic: exponents
   cast: {who: person}
   quantities: {a: count 2..100000, y: count 2..100000000000, t: count 2..30}
   prefer: true
@@ -286,7 +286,7 @@
 
 - id: half-life
   situation: halving
-  topic: science
+  topic: exponents
   quantities: {a: measure 1..100000 gram/grams, y: measure 0.001..100000 gram/grams, t: count 2..20}
   prefer: true
   stories:
@@ -328,7 +328,7 @@
 
 - id: arithmetic-sequence
   situation: an arithmetic sequence
-  topic: everyday
+  topic: arithmetic
   equations: [y = a + (n - 1)*d]
   cast: {who: person}
   prefer: true
@@ -401,7 +401,7 @@
 
 - id: rate-of-change
   situation: slope as a rate of change
-  topic: science
+  topic: measurement
   equations: [m = (b - a)/(d - c)]
   cast: {who: person}
   require: [d > c]
@@ -595,7 +595,7 @@
 
 - id: scientific-notation
   situation: scientific notation
-  topic: science
+  topic: exponents
   quantities: {a: number 1..9.999, b: number 1..9.999, m: integer -15..30, n: integer -15..30}
   derived: {first: a*10^m}
   prefer: true

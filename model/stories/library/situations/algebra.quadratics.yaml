@@ -2,7 +2,7 @@
 
 - id: area-with-related-sides
   situation: an area with sides in terms of one another
-  topic: geometry
+  topic: quadratics
   cast: {shape: rectangle}
   quantities: {x: measure shape.side, y: measure shape.side, a: measure shape, s: area shape, k: multiple 1.5..8}
   require: [y > x]
@@ -74,7 +74,7 @@
 
 - id: rows-and-columns-differ
   situation: rows with a related number in each
-  topic: everyday
+  topic: quadratics
   cast: {thing: [chair/chairs, apple tree/apple trees, tomato plant/tomato plants]}
   quantities: {x: count 2..60, y: count 2..80, a: count 1..30, s: count 12..3000, k: multiple 2..5}
   stories:
@@ -235,7 +235,7 @@
 
 - id: thrown-in-feet
   situation: a falling or thrown object
-  topic: science
+  topic: quadratics
   cast: {ball: [ball, water balloon, beanbag]}
   quantities:
     g: number 16..16
@@ -326,7 +326,7 @@
 
 - id: thrown-in-meters
   situation: a falling or thrown object
-  topic: science
+  topic: quadratics
   cast: {ball: [ball, water balloon, beanbag]}
   quantities:
     g: number 4.9..5
@@ -448,7 +448,7 @@
 
 - id: curved-paths
   situation: a height given by a quadratic formula
-  topic: science
+  topic: quadratics
   quantities: {k: number 0.001..4, a: number 0.1..30, s: number 0.5..60, x: measure 0.3..120 foot/feet}
   rounding: hundredth
   stories:

@@ -2,7 +2,7 @@
 
 - id: wind-and-current
   situation: with and against the wind or current
-  topic: travel
+  topic: motion
   unknowns: [p, w]
   quantities: {t: measure 0.25..12 hour, u: measure 0.25..14 hour}
   require: [p > 2*w]
@@ -112,7 +112,7 @@
 
 - id: two-travelers
   situation: distance, rate and time for two
-  topic: travel
+  topic: motion
   cast: {who: person, other: person, car: [car/cars, train/trains, bus/buses, truck/trucks]}
   quantities:
     a: speed 20..85 mile
@@ -316,7 +316,7 @@
 
 - id: mixtures
   situation: mixing two strengths
-  topic: science
+  topic: mixtures
   cast: {stuff: [acid, alcohol]}
   quantities:
     a: percent 0.01..0.95
@@ -439,7 +439,7 @@
 
 - id: blends
   situation: mixing two prices
-  topic: money
+  topic: mixtures
   cast: {first: [cashews, almonds, walnuts], second: [raisins, peanuts]}
   quantities:
     a: money 1..25
@@ -522,7 +522,7 @@
 
 - id: two-investments
   situation: two rates of interest
-  topic: money
+  topic: interest
   unknowns: [x, y]
   labels: ["at {a}", "at {b}"]
   cast: {who: person}

@@ -2,7 +2,7 @@
 
 - id: sum-and-difference
   situation: a total and a difference
-  topic: everyday
+  topic: comparison
   unknowns: [x, y]
   equations:
     - x + y = s; x - y = d
@@ -225,7 +225,7 @@
 
 - id: legs-and-wheels
   situation: heads and legs
-  topic: animals
+  topic: farm
   unknowns: [x, y]
   quantities: {n: count 4..500, t: count, x: count, y: count}
   prefer: true
@@ -258,7 +258,7 @@
 
 - id: coins
   situation: two kinds of coin
-  topic: money
+  topic: coins
   unknowns: [x, y]
   cast: {who: person}
   quantities: {x: count 1..400, y: count 1..400}
@@ -405,7 +405,7 @@
 
 - id: total-with-a-multiple
   situation: a total and a comparison
-  topic: everyday
+  topic: comparison
   unknowns: [x, y]
   cast: {who: person, other: person}
   quantities: {k: multiple 1.5..12}
@@ -556,7 +556,7 @@
 
 - id: two-purchases
   situation: two purchases of the same two things
-  topic: shopping
+  topic: money
   unknowns: [x, y]
   labels: ["{first}", "{second}"]
   equations: [a*x + b*y = s; c*x + d*y = t, a*x + b*y = s; d*y = t - c*x]
@@ -651,7 +651,7 @@
 
 - id: purchase-and-comparison
   situation: a purchase and a comparison of prices
-  topic: shopping
+  topic: money
   unknowns: [x, y]
   labels: ["{first}", "{second}"]
   may_be_one: [a, b, c, d]
@@ -769,7 +769,7 @@
 
 - id: cards-won-and-lost
   situation: two scores from the same two values
-  topic: games
+  topic: negative numbers
   unknowns: [x, y]
   labels: [red card, black card]
   may_be_one: [a, b, c, d]
@@ -803,7 +803,7 @@
 
 - id: value-and-comparison
   situation: a total value and a comparison of counts
-  topic: money
+  topic: tickets
   unknowns: [x, y]
   may_be_one: [b]
   cast: {who: person, show: event}
@@ -842,7 +842,7 @@
 
 - id: price-comparison
   situation: a purchase and how two prices compare
-  topic: shopping
+  topic: money
   unknowns: [x, y]
   labels: ["{first}", "{second}"]
   may_be_one: [a, b]
@@ -952,7 +952,7 @@
 
 - id: named-things
   situation: things of two kinds, by their typed names
-  topic: shopping
+  topic: money
   unknowns: [x, y]
   cast: {who: person, other: person, first: unknown x, second: unknown y}
   quantities: {x: count, y: count, n: count}
@@ -1043,7 +1043,7 @@
 
 - id: three-shares
   situation: three amounts with a total
-  topic: everyday
+  topic: comparison
   unknowns: [x, y, z]
   labels: ["{who}", "{other}", "{third}"]
   cast: {who: person, other: person, third: person, item: item}
@@ -1158,7 +1158,7 @@
 
 - id: three-prices
   situation: three kinds of thing
-  topic: money
+  topic: tickets
   unknowns: [x, y, z]
   stories:
     - asks: ["x:adult ticket/adult tickets", "y:student ticket/student tickets", "z:child ticket/child tickets"]

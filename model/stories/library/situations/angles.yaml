@@ -1,6 +1,6 @@
 - id: angle-facts
   situation: angles that add up
-  topic: angles
+  topic: geometry
   grade: 7
   quantities:
     a: measure 1..179 degree/degrees
@@ -174,7 +174,7 @@
 
 - id: angle-expressions
   situation: angles given by expressions
-  topic: angles
+  topic: geometry
   grade: 7
   prefer: true
   stories:

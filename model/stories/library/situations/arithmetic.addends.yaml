@@ -2,7 +2,7 @@
 
 - id: several-scores
   situation: part and whole
-  topic: games
+  topic: counting
   cast: {who: person, score: score}
   quantities:
     a: count score.per_round
@@ -40,7 +40,7 @@
 
 - id: repeated-amount
   situation: equal groups
-  topic: crafts
+  topic: measurement
   cast: {who: person, strip: strip}
   quantities: {k: measure strip.per_piece, t: measure strip.amount}
   prefer: true
@@ -58,7 +58,7 @@
 
 - id: repeated-share
   situation: equal groups
-  topic: books
+  topic: fractions
   cast: {who: person}
   quantities: {k: share, t: share}
   prefer: true
@@ -82,7 +82,7 @@
 
 - id: three-friends
   situation: part and whole
-  topic: collections
+  topic: counting
   cast: {who: person, friend: person, third: person, item: item}
   quantities: {a: count 2..300, b: count 2..300, c: count 2..300, t: count item.count}
   stories:
@@ -100,7 +100,7 @@
 
 - id: visitors
   situation: part and whole
-  topic: trips
+  topic: counting
   cast: {place: [national park, theme park, city zoo, science museum]}
   quantities: {a: count 100..2000000, b: count 100..2000000, c: count 100..2000000, d: count 100..2000000, t: count}
   stories:
@@ -124,7 +124,7 @@
 
 - id: items-come-and-go
   situation: join and separate
-  topic: collections
+  topic: counting
   equations: [a + b - c = t]
   cast: {who: person, friend: person, third: person, item: item}
   quantities:
@@ -211,7 +211,7 @@
 
 - id: warehouse-stock
   situation: join and separate
-  topic: factories
+  topic: work
   equations: [a + b - c = t]
   cast: {product: [box/boxes, book/books, can/cans, bottle/bottles]}
   quantities: {a: count 200..10000000, b: count 10..10000000, c: count 10..10000000, d: count 10..10000000, t: count}
@@ -258,7 +258,7 @@
 
 - id: shopping-list
   situation: part and whole
-  topic: shopping
+  topic: money
   equations: [a + b + c = t]
   cast: {who: person, first: goods, second: goods, third: goods}
   quantities: {a: money first.price, b: money second.price, c: money third.price, t: money}
@@ -275,7 +275,7 @@
 
 - id: money-after-shopping
   situation: separate
-  topic: shopping
+  topic: money
   cast: {who: person, first: goods, second: goods}
   quantities: {a: money first.price, b: money second.price, m: money 1..600, t: money}
   stories:
@@ -338,7 +338,7 @@
 
 - id: three-shipments
   situation: part and whole
-  topic: factories
+  topic: work
   cast: {product: [book/books, can/cans, bottle/bottles]}
   quantities:
     a: count 2..100000000
@@ -389,7 +389,7 @@
 
 - id: amounts-used
   situation: join and separate
-  topic: weight
+  topic: measurement
   cast: {who: person, stuff: stuff}
   quantities: {a: measure stuff.amount, b: measure stuff, c: measure stuff, t: measure stuff}
   stories:
@@ -413,7 +413,7 @@
 
 - id: poured-in-and-out
   situation: join and separate
-  topic: liquids
+  topic: measurement
   cast: {who: person, liquid: liquid}
   quantities: {a: measure liquid, b: measure liquid, c: measure liquid, t: measure liquid, most: measure liquid.amount}
   stories:
@@ -432,7 +432,7 @@
 
 - id: pieces-cut
   situation: join and separate
-  topic: crafts
+  topic: measurement
   cast: {who: person, strip: strip}
   quantities: {a: measure strip, b: measure strip, c: measure strip, t: measure strip.amount}
   require: [t <= 400, t <= 20*a, t <= 20*b]
@@ -450,7 +450,7 @@
 
 - id: minutes-in-parts
   situation: part and whole
-  topic: time
+  topic: measurement
   cast: {who: person, first: activity, second: activity}
   quantities: {a: integer first.minutes, b: integer second.minutes, c: integer 2..120 minute, t: integer 10..400 minute}
   stories:

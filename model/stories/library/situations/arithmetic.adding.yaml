@@ -2,7 +2,7 @@
 
 - id: join-items
   situation: join
-  topic: collections
+  topic: counting
   equations: [a + b = t]
   cast: {who: person, friend: person, item: item}
   quantities: {a: count 2..400, b: count 2..400, t: count item.count}
@@ -34,7 +34,7 @@
 
 - id: separate-items
   situation: separate
-  topic: collections
+  topic: counting
   equations: [t - a = b]
   cast: {who: person, friend: person, item: item}
   quantities: {t: count item.count, a: count 1..400, b: count 1..400}
@@ -55,7 +55,7 @@
 
 - id: compare-scores
   situation: compare
-  topic: games
+  topic: comparison
   cast: {who: person, friend: person, score: score}
   quantities: {big: count score.count, small: count score.count, d: count 2..100000}
   stories:
@@ -80,7 +80,7 @@
 
 - id: parts-of-a-group
   situation: part and whole
-  topic: school
+  topic: counting
   equations: [a + b = t]
   cast: {group: group, trait: trait}
   quantities: {a: count 2..100000, b: count 2..100000, t: count group.count}
@@ -128,7 +128,7 @@
 
 - id: library-books
   situation: join and separate
-  topic: books
+  topic: library
   equations: [t - a = b]
   quantities: {a: count 2..200000, b: count 50..500000, t: count 150..500000}
   stories:
@@ -149,7 +149,7 @@
 
 - id: population
   situation: join and compare
-  topic: towns
+  topic: counting
   equations: [a + b = t]
   quantities: {a: count 20..30000000, b: count 500..30000000, t: count 1000..30000000}
   cast: {place: [county, region]}
@@ -180,7 +180,7 @@
 
 - id: factory-output
   situation: join and separate
-  topic: factories
+  topic: work
   equations: [a + b = t]
   cast: {product: [pencil/pencils, bottle/bottles, crayon/crayons, battery/batteries, button/buttons, marble/marbles]}
   quantities: {a: count 20..1000000000, b: count 20..1000000000, t: count 300..1000000000}
@@ -248,7 +248,7 @@
 
 - id: two-prices
   situation: part and whole
-  topic: shopping
+  topic: money
   cast: {who: person, shop: shop, first: goods, second: goods}
   quantities: {a: money first.price, b: money second.price, t: money}
   stories:
@@ -311,7 +311,7 @@
 
 - id: weights-added
   situation: join and separate
-  topic: weight
+  topic: measurement
   equations: [t - a = b]
   cast: {who: person, stuff: stuff}
   quantities: {a: measure stuff, b: measure stuff, t: measure stuff.amount}
@@ -342,7 +342,7 @@
 
 - id: liquids-added
   situation: join and separate
-  topic: liquids
+  topic: measurement
   equations: [a + b = t]
   cast: {who: person, liquid: liquid}
   quantities: {a: measure liquid, b: measure liquid, t: measure liquid.amount}
@@ -371,7 +371,7 @@
 
 - id: lengths-added
   situation: join and separate
-  topic: crafts
+  topic: measurement
   equations: [t - a = b]
   cast: {who: person, strip: strip}
   quantities: {a: measure strip, b: measure strip, t: measure strip.amount}
@@ -398,7 +398,7 @@
 
 - id: distance-parts
   situation: part and whole
-  topic: travel
+  topic: motion
   cast: {who: person, trip: trip}
   quantities: {a: measure trip, b: measure trip, t: measure trip.distance}
   require: [t <= 30*a, t <= 30*b]
@@ -416,7 +416,7 @@
 
 - id: flight-distances
   situation: join and compare
-  topic: travel
+  topic: motion
   quantities: {a: integer 100..9000 mile, b: integer 100..9000 mile, t: integer 200..16000 mile}
   stories:
     - asks: [t]
@@ -432,7 +432,7 @@
 
 - id: minutes-spent
   situation: join and compare
-  topic: time
+  topic: measurement
   cast: {who: person, friend: person, first: activity}
   quantities: {a: integer first.minutes, b: integer first.minutes, t: integer 1..600 minute}
   stories:
@@ -455,7 +455,7 @@
 
 - id: days-left
   situation: separate
-  topic: time
+  topic: measurement
   equations: [t - a = b, a + b = t]
   cast: {who: person}
   quantities: {a: integer 2..180 day, b: integer 2..180 day, t: integer 5..200 day}
@@ -487,7 +487,7 @@
 
 - id: rainfall
   situation: join and compare
-  topic: weather
+  topic: measurement
   quantities: {a: measure 0.01..6 inch, b: measure 0.01..6 inch, t: measure 0.01..12 inch}
   derived: {places: 1200*t, more_places: 1200*a}
   stories:
@@ -506,7 +506,7 @@
 
 - id: plant-growth
   situation: join and separate
-  topic: plants
+  topic: gardening
   cast: {plant: [bean plant, sunflower, tomato plant, corn plant]}
   quantities: {a: measure 0.2..60 inch, b: measure 0.05..30 inch, t: measure 0.3..70 inch}
   stories:
@@ -528,7 +528,7 @@
 
 - id: lab-masses
   situation: join and separate
-  topic: science
+  topic: science fair
   equations: [t - a = b]
   prefer: false
   cast: {who: person, powder: [salt, sugar, sand, baking soda]}
@@ -585,7 +585,7 @@
 
 - id: truck-loads
   situation: join and separate
-  topic: trucks
+  topic: measurement
   cast: {load: [sand, gravel, apples, potatoes]}
   quantities: {a: measure 20..40000 pound, b: measure 20..40000 pound, t: measure 200..45000 pound}
   stories:
@@ -602,7 +602,7 @@
 
 - id: tank-water
   situation: join and separate
-  topic: water
+  topic: measurement
   quantities: {a: measure 2..20000 gallon, b: measure 2..20000 gallon, t: measure 20..30000 gallon}
   stories:
     - asks: [t]

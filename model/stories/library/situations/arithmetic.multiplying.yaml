@@ -2,7 +2,7 @@
 
 - id: packed-items
   situation: equal groups
-  topic: collections
+  topic: counting
   cast: {who: person, item: item}
   quantities: {n: count 2..30, k: count item.per_box, t: count item.count}
   require: [t <= 400]
@@ -32,7 +32,7 @@
 
 - id: shared-items
   situation: sharing
-  topic: collections
+  topic: counting
   equations: [t/n = k]
   cast: {who: person, item: item}
   quantities: {n: count 2..12, k: count 2..60, t: count item.count}
@@ -59,7 +59,7 @@
 
 - id: equal-teams
   situation: equal groups
-  topic: school
+  topic: counting
   cast: {group: group}
   quantities: {n: count 2..150, k: count group.per_team, t: count group.count}
   stories:
@@ -104,7 +104,7 @@
 
 - id: rows-of-items
   situation: array
-  topic: collections
+  topic: counting
   equations: [n*k = t]
   cast: {who: person, item: item}
   quantities: {n: count 2..10, k: count 2..12, t: count item.count}
@@ -116,7 +116,7 @@
 
 - id: score-per-round
   situation: equal groups
-  topic: games
+  topic: counting
   equations: [n*k = t]
   cast: {who: person, score: score}
   quantities: {n: count 2..15, k: count score.per_round, t: count score.count}
@@ -146,7 +146,7 @@
 
 - id: times-as-many
   situation: times as many
-  topic: collections
+  topic: comparison
   cast: {who: person, friend: person, item: item}
   quantities: {k: count 2..12, a: count 2..150, t: count item.count}
   require: [t <= 400]
@@ -170,7 +170,7 @@
 
 - id: times-the-price
   situation: times as many
-  topic: shopping
+  topic: money
   cast: {first: goods, second: goods}
   quantities: {k: count 2..12, a: money first.price, t: money second.price}
   grade: 4
@@ -188,7 +188,7 @@
 
 - id: times-the-people
   situation: times as many
-  topic: towns
+  topic: counting
   quantities: {k: count 2..100, a: count 300..2000000, t: count 5000..10000000}
   grade: 4
   stories:
@@ -207,7 +207,7 @@
 
 - id: cost-of-several
   situation: equal groups
-  topic: shopping
+  topic: money
   cast: {who: person, shop: shop, goods: goods}
   quantities: {n: count goods.count, p: money goods.price, t: money}
   require: [n >= 2, t <= 500]
@@ -293,7 +293,7 @@
 
 - id: packed-in-bulk
   situation: equal groups
-  topic: volunteering
+  topic: counting
   cast: {item: item}
   quantities: {n: count 10..500, k: count item.per_box, t: count item.count}
   require: [t >= 150]
@@ -311,7 +311,7 @@
 
 - id: factory-days
   situation: equal groups
-  topic: factories
+  topic: work
   cast:
     product: [pencil/pencils, bottle/bottles, crayon/crayons, battery/batteries, toy car/toy cars, notebook/notebooks]
   quantities: {n: count 2..365, k: count 100..1000000, t: count}
@@ -335,7 +335,7 @@
 
 - id: factory-boxes
   situation: equal groups
-  topic: factories
+  topic: work
   cast: {product: [marble/marbles, crayon/crayons, battery/batteries, button/buttons, pencil/pencils]}
   quantities: {n: count 12..100000, k: count 2..1000, t: count 100..100000000}
   stories:
@@ -358,7 +358,7 @@
 
 - id: stadium-seats
   situation: array
-  topic: sports
+  topic: tickets
   quantities: {n: count 4..80, k: count 60..2500, t: count 500..90000}
   stories:
     - asks: ["t:seat/seats"]
@@ -374,7 +374,7 @@
 
 - id: books-for-schools
   situation: sharing
-  topic: books
+  topic: library
   quantities: {n: count 2..99, k: count 15..5000, t: count 100..200000}
   stories:
     - asks: ["k:book/books"]
@@ -391,7 +391,7 @@
 
 - id: pages-a-day
   situation: equal groups
-  topic: books
+  topic: library
   cast: {who: person}
   quantities: {n: count 2..31, k: count 5..80, t: count 30..900}
   stories:
@@ -409,7 +409,7 @@
 
 - id: minutes-a-day
   situation: equal groups
-  topic: time
+  topic: measurement
   cast: {who: person, activity: activity}
   quantities: {n: count 2..14, k: integer activity.minutes, t: integer 10..2000 minute}
   stories:
@@ -427,7 +427,7 @@
 
 - id: weight-in-boxes
   situation: equal groups
-  topic: weight
+  topic: measurement
   cast: {who: person, stuff: stuff}
   quantities: {n: count 2..100, k: measure stuff.per_box, t: measure stuff.amount}
   stories:
@@ -457,7 +457,7 @@
 
 - id: liquid-in-cups
   situation: equal groups
-  topic: liquids
+  topic: measurement
   cast: {who: person, liquid: liquid}
   quantities: {n: count 2..100, k: measure liquid.per_box, t: measure liquid.amount}
   stories:
@@ -483,7 +483,7 @@
 
 - id: water-shared
   situation: equal groups
-  topic: water
+  topic: measurement
   quantities: {n: count 2..40, k: measure 1..300 gallon, t: measure 2..6000 gallon, tenths: count}
   derived: {tenths: 20*k}
   stories:
@@ -502,7 +502,7 @@
 
 - id: equal-pieces
   situation: equal groups
-  topic: crafts
+  topic: measurement
   cast: {who: person, strip: strip}
   quantities: {n: count 2..100, k: measure strip.per_piece, t: measure strip.amount}
   stories:
@@ -559,7 +559,7 @@
 
 - id: truck-routes
   situation: equal groups
-  topic: trucks
+  topic: motion
   quantities: {n: count 2..60, k: measure 15..650 mile, t: measure 50..40000 mile}
   stories:
     - asks: [t]
@@ -577,7 +577,7 @@
 
 - id: groups-of-one
   situation: equal groups
-  topic: school
+  topic: counting
   cast: {who: person, thing: [vase/vases, jar/jars, pot/pots]}
   quantities: {n: count 2..20, one: count 1..1, t: count}
   stories:

@@ -2,7 +2,7 @@
 
 - id: leftovers
   situation: division with a remainder
-  topic: collections
+  topic: counting
   equations: [t/k = x]
   cast: {who: person}
   quantities: {t: count 3..99, k: count 2..12, x: number}
@@ -61,7 +61,7 @@
 
 - id: large-leftovers
   situation: division with a remainder
-  topic: factories
+  topic: work
   equations: [t/k = x]
   quantities: {t: count 100..10000000, k: count 2..1000, x: number}
   unknowns: [x]
@@ -111,7 +111,7 @@
 
 - id: groups-and-leftovers
   situation: division with a remainder
-  topic: collections
+  topic: counting
   cast: {who: person, item: item}
   quantities: {t: count item.count, k: count item.per_box, n: count 2..200, r: count}
   require: [r < k]

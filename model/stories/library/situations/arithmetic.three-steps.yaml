@@ -2,7 +2,7 @@
 
 - id: two-sizes-of-box
   situation: two sets of equal groups
-  topic: collections
+  topic: counting
   equations: [n*k - m*j = t]
   cast: {who: person, friend: person, item: item}
   quantities:
@@ -93,7 +93,7 @@
 
 - id: boxes-then-changes
   situation: equal groups and two changes
-  topic: collections
+  topic: counting
   cast: {who: person, friend: person, item: item}
   quantities:
     n: count 2..40
@@ -221,7 +221,7 @@
 
 - id: pooled-then-changed
   situation: sharing and two changes
-  topic: collections
+  topic: counting
   cast: {who: person, friend: person, third: person, item: item}
   quantities:
     a: count 2..400
@@ -301,7 +301,7 @@
 
 - id: shared-then-changed
   situation: sharing and two changes
-  topic: collections
+  topic: counting
   cast: {who: person, friend: person, item: item}
   quantities:
     a: count 4..400
@@ -363,7 +363,7 @@
 
 - id: place-value-packs
   situation: equal groups of three sizes
-  topic: factories
+  topic: work
   cast: {product: [pencil/pencils, marble/marbles, button/buttons]}
   quantities:
     a: count 2..99
@@ -398,7 +398,7 @@
 
 - id: two-kinds-bought
   situation: cost of two kinds
-  topic: shopping
+  topic: money
   cast: {who: person, first: goods, second: goods}
   quantities:
     n: count first.count
@@ -487,7 +487,7 @@
 
 - id: three-kinds-bought
   situation: cost of three kinds
-  topic: shopping
+  topic: money
   cast: {who: person, first: goods, second: goods, third: goods}
   quantities:
     n: count first.count
@@ -535,7 +535,7 @@
 
 - id: two-machines
   situation: two sets of equal groups
-  topic: factories
+  topic: work
   cast: {product: [bottle/bottles, can/cans, jar/jars, box/boxes]}
   quantities: {n: count 2..60, k: count 20..9000, m: count 2..60, j: count 20..9000, t: count}
   stories:
@@ -554,7 +554,7 @@
 
 - id: two-sizes-weighed
   situation: two sets of equal groups
-  topic: weight
+  topic: measurement
   equations: [n*k + m*j = t]
   cast: {who: person, stuff: stuff}
   quantities:

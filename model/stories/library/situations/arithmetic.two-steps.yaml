@@ -2,7 +2,7 @@
 
 - id: boxes-and-more
   situation: equal groups and a change
-  topic: collections
+  topic: counting
   equations: [n*k + c = t]
   cast: {who: person, friend: person, item: item}
   quantities: {n: count 2..30, k: count item.per_box, c: count 2..300, t: count, packed: count item.count}
@@ -64,7 +64,7 @@
 
 - id: teams-and-more
   situation: equal groups and a change
-  topic: school
+  topic: counting
   cast: {group: group}
   quantities: {n: count 2..100, k: count group.per_team, c: count 2..100, t: count, members: count group.count}
   derived: {members: n*k}
@@ -102,7 +102,7 @@
 
 - id: pages-left
   situation: equal groups and a change
-  topic: books
+  topic: library
   cast: {who: person}
   quantities: {n: count 2..21, k: count 5..60, c: count 30..800, t: count}
   stories:
@@ -125,7 +125,7 @@
 
 - id: factory-stock
   situation: equal groups and a change
-  topic: factories
+  topic: work
   cast: {product: [pencil/pencils, bottle/bottles, toy car/toy cars, notebook/notebooks]}
   quantities: {n: count 2..99, k: count 25..100000, c: count 10..10000000, t: count}
   stories:
@@ -148,7 +148,7 @@
 
 - id: stock-shared-out
   situation: sharing and a change
-  topic: books
+  topic: library
   quantities: {a: count 100..500000, n: count 2..60, b: count 5..50000, each: count 20..50000, t: count}
   derived: {each: a/n}
   stories:
@@ -173,7 +173,7 @@
 
 - id: weighed-and-paid
   situation: price and amount
-  topic: shopping
+  topic: money
   cast: {who: person, stuff: stuff}
   quantities: {w: measure stuff.amount, p: money stuff.price, t: money, cost: money 0.5..100}
   derived: {cost: w*p}
@@ -205,7 +205,7 @@
 
 - id: several-and-one
   situation: cost of several
-  topic: shopping
+  topic: money
   equations: [n*p - m = t]
   cast: {who: person, goods: goods}
   quantities: {n: count goods.count, p: money goods.price, t: money, m: money 1..600}
@@ -333,7 +333,7 @@
 
 - id: two-kinds-in-each
   situation: equal groups of two kinds
-  topic: collections
+  topic: counting
   equations: [n*(a + b) = t]
   cast: {who: person, item: item}
   quantities: {n: count 2..40, a: count 2..100, b: count 2..100, t: count item.count, each: count item.per_box}
@@ -374,7 +374,7 @@
 
 - id: two-shifts
   situation: equal groups of two kinds
-  topic: factories
+  topic: work
   cast: {product: [chair/chairs, bike/bikes, lamp/lamps, backpack/backpacks]}
   quantities: {n: count 2..365, a: count 5..50000, b: count 2..50000, t: count}
   stories:
@@ -408,7 +408,7 @@
 
 - id: gathered-and-shared
   situation: sharing and a change
-  topic: collections
+  topic: counting
   equations: [(a + b)/n = t]
   cast: {who: person, friend: person, item: item}
   quantities:
@@ -528,7 +528,7 @@
 
 - id: groups-of-groups
   situation: equal groups, twice
-  topic: collections
+  topic: counting
   equations: [a*b*k = t]
   cast: {who: person, item: item}
   quantities: {a: count 2..30, b: count 2..40, k: count item.per_box, t: count item.count}
@@ -572,7 +572,7 @@
 
 - id: cartons-on-trucks
   situation: equal groups, twice
-  topic: trucks
+  topic: work
   cast: {product: [can/cans, bottle/bottles, jar/jars, book/books]}
   quantities: {a: count 2..60, b: count 10..900, k: count 4..200, t: count}
   stories:
@@ -610,7 +610,7 @@
 
 - id: measured-steps
   situation: equal groups and a change
-  topic: weight
+  topic: measurement
   cast: {who: person, stuff: stuff}
   quantities:
     n: count 2..40
@@ -648,7 +648,7 @@
 
 - id: cut-and-left
   situation: equal groups and a change
-  topic: crafts
+  topic: measurement
   cast: {who: person, strip: strip}
   quantities: {n: count 2..40, k: measure strip.per_piece, c: measure strip.amount, t: measure strip}
   stories:
@@ -679,7 +679,7 @@
 
 - id: mixed-and-poured
   situation: sharing and a change
-  topic: liquids
+  topic: measurement
   cast: {who: person, juice: [apple juice, orange juice, grape juice]}
   quantities: {a: measure 0.1..20 quart, b: measure 0.1..20 quart, n: count 2..40, t: measure 0.1..4 quart}
   stories:
@@ -722,7 +722,7 @@
 
 - id: daily-minutes
   situation: equal groups of two kinds
-  topic: time
+  topic: measurement
   equations: [n*(a + b) = t]
   cast: {who: person, first: activity, second: activity}
   quantities: {n: count 2..14, a: integer first.minutes, b: integer second.minutes, t: integer 10..3000 minute}

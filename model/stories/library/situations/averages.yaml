@@ -1,6 +1,6 @@
 - id: mean
   situation: mean
-  topic: statistics
+  topic: averages
   grade: 6
   cast: {who: person}
   prefer: true
@@ -283,7 +283,7 @@
 
 - id: missing-value
   situation: a missing value, from the mean
-  topic: statistics
+  topic: averages
   grade: 6
   cast: {who: person}
   prefer: true
@@ -483,7 +483,7 @@
 
 - id: mean-below-zero
   situation: mean
-  topic: statistics
+  topic: averages
   grade: 7
   prefer: true
   rounding: hundredth

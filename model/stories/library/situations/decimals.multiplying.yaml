@@ -2,7 +2,7 @@
 
 - id: price-by-amount
   situation: price and amount
-  topic: shopping
+  topic: money
   equations: [p*w = t]
   cast: {who: person}
   quantities: {t: money 0.2..150, hundredths: count}
@@ -42,7 +42,7 @@
 
 - id: times-the-measure
   situation: times as many
-  topic: nature
+  topic: measurement
   equations: [k*a = t]
   quantities: {k: multiple 1.1..12}
   grade: 5
@@ -105,7 +105,7 @@
 
 - id: fuel-used
   situation: rate
-  topic: cars
+  topic: road trip
   cast: {vehicle: [car, van]}
   quantities: {g: number 0.2..25, r: number 12..55, t: number 3..800}
   require: [g != 1]
@@ -125,7 +125,7 @@
 
 - id: small-masses
   situation: equal groups
-  topic: science
+  topic: measurement
   cast: {thing: [seed/seeds, bead/beads]}
   prefer: false
   quantities: {n: count 2..10000, k: measure 0.001..5 gram, t: measure 0.002..20000 gram, places: count}
@@ -156,7 +156,7 @@
 
 - id: many-parts
   situation: equal groups
-  topic: factories
+  topic: work
   cast: {thing: [bolt/bolts, washer/washers, metal part/metal parts]}
   prefer: false
   quantities: {n: count 10..10000, k: measure 1..900 gram, t: measure 10..1000000 gram, places: count}
@@ -178,7 +178,7 @@
 
 - id: powers-of-ten
   situation: equal groups
-  topic: science
+  topic: exponents
   quantities: {a: measure 0.001..99 gram, ten: count 10..10, n: count 1..6, t: measure 0.0001..100000000 gram}
   units: metric
   grade: 5

@@ -2,7 +2,7 @@
 
 - id: food-eaten
   situation: parts of one whole
-  topic: food
+  topic: fractions
   cast: {who: person, friend: person, food: [pizza, pie, pan of cornbread, watermelon, loaf of bread]}
   quantities: {a: share, b: share, c: share, t: share}
   stories:
@@ -55,7 +55,7 @@
 
 - id: job-done
   situation: parts of one whole
-  topic: work
+  topic: fractions
   cast: {who: person, friend: person, thing: [fence, wall, mural, porch]}
   quantities: {a: share, b: share, c: share, t: share}
   stories:
@@ -89,7 +89,7 @@
 
 - id: book-read
   situation: parts of one whole
-  topic: books
+  topic: fractions
   cast: {who: person, friend: person}
   quantities: {a: share, b: share, t: share}
   stories:
@@ -107,7 +107,7 @@
 
 - id: garden-shares
   situation: parts of one whole
-  topic: gardening
+  topic: fractions
   cast: {crop: [tomatoes, beans, carrots], other: [corn, peppers, lettuce]}
   quantities: {a: share, b: share, c: share, t: share}
   stories:
@@ -126,7 +126,7 @@
 
 - id: share-of-members
   situation: parts of one whole
-  topic: school
+  topic: fractions
   equations: [1 - a = b]
   cast: {group: group, trait: trait}
   quantities: {a: share, b: share}
@@ -138,7 +138,7 @@
 
 - id: recipe-amounts
   situation: join and compare
-  topic: baking
+  topic: fractions
   cast: {who: person, first: [flour, oatmeal], second: [sugar, milk, butter]}
   quantities:
     a: fraction 0.1..6 cup
@@ -174,7 +174,7 @@
 
 - id: hours-spent
   situation: join and compare
-  topic: time
+  topic: fractions
   cast: {who: person, first: activity}
   quantities:
     a: fraction 0.15..5 hour
@@ -198,7 +198,7 @@
 
 - id: two-walks
   situation: join and compare
-  topic: running
+  topic: fractions
   equations: [a - b = t]
   cast: {who: person, friend: person, go: [walk/walks/walked, run/runs/ran, hike/hikes/hiked]}
   quantities: {a: measure 0.08..14 mile, b: measure 0.08..14 mile, t: measure 0.01..25 mile}
@@ -228,7 +228,7 @@
 
 - id: tenths-and-hundredths
   situation: join and compare
-  topic: running
+  topic: fractions
   cast: {who: person, friend: person, go: [walk/walks, run/runs]}
   quantities: {a: share, b: count 1..99, c: count 1..99, h: count 100..100, t: fraction 0.01..2 kilometer/kilometers}
   units: metric
@@ -259,7 +259,7 @@
 - id: equal-shares-of-food
   situation: equivalent fractions
   last_grade: 5
-  topic: food
+  topic: fractions
   equations: [a/b = c/d]
   cast: {who: person, friend: person, food: [pizza/pizzas, pie/pies, cake/cakes]}
   quantities: {a: count 1..24, b: count 2..24, c: count 1..24, d: count 2..24}
@@ -281,7 +281,7 @@
 - id: equal-shares-shaded
   situation: equivalent fractions
   last_grade: 5
-  topic: art
+  topic: fractions
   equations: [a/b = c/d]
   cast: {who: person, friend: person}
   quantities: {a: count 1..100, b: count 2..100, c: count 1..100, d: count 2..100}

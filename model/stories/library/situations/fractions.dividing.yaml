@@ -2,7 +2,7 @@
 
 - id: wholes-shared
   situation: a quotient as a fraction
-  topic: food
+  topic: fractions
   equations: [a/n = t]
   cast: {who: person}
   quantities: {a: count 1..40, n: count 2..12}
@@ -32,7 +32,7 @@
 
 - id: fraction-shared
   situation: a fraction divided by a whole number
-  topic: food
+  topic: fractions
   equations: [a/n = t]
   cast: {who: person}
   quantities: {n: count 2..12}
@@ -98,7 +98,7 @@
 
 - id: fractions-in-wholes
   situation: a whole number divided by a fraction
-  topic: food
+  topic: fractions
   equations: [a/s = n]
   cast: {who: person}
   quantities: {s: share, n: count 2..200}
@@ -139,7 +139,7 @@
 
 - id: fraction-by-fraction
   situation: dividing by a fraction
-  topic: measuring
+  topic: fractions
   equations: [a/k = n]
   cast: {who: person, friend: person}
   grade: 5
@@ -188,7 +188,7 @@
 
 - id: shared-as-mixed-number
   situation: a quotient as a fraction
-  topic: crafts
+  topic: fractions
   equations: [a/n = t]
   cast: {who: person}
   quantities: {n: count 3..12}

@@ -2,7 +2,7 @@
 
 - id: fraction-of-members
   situation: fraction of a number
-  topic: school
+  topic: fractions
   equations: [s*n = t]
   cast: {group: group, trait: trait}
   quantities: {s: share, n: count group.count, t: count 2..100000}
@@ -30,7 +30,7 @@
 
 - id: fraction-of-items
   situation: fraction of a number
-  topic: collections
+  topic: fractions
   equations: [s*n = t]
   cast: {who: person, friend: person, item: item}
   quantities: {s: share, n: count item.count, t: count}
@@ -89,7 +89,7 @@
 
 - id: fraction-of-tickets
   situation: fraction of a number
-  topic: tickets
+  topic: fractions
   equations: [s*n = t]
   cast: {event: event}
   quantities: {s: share, n: count event.count, t: count}
@@ -101,7 +101,7 @@
 
 - id: fraction-of-money
   situation: fraction of a number
-  topic: money
+  topic: fractions
   equations: [s*n = t]
   cast: {who: person, job: job}
   quantities: {s: share, n: money 4..600, t: money}
@@ -113,7 +113,7 @@
 
 - id: fraction-of-amount
   situation: fraction of a measure
-  topic: weight
+  topic: fractions
   equations: [s*a = t]
   cast: {who: person, friend: person}
   quantities: {s: share}
@@ -202,7 +202,7 @@
 
 - id: fraction-of-a-fraction
   situation: fraction of a fraction
-  topic: food
+  topic: fractions
   equations: [b*a = t]
   cast: {who: person}
   quantities: {a: share, b: share, t: share}
@@ -258,7 +258,7 @@
 
 - id: fraction-of-many
   situation: fraction of a number
-  topic: towns
+  topic: fractions
   equations: [s*n = t]
   quantities: {s: share, n: count 500..5000000, t: count}
   stories:
@@ -269,7 +269,7 @@
 
 - id: batches
   situation: scaling
-  topic: baking
+  topic: fractions
   cast: {who: person, food: [flour, sugar, milk, rice]}
   quantities: {a: fraction 0.1..5 cup, t: fraction 0.2..40 cup, spoonfuls: count}
   derived: {spoonfuls: 24*a}
@@ -292,7 +292,7 @@
 
 - id: daily-fraction
   situation: equal groups
-  topic: pets
+  topic: fractions
   equations: [n*a = t]
   cast: {who: person}
   quantities: {n: count 2..30}
@@ -318,7 +318,7 @@
 
 - id: hours-at-a-pace
   situation: rate
-  topic: travel
+  topic: fractions
   equations: [r*h = t]
   cast: {who: person, trip: trip}
   quantities: {r: measure trip.speed, h: fraction 0.2..8 hour, t: measure trip.distance, minutes: count}

@@ -2,7 +2,7 @@
 
 - id: feet-and-inches
   situation: unit conversion
-  topic: length
+  topic: measurement
   quantities: {a: number 0.5..30, k: count 12..12, t: count}
   require: [a != 1]
   grade: 4
@@ -21,7 +21,7 @@
 
 - id: yards-and-feet
   situation: unit conversion
-  topic: length
+  topic: measurement
   quantities: {a: number 1..100, k: count 3..3, t: count}
   require: [a != 1]
   grade: 4
@@ -40,7 +40,7 @@
 
 - id: yards-and-inches
   situation: unit conversion
-  topic: length
+  topic: measurement
   cast: {who: person}
   quantities: {a: number 0.25..12, k: count 36..36, t: count}
   require: [a != 1]
@@ -60,7 +60,7 @@
 
 - id: miles-and-feet
   situation: unit conversion
-  topic: length
+  topic: measurement
   quantities: {a: number 0.1..15, k: count 5280..5280, t: count}
   require: [a != 1]
   grade: 4
@@ -79,7 +79,7 @@
 
 - id: pounds-and-ounces
   situation: unit conversion
-  topic: weight
+  topic: measurement
   quantities: {a: number 0.25..20, k: count 16..16, t: count}
   require: [a != 1]
   grade: 4
@@ -98,7 +98,7 @@
 
 - id: tons-and-pounds
   situation: unit conversion
-  topic: weight
+  topic: measurement
   quantities: {a: number 1..20, k: count 2000..2000, t: count}
   require: [a != 1]
   grade: 4
@@ -117,7 +117,7 @@
 
 - id: gallons-and-quarts
   situation: unit conversion
-  topic: water
+  topic: measurement
   quantities: {a: number 1..15, k: count 4..4, t: count}
   require: [a != 1]
   grade: 4
@@ -136,7 +136,7 @@
 
 - id: kilometers-and-meters
   situation: unit conversion
-  topic: length
+  topic: measurement
   quantities: {a: number 0.1..42, k: count 1000..1000, t: number}
   require: [a != 1]
   grade: 4
@@ -155,7 +155,7 @@
 
 - id: kilograms-and-grams
   situation: unit conversion
-  topic: weight
+  topic: measurement
   quantities: {a: number 0.05..25, k: count 1000..1000, t: number}
   require: [a != 1]
   grade: 4
@@ -174,7 +174,7 @@
 
 - id: liters-and-milliliters
   situation: unit conversion
-  topic: liquids
+  topic: measurement
   quantities: {a: number 0.2..12, k: count 1000..1000, t: number}
   require: [a != 1]
   grade: 4
@@ -195,7 +195,7 @@
 
 - id: meters-and-centimeters
   situation: unit conversion
-  topic: length
+  topic: measurement
   quantities: {a: number 0.1..30, k: count 100..100, t: number}
   require: [a != 1]
   grade: 4
@@ -216,7 +216,7 @@
 
 - id: centimeters-and-millimeters
   situation: unit conversion
-  topic: length
+  topic: measurement
   quantities: {a: number 1..30, k: count 10..10, t: number}
   require: [a != 1]
   grade: 4
@@ -237,7 +237,7 @@
 
 - id: hours-and-minutes
   situation: unit conversion
-  topic: time
+  topic: measurement
   quantities: {a: number 0.25..12, k: count 60..60, t: count}
   require: [a != 1]
   grade: 4
@@ -255,7 +255,7 @@
 
 - id: minutes-and-seconds
   situation: unit conversion
-  topic: time
+  topic: measurement
   quantities: {a: number 1..10, k: count 60..60, t: count}
   require: [a != 1]
   grade: 4
@@ -273,7 +273,7 @@
 
 - id: days-and-hours
   situation: unit conversion
-  topic: time
+  topic: measurement
   quantities: {a: number 2..14, k: count 24..24, t: count}
   require: [a != 1]
   grade: 4
@@ -291,7 +291,7 @@
 
 - id: weeks-and-days
   situation: unit conversion
-  topic: time
+  topic: measurement
   quantities: {a: number 2..12, k: count 7..7, t: count}
   require: [a != 1]
   grade: 4
@@ -309,7 +309,7 @@
 
 - id: mixed-units
   situation: unit conversion
-  topic: length
+  topic: measurement
   equations: [a*k + b = t]
   quantities: {a: count, b: count, t: count}
   require: [b < k]

@@ -110,7 +110,7 @@
 
 - id: fence-around
   situation: perimeter of a rectangle
-  topic: gardening
+  topic: geometry
   equations: [2*l + 2*w = p, 2*(l + w) = p, l + w + l + w = p]
   cast: {who: person, shape: [garden, dog run, chicken pen]}
   quantities: {l: measure 4..80 foot, w: measure 3..60 foot, p: measure 10..300 foot}
@@ -330,7 +330,7 @@
 
 - id: angles-joined
   situation: adding angles
-  topic: angles
+  topic: geometry
   equations: [a + b = t]
   cast: {who: person}
   quantities:

@@ -1,6 +1,6 @@
 - id: percent-of
   situation: percent of a quantity
-  topic: percents
+  topic: percent
   grade: 6
   equations: [p*w = a, a/w = p, a/p = w]
   cast: {who: person}
@@ -100,7 +100,7 @@
 
 - id: percent-rate
   situation: finding a percent
-  topic: percents
+  topic: percent
   grade: 6
   equations: [x/100*w = a, a/w = x/100, x = a/w*100, w*x = a*100]
   cast: {who: person}
@@ -148,7 +148,7 @@
 
 - id: percent-off
   situation: percent decrease
-  topic: percents
+  topic: percent
   grade: 6
   equations: [w*(1 - p) = t, w - p*w = t, w = t/(1 - p)]
   cast: {who: person}
@@ -210,7 +210,7 @@
 
 - id: percent-on
   situation: percent increase
-  topic: percents
+  topic: percent
   grade: 6
   equations: [w*(1 + p) = t, w + p*w = t, w = t/(1 + p)]
   cast: {who: person}
@@ -276,7 +276,7 @@
 
 - id: percent-multiplier-up
   situation: percent increase
-  topic: percents
+  topic: percent
   grade: 7
   equations: [k*w = t, w = t/k]
   cast: {who: person}
@@ -322,7 +322,7 @@
 
 - id: percent-multiplier-down
   situation: percent decrease
-  topic: percents
+  topic: percent
   grade: 7
   equations: [k*w = t, w = t/k]
   cast: {who: person, goods: goods}
@@ -341,7 +341,7 @@
 
 - id: percent-change
   situation: percent change
-  topic: percents
+  topic: percent
   grade: 6
   cast: {who: person}
   rounding: tenth
@@ -392,7 +392,7 @@
 
 - id: percent-change-as-decimal
   situation: percent change
-  topic: percents
+  topic: percent
   grade: 6
   prefer: true
   quantities: {x: percent 0.005..3}
@@ -420,7 +420,7 @@
 
 - id: percents-in-turn
   situation: successive percent changes
-  topic: percents
+  topic: percent
   grade: 7
   cast: {who: person, goods: goods}
   prefer: true
@@ -479,7 +479,7 @@
 
 - id: percent-and-more
   situation: percent with a further amount
-  topic: percents
+  topic: percent
   grade: 7
   cast: {who: person}
   rounding: cent
@@ -607,7 +607,7 @@
 
 - id: fraction-on-or-off
   situation: a fraction added or taken off
-  topic: percents
+  topic: fractions
   grade: 7
   cast: {who: person}
   quantities: {p: share}
@@ -639,7 +639,7 @@
 
 - id: percent-proportion
   situation: percent of a quantity
-  topic: percents
+  topic: percent
   grade: 6
   equations: [a/w = p/100, a = p/100*w, a*100 = p*w]
   cast: {who: person}

@@ -1,6 +1,6 @@
 - id: proportion
   situation: proportion
-  topic: ratios
+  topic: ratio
   grade: 6
   equations: [a/b = c/x, b/a = x/c, a/c = b/x, c/a = x/b, a*x = b*c, x = b*c/a]
   regrouped: [a/c = b/x, c/a = x/b, a*x = b*c]
@@ -168,7 +168,7 @@
 
 - id: proportion-of-a-fraction
   situation: proportion
-  topic: ratios
+  topic: ratio
   grade: 6
   equations: [x/c = r, x = r*c]
   cast: {who: person}
@@ -183,7 +183,7 @@
 
 - id: unit-rate
   situation: unit rate
-  topic: ratios
+  topic: ratio
   grade: 6
   equations: [x = a/b, b*x = a, a/b = x/1, b/a = 1/x]
   cast: {who: person}
@@ -230,7 +230,7 @@
 
 - id: ratio-shares
   situation: sharing in a ratio
-  topic: ratios
+  topic: ratio
   grade: 6
   equations: [a*x + b*x = t, (a + b)*x = t, x = t/(a + b)]
   cast: {who: person}
@@ -367,7 +367,7 @@
 
 - id: map-ratio
   situation: scale
-  topic: ratios
+  topic: ratio
   grade: 7
   equations: [1/k = c/x, k/1 = x/c]
   prefer: true
@@ -382,7 +382,7 @@
 
 - id: map-in-inches
   situation: scale
-  topic: ratios
+  topic: ratio
   grade: 7
   equations: [a/b = c/x, b/a = x/c]
   units: us

@@ -37,7 +37,7 @@
 
 - id: purchase-and-extra
   situation: equal prices and one more cost
-  topic: shopping
+  topic: money
   equations: [n*p + e = t, t - e = n*p]
   cast: {who: person, goods: goods}
   quantities: {n: count goods.count, p: money goods.price, t: money}
@@ -74,7 +74,7 @@
 
 - id: start-and-gain
   situation: a start and a steady gain
-  topic: rates
+  topic: arithmetic
   equations: [r*n + s = t, t - s = r*n]
   cast: {who: person}
   stories:
@@ -211,7 +211,7 @@
 
 - id: equal-amounts-less
   situation: equal amounts, less one more
-  topic: rates
+  topic: arithmetic
   equations: [n*p - d = t, n*p = t + d]
   cast: {who: person}
   stories:
@@ -296,7 +296,7 @@
 
 - id: start-and-loss
   situation: a start and a steady loss
-  topic: rates
+  topic: arithmetic
   equations: [s - r*n = t, s - t = r*n]
   cast: {who: person}
   stories:
@@ -352,7 +352,7 @@
 
 - id: share-and-more
   situation: an equal share, and more or less
-  topic: sharing
+  topic: arithmetic
   cast: {who: person}
   quantities: {n: count 2..12}
   stories:
@@ -489,7 +489,7 @@
 
 - id: equal-sums
   situation: equal groups of a sum
-  topic: rates
+  topic: arithmetic
   equations: [n*(x + b) = t]
   cast: {who: person}
   stories:
@@ -563,7 +563,7 @@
 
 - id: equal-differences
   situation: equal groups of a difference
-  topic: rates
+  topic: arithmetic
   equations: [n*(x - b) = t]
   cast: {who: person}
   stories:
@@ -618,7 +618,7 @@
 
 - id: combining-like-terms
   situation: like terms
-  topic: rates
+  topic: arithmetic
   cast: {who: person}
   stories:
     - asks: [x]
@@ -701,7 +701,7 @@
 
 - id: total-and-comparison
   situation: a total and a comparison
-  topic: comparing
+  topic: comparison
   cast: {who: person, friend: person, item: item}
   quantities: {x: count 2..5000, t: count item.count, a: count, k: count 2..12}
   stories:
@@ -767,7 +767,7 @@
 
 - id: two-pieces
   situation: a total and a comparison
-  topic: lengths
+  topic: measurement
   cast: {who: person, cord: [rope, ribbon, wire]}
   quantities: {x: measure 0.5..150 foot, a: measure 0.2..100 foot, t: measure 2..300 foot}
   stories:
@@ -794,7 +794,7 @@
 
 - id: rule-and-value
   situation: a rule, with one value given
-  topic: rates
+  topic: arithmetic
   cast: {who: person}
   unknowns: [n, t]
   stories:
@@ -864,7 +864,7 @@
 
 - id: several-steps
   situation: equal amounts in several steps
-  topic: rates
+  topic: arithmetic
   cast: {who: person}
   stories:
     - asks: ["n:message/messages"]

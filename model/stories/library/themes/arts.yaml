@@ -1,6 +1,6 @@
 - id: music
-  words: [band, orchestra, choir, songs, singing, piano, guitar, drums, violin, concert, instruments, musician]
-  broader: [arts, art and music, entertainment]
+  words: [band, orchestra, choir, songs, singing, piano, guitar, drums, violin, concert, instruments, musician, art and music]
+  broader: [arts, entertainment]
   item:
     - {name: guitar pick/guitar picks, box: bag/bags, per_box: 2..100, count: 2..3000}
     - {name: songbook/songbooks, box: box/boxes, per_box: 2..40, count: 2..600}
@@ -62,8 +62,8 @@
     - {name: piano/pianos, price: 1000..60000}
     - {name: sound system/sound systems, price: 400..20000}
 - id: painting
-  words: [paint, painter, artist, drawing, art class, mural, canvas, gallery, watercolors, sketching]
-  broader: [arts, art and music]
+  words: [paint, painter, artist, drawing, art class, mural, canvas, gallery, watercolors, sketching, art and music]
+  broader: [arts]
   item:
     - {name: paintbrush/paintbrushes, box: jar/jars, per_box: 2..30, count: 2..600}
     - {name: tube of paint/tubes of paint, box: box/boxes, per_box: 3..48, count: 2..1200}
@@ -128,8 +128,8 @@
   asset:
     - {name: art printer/art printers, price: 300..9000}
 - id: crafts
-  words: [crafting, arts and crafts, beads, bracelets, jewelry, knitting, origami, scrapbook, quilting, pottery]
-  broader: [arts, hobbies]
+  words: [crafting, arts and crafts, beads, bracelets, jewelry, knitting, origami, scrapbook, quilting, pottery, hobbies]
+  broader: [arts]
   item:
     - {name: bead/beads, box: bag/bags, per_box: 5..500, count: 2..50000}
     - {name: button/buttons, box: jar/jars, per_box: 4..200, count: 2..5000}

@@ -1,6 +1,6 @@
 - id: school
-  words: [classroom, class, school supplies, homework, teacher, back to school]
-  broader: [everyday, education]
+  words: [classroom, class, school supplies, homework, teacher, back to school, education]
+  broader: [everyday]
   item:
     - {name: pencil/pencils, box: box/boxes, per_box: 2..48, count: 2..3000}
     - {name: crayon/crayons, box: box/boxes, per_box: 4..64, count: 2..2000}
@@ -63,8 +63,8 @@
     - {name: school bus/school buses, price: 30000..150000}
 
 - id: library
-  words: [books, reading, librarian, book fair, bookstore, book club]
-  broader: [everyday, education]
+  words: [books, reading, librarian, book fair, bookstore, book club, education]
+  broader: [everyday]
   item:
     - {name: book/books, box: box/boxes, per_box: 2..40, count: 2..3000}
     - {name: bookmark/bookmarks, box: pack/packs, per_box: 2..100, count: 2..5000}
@@ -122,8 +122,8 @@
     - {name: bookmobile/bookmobiles, price: 30000..250000}
 
 - id: birthday party
-  words: [birthday, party, parties, balloons, presents, gifts]
-  broader: [everyday, celebrations, holidays]
+  words: [birthday, party, parties, balloons, presents, gifts, celebrations, holidays]
+  broader: [everyday]
   item:
     - {name: balloon/balloons, box: bag/bags, per_box: 2..50, count: 2..1000}
     - {name: party favor/party favors, box: bag/bags, per_box: 2..12, count: 2..300}
@@ -184,8 +184,8 @@
     - {name: bounce house/bounce houses, price: 1000..8000}
 
 - id: amusement park
-  words: [theme park, carnival, roller coaster, rides, ferris wheel, arcade]
-  broader: [everyday, vacation, summer]
+  words: [theme park, carnival, roller coaster, rides, ferris wheel, arcade, vacation]
+  broader: [everyday, summer]
   item:
     - {name: prize ticket/prize tickets, box: bundle/bundles, per_box: 5..100, count: 2..10000}
     - {name: game token/game tokens, box: cup/cups, per_box: 2..50, count: 2..1000}
@@ -245,8 +245,8 @@
     - {name: carnival ride/carnival rides, price: 20000..500000}
 
 - id: road trip
-  words: [cars, driving, highway, sightseeing, maps, car trip]
-  broader: [travel, vacation, transportation]
+  words: [cars, driving, highway, sightseeing, maps, car trip, vacation, transportation]
+  broader: [travel]
   item:
     - {name: postcard/postcards, box: envelope/envelopes, per_box: 2..20, count: 2..300}
     - {name: photo/photos, box: album/albums, per_box: 10..200, count: 2..5000}
@@ -309,8 +309,8 @@
     - {name: motor home/motor homes, price: 25000..180000}
 
 - id: trains
-  words: [train, railroad, railway, subway, model trains, locomotive]
-  broader: [travel, transportation]
+  words: [train, railroad, railway, subway, model trains, locomotive, transportation]
+  broader: [travel]
   item:
     - {name: track piece/track pieces, box: box/boxes, per_box: 4..60, count: 2..2000}
     - {name: toy train car/toy train cars, box: box/boxes, per_box: 2..12, count: 2..200}
@@ -370,8 +370,8 @@
     - {name: train car/train cars, price: 40000..900000}
 
 - id: beach
-  words: [seaside, sand, sandcastle, surfing, shore, seashells]
-  broader: [summer, vacation, outdoors, travel]
+  words: [seaside, sand, sandcastle, surfing, shore, seashells, vacation]
+  broader: [summer, outdoors, travel]
   item:
     - {name: seashell/seashells, box: bucket/buckets, per_box: 3..60, count: 2..2000}
     - {name: pebble/pebbles, box: jar/jars, per_box: 5..100, count: 2..5000}
@@ -432,8 +432,8 @@
     - {name: lifeguard boat/lifeguard boats, price: 8000..80000}
 
 - id: winter
-  words: [snow, sledding, skiing, ice skating, snowman, snowboarding]
-  broader: [seasons, holidays, outdoors, weather]
+  words: [snow, sledding, skiing, ice skating, snowman, snowboarding, seasons, holidays, weather]
+  broader: [outdoors]
   item:
     - {name: snowball/snowballs, box: bucket/buckets, per_box: 3..20, count: 2..300}
     - {name: paper snowflake/paper snowflakes, box: box/boxes, per_box: 2..100, count: 2..3000}
@@ -495,8 +495,8 @@
     - {name: snowmobile/snowmobiles, price: 3000..18000}
 
 - id: clothes
-  words: [clothing, fashion, shirts, outfits, sewing, laundry]
-  broader: [everyday, shopping]
+  words: [clothing, fashion, shirts, outfits, sewing, laundry, shopping]
+  broader: [everyday]
   item:
     - {name: button/buttons, box: jar/jars, per_box: 4..200, count: 2..10000}
     - {name: T-shirt/T-shirts, box: box/boxes, per_box: 2..40, count: 2..1000}

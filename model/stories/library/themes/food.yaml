@@ -1,6 +1,6 @@
 - id: baking
-  words: [bake, baker, bakery, bake sale, cookies, cakes, cupcakes, muffins, bread, pies, brownies, desserts]
-  broader: [food, kitchen]
+  words: [bake, baker, bakery, bake sale, cookies, cakes, cupcakes, muffins, bread, pies, brownies, desserts, kitchen]
+  broader: [food]
   item:
     - {name: cookie/cookies, box: box/boxes, per_box: 2..48, count: 2..3000}
     - {name: muffin/muffins, box: box/boxes, per_box: 2..24, count: 2..800}
@@ -134,8 +134,8 @@
     - {name: pizza oven/pizza ovens, price: 1000..25000}
     - {name: delivery car/delivery cars, price: 6000..35000}
 - id: lemonade stand
-  words: [lemonade, lemons, drinks, juice, iced tea, small business]
-  broader: [food, summer, business]
+  words: [lemonade, lemons, drinks, juice, iced tea, small business, business]
+  broader: [food, summer]
   item:
     - {name: lemon/lemons, box: bag/bags, per_box: 2..30, count: 2..600}
     - {name: paper cup/paper cups, box: stack/stacks, per_box: 5..100, count: 5..3000}
@@ -197,8 +197,8 @@
   asset:
     - {name: lemonade cart/lemonade carts, price: 200..6000}
 - id: fruit
-  words: [apples, oranges, bananas, berry, berries, strawberry, strawberries, peach, peaches, grapes, watermelon, smoothies, produce, farmers market]
-  broader: [food, healthy eating]
+  words: [apples, oranges, bananas, berry, berries, strawberry, strawberries, peach, peaches, grapes, watermelon, smoothies, produce, farmers market, healthy eating]
+  broader: [food]
   item:
     - {name: apple/apples, box: bag/bags, per_box: 2..30, count: 2..2000}
     - {name: orange/oranges, box: crate/crates, per_box: 10..120, count: 10..20000}
@@ -331,8 +331,8 @@
     - {name: ice cream truck/ice cream trucks, price: 10000..90000}
     - {name: ice cream machine/ice cream machines, price: 500..15000}
 - id: cooking
-  words: [cook, chef, recipes, dinner, lunch, meals, soup, tacos, pasta, groceries, restaurant]
-  broader: [food, kitchen, home]
+  words: [cook, chef, recipes, dinner, lunch, meals, soup, tacos, pasta, groceries, restaurant, kitchen, home]
+  broader: [food]
   item:
     - {name: potato/potatoes, box: sack/sacks, per_box: 4..80, count: 2..2000}
     - {name: dumpling/dumplings, box: container/containers, per_box: 4..40, count: 2..1200}

@@ -1,6 +1,6 @@
 - id: video games
-  words: [videogames, gaming, gamer, computer games, esports, console, minecraft, arcade]
-  broader: [games, entertainment, hobbies, technology]
+  words: [videogames, gaming, gamer, computer games, esports, console, minecraft, arcade, hobbies, technology]
+  broader: [games, entertainment]
   item:
     - {name: video game/video games, box: box/boxes, per_box: 2..30, count: 2..300}
     - {name: arcade token/arcade tokens, box: cup/cups, per_box: 5..100, count: 2..5000}
@@ -62,8 +62,8 @@
     - {name: gaming computer/gaming computers, price: 500..5000}
     - {name: arcade machine/arcade machines, price: 1000..15000}
 - id: board games
-  words: [boardgames, chess, checkers, dice, domino, dominoes, card games, cards, game night, puzzles, tabletop]
-  broader: [games, entertainment, hobbies]
+  words: [boardgames, chess, checkers, dice, domino, dominoes, card games, cards, game night, puzzles, tabletop, hobbies]
+  broader: [games, entertainment]
   item:
     - {name: game piece/game pieces, box: bag/bags, per_box: 2..60, count: 2..2000}
     - {name: game card/game cards, box: box/boxes, per_box: 10..200, count: 2..10000}
@@ -126,8 +126,8 @@
   asset:
     - {name: game table/game tables, price: 200..5000}
 - id: toys
-  words: [toy store, marbles, blocks, lego, dolls, teddy bears, stuffed animals, action figures, toy cars, kites]
-  broader: [games, hobbies]
+  words: [toy store, marbles, blocks, lego, dolls, teddy bears, stuffed animals, action figures, toy cars, kites, hobbies]
+  broader: [games]
   item:
     - {name: marble/marbles, box: bag/bags, per_box: 2..100, count: 2..5000}
     - {name: toy car/toy cars, box: case/cases, per_box: 2..48, count: 2..600}

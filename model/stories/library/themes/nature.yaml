@@ -1,6 +1,6 @@
 - id: gardening
-  words: [garden, plants, flowers, seeds, vegetables, planting]
-  broader: [nature, outdoors, spring]
+  words: [garden, plants, flowers, seeds, vegetables, planting, spring]
+  broader: [nature, outdoors]
   item:
     - {name: seed/seeds, box: packet/packets, per_box: 5..200, count: 2..100000}
     - {name: tulip bulb/tulip bulbs, box: bag/bags, per_box: 2..50, count: 2..3000}
@@ -372,8 +372,8 @@
     - {name: camper van/camper vans, price: 15000..100000}
 
 - id: recycling
-  words: [recycle, environment, earth day, cleanup, litter, compost]
-  broader: [nature, community]
+  words: [recycle, environment, earth day, cleanup, litter, compost, community]
+  broader: [nature]
   item:
     - {name: can/cans, box: bag/bags, per_box: 5..150, count: 2..20000}
     - {name: plastic bottle/plastic bottles, box: bin/bins, per_box: 5..100, count: 2..10000}

@@ -244,8 +244,8 @@
     - {name: lab microscope/lab microscopes, price: 800..20000}
 
 - id: building
-  words: [construction, carpentry, woodworking, tools, bricks, treehouse, architecture]
-  broader: [science, home]
+  words: [construction, carpentry, woodworking, tools, bricks, treehouse, architecture, home]
+  broader: [science]
   item:
     - {name: nail/nails, box: box/boxes, per_box: 10..500, count: 2..100000}
     - {name: toy brick/toy bricks, box: tub/tubs, per_box: 10..1000, count: 2..100000}

@@ -188,8 +188,8 @@
     - {name: pitching machine/pitching machines, price: 200..8000}
     - {name: field tractor/field tractors, price: 5000..40000}
 - id: swimming
-  words: [swim, swimmer, pool, laps, diving, lifeguard, swim team, swim meet]
-  broader: [sports, summer, exercise, fitness]
+  words: [swim, swimmer, pool, laps, diving, lifeguard, swim team, swim meet, exercise, fitness]
+  broader: [sports, summer]
   item:
     - {name: swim cap/swim caps, box: bag/bags, per_box: 2..50, count: 2..600}
     - {name: diving ring/diving rings, box: bucket/buckets, per_box: 2..24, count: 2..150}
@@ -252,8 +252,8 @@
   asset:
     - {name: pool heater/pool heaters, price: 1000..9000}
 - id: running
-  words: [run, runner, jogging, track, marathon, race, sprint, relay, cross country, athletics, track and field]
-  broader: [sports, exercise, fitness]
+  words: [run, runner, jogging, track, marathon, race, sprint, relay, cross country, athletics, track and field, exercise, fitness]
+  broader: [sports]
   item:
     - {name: race medal/race medals, box: box/boxes, per_box: 2..100, count: 2..3000}
     - {name: safety pin/safety pins, box: bag/bags, per_box: 4..500, count: 4..20000}
@@ -316,8 +316,8 @@
   asset:
     - {name: treadmill/treadmills, price: 300..8000}
 - id: cycling
-  words: [bike, biking, bicycle, cyclist, bike ride, bmx, mountain biking]
-  broader: [sports, exercise, fitness, outdoors, transportation]
+  words: [bike, biking, bicycle, cyclist, bike ride, bmx, mountain biking, exercise, fitness, transportation]
+  broader: [sports, outdoors]
   item:
     - {name: reflector/reflectors, box: box/boxes, per_box: 2..50, count: 2..1000}
     - {name: bike sticker/bike stickers, box: pack/packs, per_box: 2..50, count: 2..2000}
@@ -512,8 +512,8 @@
   asset:
     - {name: ball machine/ball machines, price: 400..7000}
 - id: gymnastics
-  words: [gymnast, tumbling, cartwheels, balance beam, acrobatics, trampoline, vault]
-  broader: [sports, exercise, fitness]
+  words: [gymnast, tumbling, cartwheels, balance beam, acrobatics, trampoline, vault, exercise, fitness]
+  broader: [sports]
   item:
     - {name: hair tie/hair ties, box: pack/packs, per_box: 2..100, count: 2..2000}
     - {name: medal/medals, box: box/boxes, per_box: 2..50, count: 2..600}
