@@ -17,7 +17,7 @@ from model.stories.situations.matching import Matcher
 from model.stories.situations.patterns import parse_pattern
 from model.stories.situations.search import SituationSearch
 from model.stories.situations.situation import ANY_BOUND, KINDS, SituationStory, all_stories
-from model.stories.situations.themes import all_themes
+from model.stories.situations.themes import all_themes, parse_range
 from model.stories.situations.wording import FIELD, Wording
 from model.systems.plus.situation_problems import told_problem
 from model.text.readback import find_mismatch
@@ -39,6 +39,8 @@ def faults_of(story: SituationStory) -> Iterator[str]:
             stated |= formula(story.derived[name])[1]  # "6% tax" tells the 1.06 of 1.06x
         else:
             yield f"the text gives away {name}"
+    for name in _numerals_that_start_sentences(story):
+        yield f"a sentence starts with {name}, which can't always be written as a word"
     for pattern in story.patterns:
         system, slots = parse_pattern(pattern, story.unknowns)
         if set(system.unknowns) != set(story.unknowns):
@@ -54,6 +56,17 @@ def faults_of(story: SituationStory) -> Iterator[str]:
         yield f"the example gets no story: {_why_not(story)}"
     elif not story.labels and not units_tell_apart([amount.unit for amount in problems[0].amounts]):
         yield "its values need labels"
+
+
+def _numerals_that_start_sentences(story: SituationStory) -> Iterator[str]:
+    """Only a count below 100 is spelled out there."""
+    for field in FIELD.finditer(story.text):
+        spec = story.quantities.get(field["path"])
+        before = story.text[: field.start()]
+        if spec is None or spec.kind == "pi" or not (before == "" or before.endswith((". ", "? "))):
+            continue
+        if spec.kind != "count" or ".." not in spec.sizes or parse_range(spec.sizes)[1] >= 100:
+            yield field["path"]
 
 
 def examples_of(story: SituationStory, count: int, seed: int = 0) -> list[Problem]:

@@ -21,6 +21,7 @@ _WORDS_FOR_PEOPLE = frozenset(
 )
 _COINS = ("penny", "nickel", "dime", "quarter")  # nobody buys them, and they have stories of their own
 _CONVERTIBLE = ("length", "weight", "volume")
+_MEASURED_IN_QUARTERS = ("cup", "quart")
 _MAX_CASTS = 150
 
 
@@ -72,6 +73,8 @@ def choose_cast(fit: Fit, theme: Theme, names: Sequence[str], metric: bool, rng:
             continue
         members = fixed | dict(zip(choices, entries_chosen, strict=True))
         cast = Cast(members=members, units=_units(fit, members, metric=metric))
+        if _has_a_decimal_of_a_cup(fit, cast):
+            continue
         if all(_is_believable(quantity, fit.story.quantities[name], cast) for name, quantity in fit.quantities.items()):
             return cast
     return None
@@ -127,6 +130,17 @@ def _units(fit: Fit, members: Mapping[str, Entry], metric: bool) -> dict[str, Un
     return units
 
 
+def _has_a_decimal_of_a_cup(fit: Fit, cast: Cast) -> bool:
+    """Tell whether a bare number would be told as 0.6 cups or 3.2 quarts, which nobody measures."""
+    for name, quantity in fit.quantities.items():
+        if name in fit.story.unknowns or name in fit.story.derived or not quantity.form.is_plain:
+            continue
+        unit = cast.unit_told(cast.declared_unit(fit.story.quantities[name]))
+        if unit and unit.singular in _MEASURED_IN_QUARTERS and (4 * quantity.value).denominator != 1:
+            return True
+    return False
+
+
 def _is_believable(quantity: Quantity, spec: QuantitySpec, cast: Cast) -> bool:
     unit = cast.unit_told(cast.declared_unit(spec))
     if quantity.form.unit and exponents_of(quantity.form.unit) != _exponents(spec, unit):
@@ -140,6 +154,8 @@ def _is_believable(quantity: Quantity, spec: QuantitySpec, cast: Cast) -> bool:
     if not sizes:
         return True
     low, high = parse_range(sizes)
+    if spec.kind == "area" and spec.sizes.endswith(".side"):
+        low, high = low**2, high**2
     return low - 1e-9 <= float(min(max(quantity.value, -(10**30)), 10**30)) * _to_declared(spec, cast) <= high + 1e-9
 
 
@@ -155,7 +171,7 @@ def _to_declared(spec: QuantitySpec, cast: Cast) -> float:
     """Return the factor that turns a value in the story's unit into the unit that its sizes are given in."""
     name = cast.declared_unit(spec)
     power = UNIT_POWERS.get(spec.kind, 0)
-    if spec.kind in MONEY_KINDS and spec.cast_member is not None:  # a price for one unit
+    if spec.cast_member is not None and (spec.kind in MONEY_KINDS or spec.sizes.endswith(".price")):  # for one unit
         name = cast.members[spec.cast_member].get("unit", "")
         power = -1
     told = cast.unit_told(name)

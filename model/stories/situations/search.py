@@ -144,7 +144,7 @@ class SituationSearch:
         )
 
     def _tell(self, candidate: "Candidate", topic: str | None) -> Telling | None:
-        for metric in self._systems_of_units(candidate.fits[0].story):
+        for metric in self._systems_of_units(candidate):
             for fit in candidate.fits:
                 if not keeps_the_degrees(fit, self.equations.typed):
                     continue
@@ -164,11 +164,15 @@ class SituationSearch:
                 )
         return None
 
-    def _systems_of_units(self, story: SituationStory) -> list[bool]:
+    def _systems_of_units(self, candidate: "Candidate") -> list[bool]:
         """Return whether to use metric units, for each try."""
-        units = story.units or self.audience.units
+        fit = candidate.fits[0]
+        units = fit.story.units or self.audience.units
         if units:
             return [units == "metric"]
+        # People say 5/6 pound, but not 5/6 kilogram. A story that has themes can do without metric units.
+        if self.currency == "$" and any(quantity.form.denominator for quantity in fit.quantities.values()):
+            return [False] if candidate.theme.id else [False, True]
         prefers_metric = self.currency != "$" or self.rng.random() < _METRIC_SHARE
         return [prefers_metric, not prefers_metric]
 

@@ -19,6 +19,7 @@ from .quantities import MONEY_KINDS, Quantity
 # {n}, {n:item.box}, {who.their}, {item+}, {task.verb+ed}
 FIELD = re.compile(r"\{(?P<path>[\w.]+)(?P<ending>\+\w*)?(?::(?P<form>[^{}]+))?\}")
 _ALTERNATIVES = re.compile(r"\[([^\[\]]*\|[^\[\]]*)\]")  # [buys|gets]
+_NUMERAL_AT_A_START = re.compile(r"(?:^|(?<=[.?] ))[0-9]{1,2}(?= [a-z])")  # "4 years ago", but not "2 1/2 cups"
 _PLACE_OF_ENDING = {None: 0, "+": 1, "+ed": 2, "+ing": 3}
 _LARGEST_IN_WORDS = 12
 _SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -32,7 +33,19 @@ class Wording:
 
     def text(self, rng: random.Random) -> str:
         template = _ALTERNATIVES.sub(lambda choice: rng.choice(choice[1].split("|")), self.fit.story.text)
-        return agree_articles(" ".join(self.fill(template).split()))
+        text = " ".join(self.fill(template).split())
+        text = _NUMERAL_AT_A_START.sub(lambda numeral: in_words(int(numeral[0])), text)
+        return agree_articles(self._with_later_mentions_definite(text))
+
+    def _with_later_mentions_definite(self, text: str) -> str:
+        """What is first "a choir" is "the choir" from then on."""
+        for member in self.cast.members.values():
+            name = member.get("name", "")
+            article, _, noun = name.partition(" ")
+            if article in ("a", "an"):
+                before, first_mention, after = text.partition(name)
+                text = before + first_mention + after.replace(name, f"the {noun}")
+        return text
 
     def fill(self, template: str) -> str:
         return FIELD.sub(self._field, template)

@@ -89,10 +89,10 @@
           without: {fraction: "<Start> of all the {group.member+}, {few:bare} {trait}."}
           cost: 4
         - is: few/(few + few2) = fraction
-          text: "in {group}, {few} {trait}, and the other {few2:bare} {trait.other}. so {fraction} of them {trait}."
+          text: "{group.in} {group}, {few} {trait}, and the other {few2:bare} {trait.other}. so {fraction} of them {trait}."
           derived: {members: few + few2}
           asks: {fraction: "what fraction of the {group.member+} {trait}?"}
-          without: {fraction: "in {group}, {few} {trait}, and the other {few2:bare} {trait.other}."}
+          without: {fraction: "{group.in} {group}, {few} {trait}, and the other {few2:bare} {trait.other}."}
         - is: (members - few)/members = fraction
           text: "{group} has {members}, and {few:bare} of them {trait}. so {fraction} of them {trait.other}."
           asks: {fraction: "what fraction of the {group.member+} {trait.other}?"}
@@ -102,7 +102,7 @@
           asks: {few: "how many {group.member+} {trait}?", members: "how many {group.member+} are there in all?"}
           without:
             few: "{group} has {members}. the ratio of those who {trait} to the others is {ratio} to {ratio2}."
-            members: "in {group}, {few} {trait}. the ratio of those who {trait} to the others is {ratio} to {ratio2}."
+            members: "{group.in} {group}, {few} {trait}. the ratio of those who {trait} to the others is {ratio} to {ratio2}."
         - is: Chosen*gift = funds
           text: "<Chosen> each of those who {trait} raises {gift} for charity, or {funds} in all."
           asks: {funds: "how much do they raise in all?"}

@@ -3,8 +3,8 @@
   cast: {who: person, other: person, task: task}
   numbers:
     rate: count task.rate task
-    time: count 2..60 task.per
-    x: count 2..60 task.per
+    time: count task.time task.per
+    x: count task.time task.per
     done: count 1..9999 task
     total: count task.count task
   kinds:

@@ -23,47 +23,47 @@
       equations: [x + a = k*(y + a); x = j*y]
       text: >-
         {who}'s {elder} is {j:times} as old as {who}. In {a:year/years}, {who.their} {elder} will be {k:times} as old as
-        {who} will be. How old is each of them now?
+        {who} will be. How old is {who}'s {elder} now, and how old is {who}?
       example: x = 3y; x + 12 = 2(y + 12)
     - asks: ["x:year/years", "y:year/years"]
       equations: [x - a = k*(y - a); x = j*y]
       require: [y > a]
       text: >-
         {who}'s {elder} is {j:times} as old as {who}. {a:year/years} ago, {who.their} {elder} was {k:times} as old as
-        {who} was. How old is each of them now?
+        {who} was. How old is {who}'s {elder} now, and how old is {who}?
       example: x = 3y; x - 4 = 4(y - 4)
     - asks: ["x:year/years", "y:year/years"]
       equations: [x + a = k*(y + a); x + y = s]
       text: >-
         The ages of {who} and {who.their} {elder} add up to {s} years. In {a:year/years}, {who.their} {elder} will be
-        {k:times} as old as {who} will be. How old is each of them now?
+        {k:times} as old as {who} will be. How old is {who}'s {elder} now, and how old is {who}?
       example: x + y = 50; x + 5 = 3(y + 5)
     - asks: ["x:year/years", "y:year/years"]
       equations: [x - a = k*(y - a); x + y = s]
       require: [y > a]
       text: >-
         The ages of {who} and {who.their} {elder} add up to {s} years. {a:year/years} ago, {who.their} {elder} was
-        {k:times} as old as {who} was. How old is each of them now?
+        {k:times} as old as {who} was. How old is {who}'s {elder} now, and how old is {who}?
       example: x + y = 50; x - 5 = 7(y - 5)
     - asks: ["x:year/years", "y:year/years"]
       equations: [x + a = k*(y + a); x - y = d, x + a = k*(y + a); x = y + d, x + a = k*(y + a); y = x - d]
       text: >-
         {who}'s {elder} is {d} years older than {who}. In {a:year/years}, {who.their} {elder} will be {k:times} as old
-        as {who} will be. How old is each of them now?
+        as {who} will be. How old is {who}'s {elder} now, and how old is {who}?
       example: x = y + 30; x + 5 = 3(y + 5)
     - asks: ["x:year/years", "y:year/years"]
       equations: [x - a = k*(y - a); x - y = d, x - a = k*(y - a); x = y + d, x - a = k*(y - a); y = x - d]
       require: [y > a]
       text: >-
         {who}'s {elder} is {d} years older than {who}. {a:year/years} ago, {who.their} {elder} was {k:times} as old as
-        {who} was. How old is each of them now?
+        {who} was. How old is {who}'s {elder} now, and how old is {who}?
       example: x = y + 30; x - 5 = 7(y - 5)
     - asks: ["x:year/years", "y:year/years"]
       equations: [x + a = k*(y + a); x - b = j*(y - b)]
       require: [y > b]
       text: >-
         In {a:year/years}, {who}'s {elder} will be {k:times} as old as {who} will be. {b:year/years} ago, {who.their}
-        {elder} was {j:times} as old as {who} was. How old is each of them now?
+        {elder} was {j:times} as old as {who} was. How old is {who}'s {elder} now, and how old is {who}?
       example: x + 5 = 3(y + 5); x - 5 = 7(y - 5)
 
 - id: ages-of-siblings
@@ -89,47 +89,47 @@
       equations: [x + a = k*(y + a); x = j*y]
       text: >-
         {who}'s {elder} is {j:times} as old as {who}. In {a:year/years}, {who.their} {elder} will be {k:times} as old as
-        {who} will be. How old is each of them now?
+        {who} will be. How old is {who}'s {elder} now, and how old is {who}?
       example: x = 3y; x + 4 = 2(y + 4)
     - asks: ["x:year/years", "y:year/years"]
       equations: [x - a = k*(y - a); x = j*y]
       require: [y > a]
       text: >-
         {who}'s {elder} is {j:times} as old as {who}. {a:year/years} ago, {who.their} {elder} was {k:times} as old as
-        {who} was. How old is each of them now?
+        {who} was. How old is {who}'s {elder} now, and how old is {who}?
       example: x = 2y; x - 4 = 3(y - 4)
     - asks: ["x:year/years", "y:year/years"]
       equations: [x + a = k*(y + a); x + y = s]
       text: >-
         The ages of {who} and {who.their} {elder} add up to {s} years. In {a:year/years}, {who.their} {elder} will be
-        {k:times} as old as {who} will be. How old is each of them now?
+        {k:times} as old as {who} will be. How old is {who}'s {elder} now, and how old is {who}?
       example: x + y = 16; x + 4 = 2(y + 4)
     - asks: ["x:year/years", "y:year/years"]
       equations: [x - a = k*(y - a); x + y = s]
       require: [y > a]
       text: >-
         The ages of {who} and {who.their} {elder} add up to {s} years. {a:year/years} ago, {who.their} {elder} was
-        {k:times} as old as {who} was. How old is each of them now?
+        {k:times} as old as {who} was. How old is {who}'s {elder} now, and how old is {who}?
       example: x + y = 24; x - 4 = 3(y - 4)
     - asks: ["x:year/years", "y:year/years"]
       equations: [x + a = k*(y + a); x - y = d, x + a = k*(y + a); x = y + d, x + a = k*(y + a); y = x - d]
       text: >-
         {who}'s {elder} is {d:year/years} older than {who}. In {a:year/years}, {who.their} {elder} will be {k:times} as
-        old as {who} will be. How old is each of them now?
+        old as {who} will be. How old is {who}'s {elder} now, and how old is {who}?
       example: x = y + 8; x + 4 = 2(y + 4)
     - asks: ["x:year/years", "y:year/years"]
       equations: [x - a = k*(y - a); x - y = d, x - a = k*(y - a); x = y + d, x - a = k*(y - a); y = x - d]
       require: [y > a]
       text: >-
         {who}'s {elder} is {d:year/years} older than {who}. {a:year/years} ago, {who.their} {elder} was {k:times} as old
-        as {who} was. How old is each of them now?
+        as {who} was. How old is {who}'s {elder} now, and how old is {who}?
       example: x = y + 8; x - 4 = 3(y - 4)
     - asks: ["x:year/years", "y:year/years"]
       equations: [x + a = k*(y + a); x - b = j*(y - b)]
       require: [y > b]
       text: >-
         In {a:year/years}, {who}'s {elder} will be {k:times} as old as {who} will be. {b:year/years} ago, {who.their}
-        {elder} was {j:times} as old as {who} was. How old is each of them now?
+        {elder} was {j:times} as old as {who} was. How old is {who}'s {elder} now, and how old is {who}?
       example: x + 4 = 2(y + 4); x - 2 = 5(y - 2)
 
 - id: ages-with-a-total
@@ -144,13 +144,14 @@
     - asks: ["x:year/years", "y:year/years"]
       equations: [x + y = s; x = k*y]
       text: >-
-        {who}'s {elder} is {k:times} as old as {who}. Their ages add up to {s}. How old is each of them?
+        {who}'s {elder} is {k:times} as old as {who}. Their ages add up to {s}. How old is {who}'s {elder}, and how old
+        is {who}?
       example: x + y = 48; x = 3y
     - asks: ["x:year/years", "y:year/years"]
       equations: [x + y = s; x = k*y + d]
       text: >-
-        {who}'s {elder} is {d:year/years} older than {k:times} {who}'s age. Their ages add up to {s}. How old is each of
-        them?
+        {who}'s {elder} is {d:year/years} older than {k:times} {who}'s age. Their ages add up to {s}. How old is {who}'s
+        {elder}, and how old is {who}?
       example: x + y = 52; x = 3y + 4
 
 - id: ages-one-unknown

@@ -290,8 +290,8 @@
     - asks: [x]
       equations: [a*x = c*x + d]
       quantities:
-        a: measure 6..26 foot
-        c: measure 4..26 foot
+        a: measure 10..26 foot
+        c: measure 8..26 foot
         d: measure 5..300 foot
         x: measure 2..120 second
         y: measure 1..3000 foot
@@ -299,7 +299,7 @@
       text: >-
         In a race, {who} gives {other} a head start of {d}. {who} runs {a} per second, and {other} runs {c} per second.
         After how many seconds does {who} catch up?
-      example: 6x = 4x + 20
+      example: 12x = 8x + 20
     - asks: ["x:week/weeks"]
       equations: [a*x = c*x + d]
       quantities: {a: money 1..150, c: money 1..150, d: money 1..3000, x: count 2..60, y: money}
@@ -442,8 +442,8 @@
       labels: [time, distance]
       equations: [y = a*x; y = c*x + d]
       quantities:
-        a: measure 6..26 foot
-        c: measure 4..26 foot
+        a: measure 10..26 foot
+        c: measure 8..26 foot
         d: measure 5..300 foot
         x: measure 2..120 second
         y: measure 1..3000 foot
@@ -748,8 +748,8 @@
       equations: [a*x - b = c*x + d]
       derived: {y: a*x - b}
       text: >-
-        {who} has {a:item.box} of {item+} and gives away {b:item}. That leaves as many as {other}, who has {c:item.box}
-        and {d} extra. Each full {item.box} holds the same number of {item+}. How many is that?
+        {who} has {a:item.box} of {item+} and gives away {b:item}. {other} has {c:item.box} and {d} extra. Now they have
+        the same number of {item+}. If the full {item.box+} were all alike, how many {item+} were in each?
       example: 5x - 6 = 3x + 10
     - asks: ["x:item"]
       equations: [a*x - b = c*x - d]

@@ -12,8 +12,8 @@
       quantities: {d: count 1..20}
       derived: {each: x + b, y: a*(x + b)}
       text: >-
-        Each {item.box} starts with the same number of {item+}. {who} has {a:item.box} and adds {b:item} to each. Now
-        {who.they} has as many as {other}, who has {d:item.box}. How many {item+} does each {item.box} start with?
+        {who} has {a:item.box} of {item+} and adds {b:item} to each. Now {who} has as many {item+} as {other}, who has
+        {d:item.box}. If every {item.box} started with the same number of {item+}, what was that number?
       example: 4(x + 2) = 5x
     - asks: ["x:item"]
       equations: [a*(x + b) = d*x + e]
@@ -21,9 +21,8 @@
       quantities: {d: count 1..20, e: count 1..150}
       derived: {each: x + b, y: a*(x + b)}
       text: >-
-        Each {item.box} starts with the same number of {item+}. {who} has {a:item.box} and adds {b:item} to each. Now
-        {who.they} has as many as {other}, who has {d:item.box} and {e} extra. How many {item+} does each {item.box}
-        start with?
+        {who} has {a:item.box} of {item+} and adds {b:item} to each. Now {who} has as many {item+} as {other}, who has
+        {d:item.box} and {e} extra. If every {item.box} started with the same number of {item+}, what was that number?
       example: 4(x + 3) = 2x + 28
     - asks: ["x:item"]
       equations: [a*(x + b) = d*x - e]
@@ -31,35 +30,34 @@
       quantities: {d: count 1..20, e: count 1..150}
       derived: {each: x + b, y: a*(x + b)}
       text: >-
-        Each {item.box} starts with the same number of {item+}. {who} has {a:item.box} and adds {b:item} to each.
-        {other} has {d:item.box} and gives away {e:item}. Now their totals are equal. How many {item+} does each
-        {item.box} start with?
+        {who} has {a:item.box} of {item+} and adds {b:item} to each. {other} has {d:item.box} and gives away a total of
+        {e:item}. Now their totals are equal. If every {item.box} started with the same number of {item+}, what was that
+        number?
       example: 4(x + 3) = 6x - 4
     - asks: ["x:item"]
       equations: [a*(x + b) = d*(x + e)]
       quantities: {d: count 1..20, e: count 1..30}
       derived: {each: x + b, y: a*(x + b)}
       text: >-
-        Each {item.box} starts with the same number of {item+}. {who} has {a:item.box} and adds {b:item} to each.
-        {other} has {d:item.box} and adds {e} to each. Now their totals are equal. How many {item+} does each {item.box}
-        start with?
+        {who} has {a:item.box} of {item+} and adds {b:item} to each. {other} has {d:item.box} and adds {e} to each. Now
+        their totals are equal. If every {item.box} started with the same number of {item+}, what was that number?
       example: 4(x + 3) = 2(x + 14)
     - asks: ["x:item"]
       equations: [a*(x + b) = d*(x - e)]
       quantities: {d: count 1..20, e: count 1..30}
       derived: {each: x + b, y: a*(x + b)}
       text: >-
-        Each {item.box} starts with the same number of {item+}. {who} has {a:item.box} and adds {b:item} to each.
-        {other} has {d:item.box} and gives away {e} from each. Now their totals are equal. How many {item+} does each
-        {item.box} start with?
+        {who} has {a:item.box} of {item+} and adds {b:item} to each. {other} has {d:item.box} and gives away {e} from
+        each. Now their totals are equal. If every {item.box} started with the same number of {item+}, what was that
+        number?
       example: 3(x + 2) = 5(x - 2)
     - asks: ["x:item"]
       equations: [a*(x + b) + c = t]
       quantities: {c: count 1..100, t: count 1..5000}
       derived: {each: x + b, y: a*(x + b) + c}
       text: >-
-        Each {item.box} starts with the same number of {item+}. {who} has {a:item.box} and adds {b:item} to each. Then a
-        friend gives {who.them} {c} more. Now {who.they} has {t:item}. How many {item+} does each {item.box} start with?
+        {who} has {a:item.box} of {item+} and adds {b:item} to each. Then a friend gives {who.them} {c} more. Now
+        {who.they} has {t:item}. If every {item.box} started with the same number of {item+}, what was that number?
       example: 4(x + 3) + 5 = 49
     - asks: ["x:item"]
       equations: [a*(x + b) + c = d*x]
@@ -67,9 +65,9 @@
       quantities: {c: count 1..100, d: count 1..20}
       derived: {each: x + b, y: a*(x + b) + c}
       text: >-
-        Each {item.box} starts with the same number of {item+}. {who} has {a:item.box} and adds {b:item} to each. Then a
-        friend gives {who.them} {c} more. Now {who.they} has as many as {other}, who has {d:item.box}. How many {item+}
-        does each {item.box} start with?
+        {who} has {a:item.box} of {item+} and adds {b:item} to each. Then a friend gives {who.them} {c} more. Now {who}
+        has as many {item+} as {other}, who has {d:item.box}. If every {item.box} started with the same number of
+        {item+}, what was that number?
       example: 4(x + 3) + 4 = 6x
     - asks: ["x:item"]
       equations: [a*(x + b) + c = d*x + e]
@@ -77,9 +75,9 @@
       quantities: {c: count 1..100, d: count 1..20, e: count 1..150}
       derived: {each: x + b, y: a*(x + b) + c}
       text: >-
-        Each {item.box} starts with the same number of {item+}. {who} has {a:item.box} and adds {b:item} to each. Then a
-        friend gives {who.them} {c} more. Now {who.they} has as many as {other}, who has {d:item.box} and {e} extra. How
-        many {item+} does each {item.box} start with?
+        {who} has {a:item.box} of {item+} and adds {b:item} to each. Then a friend gives {who.them} {c} more. Now {who}
+        has as many {item+} as {other}, who has {d:item.box} and {e} extra. If every {item.box} started with the same
+        number of {item+}, what was that number?
       example: 4(x + 3) + 5 = 2x + 33
     - asks: ["x:item"]
       equations: [a*(x + b) + c = d*x - e]
@@ -87,17 +85,17 @@
       quantities: {c: count 1..100, d: count 1..20, e: count 1..150}
       derived: {each: x + b, y: a*(x + b) + c}
       text: >-
-        Each {item.box} starts with the same number of {item+}. {who} has {a:item.box} and adds {b:item} to each. Then a
-        friend gives {who.them} {c} more. {other} has {d:item.box} and gives away {e:item}. Now their totals are equal.
-        How many {item+} does each {item.box} start with?
+        {who} has {a:item.box} of {item+} and adds {b:item} to each. Then a friend gives {who.them} {c} more. {other}
+        has {d:item.box} and gives away a total of {e:item}. Now their totals are equal. If every {item.box} started
+        with the same number of {item+}, what was that number?
       example: 4(x + 2) + 5 = 6x - 3
     - asks: ["x:item"]
       equations: [a*(x + b) - c = t]
       quantities: {c: count 1..100, t: count 1..5000}
       derived: {each: x + b, y: a*(x + b) - c}
       text: >-
-        Each {item.box} starts with the same number of {item+}. {who} has {a:item.box} and adds {b:item} to each, then
-        gives away {c} more. Now {who.they} has {t:item}. How many {item+} does each {item.box} start with?
+        {who} has {a:item.box} of {item+} and adds {b:item} to each. Then {who.they} gives a friend {c:item}. Now
+        {who.they} has {t:item}. If every {item.box} started with the same number of {item+}, what was that number?
       example: 4(x + 3) - 5 = 39
     - asks: ["x:item"]
       equations: [a*(x + b) - c = d*x]
@@ -105,9 +103,9 @@
       quantities: {c: count 1..100, d: count 1..20}
       derived: {each: x + b, y: a*(x + b) - c}
       text: >-
-        Each {item.box} starts with the same number of {item+}. {who} has {a:item.box} and adds {b:item} to each, then
-        gives away {c} more. Now {who.they} has as many as {other}, who has {d:item.box}. How many {item+} does each
-        {item.box} start with?
+        {who} has {a:item.box} of {item+} and adds {b:item} to each. Then {who.they} gives a friend {c:item}. Now {who}
+        has as many {item+} as {other}, who has {d:item.box}. If every {item.box} started with the same number of
+        {item+}, what was that number?
       example: 4(x + 3) - 4 = 5x
     - asks: ["x:item"]
       equations: [a*(x + b) - c = d*x + e]
@@ -115,9 +113,9 @@
       quantities: {c: count 1..100, d: count 1..20, e: count 1..150}
       derived: {each: x + b, y: a*(x + b) - c}
       text: >-
-        Each {item.box} starts with the same number of {item+}. {who} has {a:item.box} and adds {b:item} to each, then
-        gives away {c} more. Now {who.they} has as many as {other}, who has {d:item.box} and {e} extra. How many {item+}
-        does each {item.box} start with?
+        {who} has {a:item.box} of {item+} and adds {b:item} to each. Then {who.they} gives a friend {c:item}. Now {who}
+        has as many {item+} as {other}, who has {d:item.box} and {e} extra. If every {item.box} started with the same
+        number of {item+}, what was that number?
       example: 4(x + 3) - 5 = 2x + 23
     - asks: ["x:item"]
       equations: [a*(x + b) - c = d*x - e]
@@ -125,9 +123,9 @@
       quantities: {c: count 1..100, d: count 1..20, e: count 1..150}
       derived: {each: x + b, y: a*(x + b) - c}
       text: >-
-        Each {item.box} starts with the same number of {item+}. {who} has {a:item.box} and adds {b:item} to each, then
-        gives away {c} more. {other} has {d:item.box} and gives away {e:item}. Now their totals are equal. How many
-        {item+} does each {item.box} start with?
+        {who} has {a:item.box} of {item+} and adds {b:item} to each. Then {who.they} gives a friend {c:item}. {other}
+        has {d:item.box} and gives away a total of {e:item}. Now their totals are equal. If every {item.box} started
+        with the same number of {item+}, what was that number?
       example: 4(x + 2) - 5 = 5x - 5
     - asks: ["x:item"]
       equations: [a*(x - b) = d*x]
@@ -135,9 +133,8 @@
       quantities: {d: count 1..20}
       derived: {each: x - b, y: a*(x - b)}
       text: >-
-        Each {item.box} starts with the same number of {item+}. {who} has {a:item.box} and gives away {b:item} from
-        each. Now {who.they} has as many as {other}, who has {d:item.box}. How many {item+} does each {item.box} start
-        with?
+        {who} has {a:item.box} of {item+} and gives away {b:item} from each. Now {who} has as many {item+} as {other},
+        who has {d:item.box}. If every {item.box} started with the same number of {item+}, what was that number?
       example: 4(x - 2) = 3x
     - asks: ["x:item"]
       equations: [a*(x - b) = d*x + e]
@@ -145,9 +142,9 @@
       quantities: {d: count 1..20, e: count 1..150}
       derived: {each: x - b, y: a*(x - b)}
       text: >-
-        Each {item.box} starts with the same number of {item+}. {who} has {a:item.box} and gives away {b:item} from
-        each. Now {who.they} has as many as {other}, who has {d:item.box} and {e} extra. How many {item+} does each
-        {item.box} start with?
+        {who} has {a:item.box} of {item+} and gives away {b:item} from each. Now {who} has as many {item+} as {other},
+        who has {d:item.box} and {e} extra. If every {item.box} started with the same number of {item+}, what was that
+        number?
       example: 4(x - 3) = 2x + 4
     - asks: ["x:item"]
       equations: [a*(x - b) = d*x - e]
@@ -155,27 +152,26 @@
       quantities: {d: count 1..20, e: count 1..150}
       derived: {each: x - b, y: a*(x - b)}
       text: >-
-        Each {item.box} starts with the same number of {item+}. {who} has {a:item.box} and gives away {b:item} from
-        each. {other} has {d:item.box} and gives away {e:item}. Now their totals are equal. How many {item+} does each
-        {item.box} start with?
+        {who} has {a:item.box} of {item+} and gives away {b:item} from each. {other} has {d:item.box} and gives away a
+        total of {e:item}. Now their totals are equal. If every {item.box} started with the same number of {item+}, what
+        was that number?
       example: 4(x - 3) = 3x - 4
     - asks: ["x:item"]
       equations: [a*(x - b) = d*(x - e)]
       quantities: {d: count 1..20, e: count 1..30}
       derived: {each: x - b, y: a*(x - b)}
       text: >-
-        Each {item.box} starts with the same number of {item+}. {who} has {a:item.box} and gives away {b:item} from
-        each. {other} has {d:item.box} and gives away {e} from each. Now their totals are equal. How many {item+} does
-        each {item.box} start with?
+        {who} has {a:item.box} of {item+} and gives away {b:item} from each. {other} has {d:item.box} and gives away {e}
+        from each. Now their totals are equal. If every {item.box} started with the same number of {item+}, what was
+        that number?
       example: 4(x - 3) = 5(x - 4)
     - asks: ["x:item"]
       equations: [a*(x - b) + c = t]
       quantities: {c: count 1..100, t: count 1..5000}
       derived: {each: x - b, y: a*(x - b) + c}
       text: >-
-        Each {item.box} starts with the same number of {item+}. {who} has {a:item.box} and gives away {b:item} from
-        each. Then a friend gives {who.them} {c} more. Now {who.they} has {t:item}. How many {item+} does each
-        {item.box} start with?
+        {who} has {a:item.box} of {item+} and gives away {b:item} from each. Then a friend gives {who.them} {c} more.
+        Now {who.they} has {t:item}. If every {item.box} started with the same number of {item+}, what was that number?
       example: 4(x - 3) + 5 = 25
     - asks: ["x:item"]
       equations: [a*(x - b) + c = d*x]
@@ -183,9 +179,9 @@
       quantities: {c: count 1..100, d: count 1..20}
       derived: {each: x - b, y: a*(x - b) + c}
       text: >-
-        Each {item.box} starts with the same number of {item+}. {who} has {a:item.box} and gives away {b:item} from
-        each. Then a friend gives {who.them} {c} more. Now {who.they} has as many as {other}, who has {d:item.box}. How
-        many {item+} does each {item.box} start with?
+        {who} has {a:item.box} of {item+} and gives away {b:item} from each. Then a friend gives {who.them} {c} more.
+        Now {who} has as many {item+} as {other}, who has {d:item.box}. If every {item.box} started with the same number
+        of {item+}, what was that number?
       example: 4(x - 3) + 4 = 3x
     - asks: ["x:item"]
       equations: [a*(x - b) + c = d*x + e]
@@ -193,9 +189,9 @@
       quantities: {c: count 1..100, d: count 1..20, e: count 1..150}
       derived: {each: x - b, y: a*(x - b) + c}
       text: >-
-        Each {item.box} starts with the same number of {item+}. {who} has {a:item.box} and gives away {b:item} from
-        each. Then a friend gives {who.them} {c} more. Now {who.they} has as many as {other}, who has {d:item.box} and
-        {e} extra. How many {item+} does each {item.box} start with?
+        {who} has {a:item.box} of {item+} and gives away {b:item} from each. Then a friend gives {who.them} {c} more.
+        Now {who} has as many {item+} as {other}, who has {d:item.box} and {e} extra. If every {item.box} started with
+        the same number of {item+}, what was that number?
       example: 4(x - 3) + 5 = 2x + 9
     - asks: ["x:item"]
       equations: [a*(x - b) + c = d*x - e]
@@ -203,17 +199,17 @@
       quantities: {c: count 1..100, d: count 1..20, e: count 1..150}
       derived: {each: x - b, y: a*(x - b) + c}
       text: >-
-        Each {item.box} starts with the same number of {item+}. {who} has {a:item.box} and gives away {b:item} from
-        each. Then a friend gives {who.them} {c} more. {other} has {d:item.box} and gives away {e:item}. Now their
-        totals are equal. How many {item+} does each {item.box} start with?
+        {who} has {a:item.box} of {item+} and gives away {b:item} from each. Then a friend gives {who.them} {c} more.
+        {other} has {d:item.box} and gives away a total of {e:item}. Now their totals are equal. If every {item.box}
+        started with the same number of {item+}, what was that number?
       example: 4(x - 3) + 5 = 5x - 15
     - asks: ["x:item"]
       equations: [a*(x - b) - c = t]
       quantities: {c: count 1..100, t: count 1..5000}
       derived: {each: x - b, y: a*(x - b) - c}
       text: >-
-        Each {item.box} starts with the same number of {item+}. {who} has {a:item.box} and gives away {b:item} from
-        each, then gives away {c} more. Now {who.they} has {t:item}. How many {item+} does each {item.box} start with?
+        {who} has {a:item.box} of {item+} and gives away {b:item} from each. Then {who.they} loses a total of {c:item}.
+        Now {who.they} has {t:item}. If every {item.box} started with the same number of {item+}, what was that number?
       example: 4(x - 3) - 5 = 15
     - asks: ["x:item"]
       equations: [a*(x - b) - c = d*x]
@@ -221,9 +217,9 @@
       quantities: {c: count 1..100, d: count 1..20}
       derived: {each: x - b, y: a*(x - b) - c}
       text: >-
-        Each {item.box} starts with the same number of {item+}. {who} has {a:item.box} and gives away {b:item} from
-        each, then gives away {c} more. Now {who.they} has as many as {other}, who has {d:item.box}. How many {item+}
-        does each {item.box} start with?
+        {who} has {a:item.box} of {item+} and gives away {b:item} from each. Then {who.they} loses a total of {c:item}.
+        Now {who} has as many {item+} as {other}, who has {d:item.box}. If every {item.box} started with the same number
+        of {item+}, what was that number?
       example: 4(x - 3) - 4 = 2x
     - asks: ["x:item"]
       equations: [a*(x - b) - c = d*x + e]
@@ -231,9 +227,9 @@
       quantities: {c: count 1..100, d: count 1..20, e: count 1..150}
       derived: {each: x - b, y: a*(x - b) - c}
       text: >-
-        Each {item.box} starts with the same number of {item+}. {who} has {a:item.box} and gives away {b:item} from
-        each, then gives away {c} more. Now {who.they} has as many as {other}, who has {d:item.box} and {e} extra. How
-        many {item+} does each {item.box} start with?
+        {who} has {a:item.box} of {item+} and gives away {b:item} from each. Then {who.they} loses a total of {c:item}.
+        Now {who} has as many {item+} as {other}, who has {d:item.box} and {e} extra. If every {item.box} started with
+        the same number of {item+}, what was that number?
       example: 4(x - 2) - 5 = 2x + 3
     - asks: ["x:item"]
       equations: [a*(x - b) - c = d*x - e]
@@ -241,9 +237,9 @@
       quantities: {c: count 1..100, d: count 1..20, e: count 1..150}
       derived: {each: x - b, y: a*(x - b) - c}
       text: >-
-        Each {item.box} starts with the same number of {item+}. {who} has {a:item.box} and gives away {b:item} from
-        each, then gives away {c} more. {other} has {d:item.box} and gives away {e:item}. Now their totals are equal.
-        How many {item+} does each {item.box} start with?
+        {who} has {a:item.box} of {item+} and gives away {b:item} from each. Then {who.they} loses a total of {c:item}.
+        {other} has {d:item.box} and gives away a total of {e:item}. Now their totals are equal. If every {item.box}
+        started with the same number of {item+}, what was that number?
       example: 4(x - 3) - 5 = 3x - 9
 
 - id: prices-with-brackets
@@ -273,7 +269,7 @@
       require: [3*b < 2*x, b <= 6]
       text: >-
         {who} orders {a:thing} and pays {b} extra for each to be gift wrapped. {other} pays the same total for {d:thing}
-        at the regular price plus {e} for shipping. What is the regular price of one {thing}?
+        at the regular price and a {e} gift card. What is the regular price of one {thing}?
       example: 4(x + 3) = 2x + 28
     - asks: [x]
       equations: [a*(x + b) = d*x - e]
@@ -321,7 +317,7 @@
       require: [3*b < 2*x]
       text: >-
         {who} orders {a:thing} on sale at {b} off each. {other} pays the same total for {d:thing} at the regular price
-        plus {e} for shipping. What is the regular price of one {thing}?
+        and a {e} gift card. What is the regular price of one {thing}?
       example: 4(x - 3) = 2x + 4
     - asks: [x]
       equations: [a*(x - b) = d*x - e]
@@ -412,7 +408,7 @@
 - id: kits-with-brackets
   situation: equal kits of several things
   topic: money
-  cast: {who: person, other: person, thing: [pencil/pencils, marker/markers, toy/toys, snack bar/snack bars]}
+  cast: {who: person, other: person, thing: [notebook/notebooks, toy/toys, puzzle/puzzles]}
   quantities: {a: count 2..30, k: count 2..10, b: money 0.25..15, x: money 0.25..12, y: money}
   stories:
     - asks: [x]
@@ -632,6 +628,7 @@
     - asks: [x]
       equations: [a*x + b*x + c = t]
       quantities: {c: money 1..30}
+      require: [a + b > 2]
       text: >-
         {who} orders {a:thing} for one friend and {b} for another. With {c} for delivery, the total is {t}. What does
         one {thing} cost?
@@ -704,8 +701,8 @@
       cast: {group: group}
       quantities: {c: count, x: count group.count}
       text: >-
-        In {group}, 1/{a} of the {group.member+} vote for a picnic and 1/{b} vote for a pizza party. The other {c} vote
-        for a movie. How many {group.member+} are there?
+        {group.in} {group}, 1/{a} of the {group.member+} vote for a picnic and 1/{b} vote for a pizza party. The other
+        {c} vote for a movie. How many {group.member+} are there?
       example: x - x/2 - x/3 = 10
     - asks: [x]
       equations: [x - x/a - x/b = c, x/a + x/b + c = x]
@@ -782,8 +779,9 @@
       may_be_one: [k]
       quantities: {d: money, k: count 1..10, x: money 2..60}
       text: >-
-        {who} pays {p} of a bill for one ticket and {c} worth of snacks. {other} buys {k:ticket/tickets} and gets {d}
-        off the total. They pay the same amount. What is the price of one ticket?
+        A bill covers one ticket and {c} worth of snacks. {who} pays {p} of that whole bill. {other} buys
+        {k:ticket/tickets} and gets {d} off the total. {who} and {other} pay the same amount. What is the regular price
+        of one ticket?
       example: 1/2 (x + 8) = 2x - 5
     - asks: [x]
       equations: [p*(k*x + c) = t]
@@ -837,7 +835,7 @@
   situation: two orders with the same total
   topic: money
   may_be_one: [a, b, d]
-  cast: {who: person, other: person, thing: [notebook/notebooks, marker/markers, binder/binders, plant/plants]}
+  cast: {who: person, other: person, thing: [notebook/notebooks, sketchbook/sketchbooks, binder/binders, plant/plants]}
   quantities: {a: count 1..20, b: count 1..20, d: count 1..20, c: money 1..40, e: money 1..60, x: money 1..12, y: money}
   stories:
     - asks: [x]
@@ -911,16 +909,18 @@
       cast: {thing: [toy/toys, puzzle/puzzles, book/books]}
       quantities: {k: count 2..10, d: count 2..20, e: money 0.25..15, x: money 1..25}
       text: >-
-        A type A gift bag has {k:thing} and {b} worth of candy. A type B bag has one {thing} and {e} worth of candy. The
-        cost of {a} type A bags equals the cost of {d} type B bags. What does one {thing} cost?
+        {who} makes {a} gift bags, each with {k:thing} and {b} worth of candy. A friend makes {d} gift bags, each with
+        one {thing} and {e} worth of candy. They spend the same amount. If every {thing} has the same price, what is
+        that price?
       example: 4(2x + 1) = 3(x + 8)
     - asks: [x]
       equations: [a*(k*x + b) = d*(j*x + e)]
       cast: {thing: [toy/toys, puzzle/puzzles, book/books]}
       quantities: {k: count 2..10, j: count 2..10, d: count 2..20, e: money 0.25..15, x: money 1..25}
       text: >-
-        A type A gift bag has {k:thing} and {b} worth of candy. A type B bag has {j:thing} and {e} worth of candy. The
-        cost of {a} type A bags equals the cost of {d} type B bags. What does one {thing} cost?
+        {who} makes {a} gift bags, each with {k:thing} and {b} worth of candy. A friend makes {d} gift bags, each with
+        {j:thing} and {e} worth of candy. They spend the same amount. If every {thing} has the same price, what is that
+        price?
       example: 2(4x + 1) = 2(2x + 7)
 
 - id: shares-of-equal-pay

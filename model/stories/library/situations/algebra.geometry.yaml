@@ -353,7 +353,7 @@
   topic: geometry
   equations: [d^2 = a^2 + b^2 + c^2, d = (a^2 + b^2 + c^2)^(1/2)]
   cast: {box: prism}
-  quantities: {a: measure box.side, b: measure box.side, c: measure box.side, d: measure box}
+  quantities: {a: measure box.side, b: measure box.side, c: measure box.height, d: measure box}
   require: [a >= b]
   rounding: tenth
   stories:
@@ -536,7 +536,7 @@
       example: V = 3.14 * (8/2)^2 * 10
     - asks: [v]
       equations: [v = 1/3*p*r^2*h, v = p*r^2*h/3, v = 1/3*p*r*r*h]
-      cast: {cone: [paper cup, funnel, candle]}
+      cast: {cone: [funnel, candle, glass ornament]}
       quantities: {r: measure 0.75..6 inch, h: measure 2..16 inch, v: volume 0.001..1000000000 inch}
       require: [h >= r]
       text: >-
@@ -606,7 +606,7 @@
       example: 3.14 * r^2 * 10 = 282.6
     - asks: [v]
       equations: [v = 1/3*p*r^2*h, v = p*r^2*h/3, v = 1/3*p*r*r*h]
-      cast: {cone: [paper cup, funnel, candle]}
+      cast: {cone: [funnel, candle, glass ornament]}
       quantities: {r: measure 0.75..6 inch, h: measure 2..16 inch, v: volume 0.001..1000000000 inch}
       require: [h >= r]
       text: >-

@@ -63,7 +63,7 @@
       rounding: cent
       text: >-
         {who} puts {a} in an account with an annual interest rate of {r}, compounded four times a year. How much is in
-        the account after {t} quarters of a year?
+        the account after interest has been added {t} times?
       example: A = 1000(1 + 0.06/4)^20
     - asks: [y]
       equations: [y = a*(1 + r/2)^t]
@@ -71,7 +71,7 @@
       rounding: cent
       text: >-
         {who} puts {a} in an account with an annual interest rate of {r}, compounded twice a year. How much is in the
-        account after {t} half-years?
+        account after interest has been added {t} times?
       example: A = 1200(1 + 0.05/2)^6
     - asks: [y]
       quantities: {a: measure 1..60 inch, r: percent 0.02..0.6, t: count 2..12, y: measure 1..240 inch}

@@ -174,7 +174,8 @@
       require: [4*x <= a]
       text: >-
         A farmer uses {a} of fence for three sides of a rectangular pen, with a barn wall as the fourth. The pen covers
-        {s}. What is the least possible length of each side that meets the wall?
+        {s}, and the side opposite the wall is at least twice as long as each of the other two. How long is each side
+        that meets the wall?
       example: x(40 - 2x) = 200
 
 - id: triangles-with-related-sides

@@ -45,7 +45,8 @@
       cast: {strip: strip}
       quantities: {s: measure strip.amount, d: measure strip, x: measure strip, y: measure strip}
       text: >-
-        {who} cuts {s} of {strip} into two pieces. One piece is {d} longer than the other. How long is each piece?
+        {who} cuts {s} of {strip} into two pieces. One piece is {d} longer than the other. How long is the longer piece,
+        and how long is the shorter piece?
       example: x + y = 20; x = y + 4
     - asks: ["x:point/points", "y:point/points"]
       labels: [winning team, losing team]
@@ -452,7 +453,7 @@
       require: [x > y]
       text: >-
         {who} cuts {s} of {strip} into two pieces. The length of one piece is {k:times} the length of the other. How
-        long is each piece?
+        long is the longer piece, and how long is the shorter piece?
       example: x + y = 36; x = 3y
     - asks: ["x:item", "y:item"]
       labels: ["{who}", "{other}"]
@@ -479,7 +480,7 @@
       require: [x > y]
       text: >-
         {who} cuts {s} of {strip} into two pieces. The length of one piece is {d} more than {k:times} the length of the
-        other. How long is each piece?
+        other. How long is the longer piece, and how long is the shorter piece?
       example: x + y = 35; x = 2y + 5
     - asks: ["x:item", "y:item"]
       labels: ["{who}", "{other}"]
@@ -524,7 +525,7 @@
       require: [x > y]
       text: >-
         {who} cuts {s} of {strip} into two pieces. The length of one piece is {d} less than {k:times} the length of the
-        other. How long is each piece?
+        other. How long is the longer piece, and how long is the shorter piece?
       example: x + y = 31; x = 2y - 5
     - asks: ["x:item", "y:item"]
       labels: ["{who}", "{other}"]
@@ -657,7 +658,7 @@
   may_be_one: [a, b, c, d]
   cast:
     who: person
-    first: [notebook/notebooks, marker/markers, binder/binders]
+    first: [notebook/notebooks, sketchbook/sketchbooks, binder/binders]
     second: [pen/pens, folder/folders, ruler/rulers]
   quantities:
     a: count 1..20

@@ -191,9 +191,9 @@
         v: number 3..177
       derived: {u: j*x + a, v: k*x + b}
       text: >-
-        [Two angles are supplementary. They measure|A ramp meets level ground and forms two supplementary angles. They
-        measure|Two straight streets meet and form a pair of supplementary angles. They measure]
-        ({j:coefficient}{x:letter} + {a})° and ({k:coefficient}{x:letter} + {b})°. What is the value of {x:letter}?
+        [Two angles are supplementary. They measure|Two straight streets meet and form a pair of supplementary angles.
+        They measure] ({j:coefficient}{x:letter} + {a})° and ({k:coefficient}{x:letter} + {b})°. What is the value of
+        {x:letter}?
       example: (3x + 40) + (5x + 60) = 180
     - asks: [x]
       equations: [j*x + a + k*x - b = 180]
@@ -208,9 +208,9 @@
         v: number 3..177
       derived: {u: j*x + a, v: k*x - b}
       text: >-
-        [Two angles are supplementary. They measure|A ramp meets level ground and forms two supplementary angles. They
-        measure|Two straight streets meet and form a pair of supplementary angles. They measure]
-        ({j:coefficient}{x:letter} + {a})° and ({k:coefficient}{x:letter} - {b})°. What is the value of {x:letter}?
+        [Two angles are supplementary. They measure|Two straight streets meet and form a pair of supplementary angles.
+        They measure] ({j:coefficient}{x:letter} + {a})° and ({k:coefficient}{x:letter} - {b})°. What is the value of
+        {x:letter}?
       example: (4x + 60) + (5x - 15) = 180
     - asks: [x]
       equations: [j*x - a + k*x - b = 180]
@@ -225,9 +225,9 @@
         v: number 3..177
       derived: {u: j*x - a, v: k*x - b}
       text: >-
-        [Two angles are supplementary. They measure|A ramp meets level ground and forms two supplementary angles. They
-        measure|Two straight streets meet and form a pair of supplementary angles. They measure]
-        ({j:coefficient}{x:letter} - {a})° and ({k:coefficient}{x:letter} - {b})°. What is the value of {x:letter}?
+        [Two angles are supplementary. They measure|Two straight streets meet and form a pair of supplementary angles.
+        They measure] ({j:coefficient}{x:letter} - {a})° and ({k:coefficient}{x:letter} - {b})°. What is the value of
+        {x:letter}?
       example: (4x - 15) + (5x - 30) = 180
     - asks: [x]
       equations: [j*x + a + k*x = 180]
@@ -235,9 +235,9 @@
       quantities: {j: count 1..20, k: count 1..20, a: count 1..179, x: number, u: number 3..177, v: number 3..177}
       derived: {u: j*x + a, v: k*x}
       text: >-
-        [Two angles are supplementary. They measure|A ramp meets level ground and forms two supplementary angles. They
-        measure|Two straight streets meet and form a pair of supplementary angles. They measure]
-        ({j:coefficient}{x:letter} + {a})° and ({k:coefficient}{x:letter})°. What is the value of {x:letter}?
+        [Two angles are supplementary. They measure|Two straight streets meet and form a pair of supplementary angles.
+        They measure] ({j:coefficient}{x:letter} + {a})° and ({k:coefficient}{x:letter})°. What is the value of
+        {x:letter}?
       example: (3x + 60) + 5x = 180
     - asks: [x]
       equations: [j*x - a + k*x = 180]
@@ -245,27 +245,25 @@
       quantities: {j: count 1..20, k: count 1..20, a: count 1..179, x: number, u: number 3..177, v: number 3..177}
       derived: {u: j*x - a, v: k*x}
       text: >-
-        [Two angles are supplementary. They measure|A ramp meets level ground and forms two supplementary angles. They
-        measure|Two straight streets meet and form a pair of supplementary angles. They measure]
-        ({j:coefficient}{x:letter} - {a})° and ({k:coefficient}{x:letter})°. What is the value of {x:letter}?
+        [Two angles are supplementary. They measure|Two straight streets meet and form a pair of supplementary angles.
+        They measure] ({j:coefficient}{x:letter} - {a})° and ({k:coefficient}{x:letter})°. What is the value of
+        {x:letter}?
       example: (3x - 20) + 5x = 180
     - asks: [x]
       equations: [j*x + k*x = 180]
       quantities: {j: count 1..20, k: count 1..20, x: number, u: number 3..177, v: number 3..177}
       derived: {u: j*x, v: k*x}
       text: >-
-        [Two angles are supplementary. They measure|A ramp meets level ground and forms two supplementary angles. They
-        measure|Two straight streets meet and form a pair of supplementary angles. They measure]
-        ({j:coefficient}{x:letter})° and ({k:coefficient}{x:letter})°. What is the value of {x:letter}?
+        [Two angles are supplementary. They measure|Two straight streets meet and form a pair of supplementary angles.
+        They measure] ({j:coefficient}{x:letter})° and ({k:coefficient}{x:letter})°. What is the value of {x:letter}?
       example: 4x + 5x = 180
     - asks: [x]
       equations: [j*x + a + b = 180]
       quantities: {j: count 1..20, a: count 1..179, b: count 1..179, x: number, u: number 3..177}
       derived: {u: j*x + a}
       text: >-
-        [Two angles are supplementary. They measure|A ramp meets level ground and forms two supplementary angles. They
-        measure|Two straight streets meet and form a pair of supplementary angles. They measure]
-        ({j:coefficient}{x:letter} + {a})° and {b}°. What is the value of {x:letter}?
+        [Two angles are supplementary. They measure|Two straight streets meet and form a pair of supplementary angles.
+        They measure] ({j:coefficient}{x:letter} + {a})° and {b}°. What is the value of {x:letter}?
       example: (5x + 40) + 60 = 180
     - asks: [x]
       equations: [j*x - a + b = 180]
@@ -273,18 +271,16 @@
       quantities: {j: count 1..20, a: count 1..179, b: count 1..179, x: number, u: number 3..177}
       derived: {u: j*x - a}
       text: >-
-        [Two angles are supplementary. They measure|A ramp meets level ground and forms two supplementary angles. They
-        measure|Two straight streets meet and form a pair of supplementary angles. They measure]
-        ({j:coefficient}{x:letter} - {a})° and {b}°. What is the value of {x:letter}?
+        [Two angles are supplementary. They measure|Two straight streets meet and form a pair of supplementary angles.
+        They measure] ({j:coefficient}{x:letter} - {a})° and {b}°. What is the value of {x:letter}?
       example: (5x - 10) + 60 = 180
     - asks: [x]
       equations: [j*x + b = 180]
       quantities: {j: count 1..20, b: count 1..179, x: number, u: number 3..177}
       derived: {u: j*x}
       text: >-
-        [Two angles are supplementary. They measure|A ramp meets level ground and forms two supplementary angles. They
-        measure|Two straight streets meet and form a pair of supplementary angles. They measure]
-        ({j:coefficient}{x:letter})° and {b}°. What is the value of {x:letter}?
+        [Two angles are supplementary. They measure|Two straight streets meet and form a pair of supplementary angles.
+        They measure] ({j:coefficient}{x:letter})° and {b}°. What is the value of {x:letter}?
       example: 5x + 60 = 180
     - asks: [x]
       equations: [j*x + a + k*x + b = 90]

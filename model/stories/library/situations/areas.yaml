@@ -243,7 +243,7 @@
   topic: geometry
   grade: 6
   equations: [a = 2*(l*w + l*h + w*h), a = 2*l*w + 2*l*h + 2*w*h]
-  quantities: {l: measure box.side, w: measure box.side, h: measure box.side, a: area box}
+  quantities: {l: measure box.side, w: measure box.side, h: measure box.height, a: area box}
   prefer: true
   require: [l >= w]
   stories:
@@ -288,7 +288,7 @@
   situation: volume of a prism
   topic: geometry
   grade: 6
-  quantities: {l: measure box.side, w: measure box.side, h: measure box.side, v: volume box}
+  quantities: {l: measure box.side, w: measure box.side, h: measure box.height, v: volume box}
   letters: [V, v, h]
   stories:
     - asks: [v]
@@ -337,7 +337,7 @@
       example: V = 4^3
     - asks: [v]
       equations: [v = s^3, v = s*s*s]
-      cast: {box: [crate, planter]}
+      cast: {box: [box, planter]}
       quantities: {s: measure 0.5..6 foot, v: volume 0.01..300 foot}
       text: >-
         A {box} is shaped like a cube. Each edge measures {s}. What is its volume?
@@ -362,8 +362,8 @@
   stories:
     - asks: [a]
       equations: [a = s^2]
-      cast: {shape: [patio, garden, playground]}
-      quantities: {s: measure 4..150 foot, a: area 1..30000 foot}
+      cast: {shape: [patio, garden, deck]}
+      quantities: {s: measure 5..100 foot, a: area 1..30000 foot}
       text: >-
         A square {shape} has sides {s} long. What is its area?
       example: 7^2

@@ -238,8 +238,8 @@
     - asks: ["c:product"]
       equations: [a - b - c = t]
       text: >-
-        A warehouse had {a:product}. It shipped {b} on Monday and more on Tuesday. Now it has {t} left. How many did it
-        ship on Tuesday?
+        A warehouse had {a:product}. It shipped {b} on Monday and some more on Tuesday. Now it has {t} left. How many
+        did it ship on Tuesday?
       example: 1250 - 480 - x = 300
 
 - id: two-totals-compared
@@ -304,7 +304,7 @@
   situation: join and separate
   topic: money
   cast: {who: person, job: job, goods: goods}
-  quantities: {a: money 1..900, b: money 2..200, p: money goods.price, c: money 2..200, t: money}
+  quantities: {a: money 1..900, b: money job.pay, p: money goods.price, c: money job.pay, t: money}
   stories:
     - asks: [t]
       equations: [a + b - p = t]

@@ -87,7 +87,8 @@
   stories:
     - asks: ["t:group.member"]
       text: >-
-        In {group}, {a:group.member} {trait}. The other {b} {trait.other}. How many {group.member+} are there in all?
+        {group.in} {group}, {a:group.member} {trait}. The other {b} {trait.other}. How many {group.member+} are there in
+        all?
       example: 135 + 87
     - asks: ["b:group.member"]
       equations: [t - a = b, a + b = t]
@@ -96,7 +97,7 @@
       example: 222 - 135
     - asks: ["a:group.member"]
       text: >-
-        After {b} new {group.member+} join, {group} has {t:group.member}. How many {group.member+} did it have before?
+        After {b} new {group.member+} join, {group} has {t:group.member}. How many {group.member+} were there before?
       example: x + 18 = 143
 
 - id: ticket-counts
@@ -183,7 +184,7 @@
   topic: work
   equations: [a + b = t]
   cast: {product: [pencil/pencils, bottle/bottles, crayon/crayons, battery/batteries, button/buttons, marble/marbles]}
-  quantities: {a: count 20..1000000000, b: count 20..1000000000, t: count 300..1000000000}
+  quantities: {a: count 100..1000000000, b: count 100..1000000000, t: count 900..1000000000}
   stories:
     - asks: ["t:product"]
       require: [a <= 20*b, b <= 20*a]
@@ -225,7 +226,7 @@
   topic: money
   equations: [t - a = b]
   cast: {cause: [a new playground, a new library, a sports field, an animal shelter]}
-  quantities: {a: money 50..5000000, b: money 50..5000000, t: money 400..5000000}
+  quantities: {a: money 50..5000000, b: money 50..5000000, t: money 1000..5000000}
   stories:
     - asks: [t]
       equations: [a + b = t]
@@ -298,7 +299,7 @@
   topic: money
   equations: [a + b = t]
   cast: {who: person, job: job}
-  quantities: {a: money 0.5..900, b: money 2..200, t: money}
+  quantities: {a: money 0.5..900, b: money job.pay, t: money}
   stories:
     - asks: [t]
       text: >-

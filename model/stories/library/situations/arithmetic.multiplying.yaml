@@ -123,15 +123,15 @@
   stories:
     - asks: ["t:score"]
       text: >-
-        {who} {score.verb+ed} {k:score} in each of {n:score.round}. How many {score+} did {who.they} {score.verb} in
-        all?
+        {who} {score.verb+ed} {k:score} per {score.round} for {n:score.round}. How many {score+} did {who.they}
+        {score.verb} in all?
       example: 5 × 12
 
 - id: steady-task
   situation: equal groups
   topic: work
   cast: {who: person, task: task}
-  quantities: {n: count 2..60, k: count task.rate, t: count task.count}
+  quantities: {n: count task.time, k: count task.rate, t: count task.count}
   stories:
     - asks: ["t:task"]
       equations: [n*k = t]
@@ -141,7 +141,7 @@
     - asks: ["n:task.per"]
       equations: [t/k = n, n*k = t]
       text: >-
-        {who} {task.verb+} {k:task} each {task.per}. How many {task.per+} will it take to {task.verb} {t:task}?
+        {who} {task.verb+} {k:task} each {task.per}. How many {task.per+} does {who.they} need to {task.verb} {t:task}?
       example: 60 ÷ 4
 
 - id: times-as-many
@@ -262,11 +262,12 @@
   topic: money
   equations: [t/n = p]
   cast: {job: job}
-  quantities: {n: count 2..10, p: money 1..200, t: money 4..900}
+  quantities: {n: count 2..10, p: money job.pay, t: money 4..900}
   stories:
     - asks: [p]
       text: >-
-        {n:words} friends earn {t} by {job.doing}. They share the money equally. How much does each friend get?
+        {n:words} friends earn a total of {t} by {job.doing}. They share the money equally. How much does each friend
+        get?
       example: 29 ÷ 4
     - asks: [t]
       text: >-
@@ -522,7 +523,7 @@
     - asks: ["n:strip.product"]
       equations: [t/k = n, n*k = t]
       text: >-
-        {who} has {t} of {strip}. Each {strip.product} takes {k}. For how many {strip.product+} is there enough {strip}?
+        {who} has {t} of {strip}. Each {strip.product} takes {k}. How many {strip.product+} can {who.they} make?
       example: 7.5 ÷ 1.25
     - asks: ["n:piece/pieces"]
       equations: [t/k = n, t/n = k]
@@ -536,8 +537,8 @@
       quantities: {k: measure strip}
       require: [20*k >= 1]
       text: >-
-        {who} cuts a roll of {strip} into {n} pieces, with none left over. Each piece is {k} long. How long was the
-        {strip}?
+        {who} cuts some {strip} into {n} pieces, with none left over. Each piece is {k} long. How much {strip} did
+        {who.they} start with?
       example: x ÷ 1/4 = 12
 
 - id: laps
@@ -560,7 +561,7 @@
 - id: truck-routes
   situation: equal groups
   topic: motion
-  quantities: {n: count 2..60, k: measure 15..650 mile, t: measure 50..40000 mile}
+  quantities: {n: count 2..60, k: measure 40..650 mile, t: measure 50..40000 mile}
   stories:
     - asks: [t]
       equations: [n*k = t]

@@ -62,16 +62,16 @@
       quantities: {a: count item.count, m: count 2..12, share: count}
       derived: {share: a/m, most: n*k}
       text: >-
-        {who} has {n:item.box} with {k:item} in each. A project needs {a:item}, and {m} friends each give an equal
-        share. How many {item+} does {who} have left after giving one share?
+        {who} has {n:item.box} with {k:item} in each. A project needs {a:item}. {m:words} friends, including {who}, each
+        give the same number to make up that total. How many {item+} does {who} have left?
       example: 6 × 8 - 20 ÷ 4
     - asks: ["t:item"]
       equations: [(n + m)*(a + b) = t]
       quantities: {a: count 2..100, b: count 2..100}
       derived: {k: a + b, most: t}
       text: >-
-        {who} fills {n:item.box}, and {friend} fills {m}. Each {item.box} gets {a} large {item+} and {b} small {item+}.
-        How many {item+} do they pack in all?
+        {who} and {friend} fill {n:item.box} on Monday and {m} on Tuesday. {who} puts {a:item} in each {item.box}, and
+        {friend} adds {b} to each. How many {item+} do they pack in all?
       example: (3 + 2) × (4 + 6)
     - asks: ["t:item"]
       equations: [(n + m)*(k - b) = t]
@@ -199,8 +199,8 @@
       equations: [most - n*(a + b) = t]
       derived: {k: a + b}
       text: >-
-        {who} has {most:item}. {who.they} fills {n:item.box}, each with {a} large {item+} and {b} small {item+}. How
-        many {item+} are left over?
+        {who} has {most:item}. {who.they} puts {a} of them in each of {n:item.box}. Then {who.they} adds {b} more of
+        them to each {item.box}. How many {item+} are left over?
       example: 100 - 6 × (4 + 5)
     - asks: ["t:item"]
       equations: [n*k/m + a = t]
@@ -257,8 +257,8 @@
       equations: [(a + b)/n + c = t]
       derived: {most: a + b, k: (a + b)/n}
       text: >-
-        {who} packs {a} large {item+} and {b} small {item+} into {n:item.box}, with the same number in each. Then
-        {who.they} adds {c} more to each. How many {item+} are in each {item.box} now?
+        {who} has {a:item} and gets {b} more. {who.they} packs them all into {n:item.box}, with the same number in each.
+        Then {who.they} adds {c} more to each. How many {item+} are in each {item.box} now?
       example: (18 + 12) ÷ 5 + 4
     - asks: ["t:item.box"]
       equations: [(a + b)/k - c = t]
@@ -435,7 +435,7 @@
       equations: [n*p + m*q + c = t]
       quantities: {c: money 1..25}
       text: >-
-        {who} orders {n:first} for {p} each and {m:second} for {q} each. Shipping costs {c}. What is the total cost?
+        {who} orders {n:first} for {p} each and {m:second} for {q} each. Delivery costs {c}. What is the total cost?
       example: 3 × 8 + 2 × 12 + 5
     - asks: [t]
       equations: [c - (n*p + q) = t, c - n*p - q = t]
@@ -474,15 +474,15 @@
       equations: [k*(p + q) + c = t]
       quantities: {k: count 2..30, c: money 1..30}
       text: >-
-        A club orders {k} gift sets. Each has a {first} for {p} and a {second} for {q}. Shipping the order costs {c}.
-        What is the total cost?
+        A club orders a {first} for {p} and a {second} for {q} for each of its {k} members. Delivery of the whole order
+        costs {c}. What is the total cost?
       example: 4 × (6.50 + 2.25) + 5
     - asks: [t]
       equations: [c - k*(p + q) = t]
       quantities: {k: count 2..10}
       text: >-
-        {who} has {c} to buy gifts for {k} friends. Each friend gets a {first} that costs {p} and a {second} that costs
-        {q}. How much money is left?
+        {who} has {c}. For each of {k} friends, {who.they} buys a {first} for {p} and a {second} for {q}. How much money
+        is left?
       example: 50 - 3 × (6.50 + 2.25)
 
 - id: three-kinds-bought
@@ -509,7 +509,8 @@
       equations: [j*(p + q + r) = t]
       quantities: {j: count 2..30}
       text: >-
-        A gift set has a {first} for {p}, a {second} for {q}, and a {third} for {r}. How much do {j} gift sets cost?
+        Each of {j} customers buys a {first} for {p}, a {second} for {q}, and a {third} for {r}. How much do they spend
+        in all?
       example: 4 × (3 + 5 + 12)
 
 - id: adult-and-child-tickets
@@ -575,18 +576,18 @@
   situation: sharing and equal groups
   topic: money
   cast: {who: person, job: job}
-  quantities: {a: money 4..400, b: money 1..400, n: count 2..10, m: count 2..12, t: money}
+  quantities: {a: money job.pay, b: money 1..400, n: count 2..10, m: count 2..12, t: money}
   stories:
     - asks: [t]
       equations: [m*(a + b)/n = t]
       require: [b <= a]
       text: >-
-        Each week, {n:words} friends earn {a} by {job.doing} and get {b} in tips. They share all the money equally. How
-        much does each friend get in {m} weeks?
+        {n:words} friends earn a total of {a} each week by {job.doing}, plus a total of {b} in tips. They share all the
+        money equally. How much does each friend get in {m} weeks?
       example: (24 + 16) ÷ 5 × 3
     - asks: [t]
       equations: [m*(a - b)/n = t]
       text: >-
-        Each week, {n:words} friends earn {a} by {job.doing} and spend {b} of it. They share the rest equally. How much
-        does each friend get in {m} weeks?
+        Each week, {n:words} friends earn a total of {a} by {job.doing} and spend {b} of it. They share the rest
+        equally. How much does each friend get in {m} weeks?
       example: (48 - 12) ÷ 4 × 3

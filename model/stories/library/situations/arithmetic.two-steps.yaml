@@ -97,7 +97,8 @@
       equations: [n*k + c = t]
       quantities: {c: count 10..600}
       text: >-
-        A theater has {n} rows of {k} seats. Its balcony has {c} more seats. How many seats are there in all?
+        A theater has {n} rows of {k} seats on its main floor. It also has {c} seats in its balcony. How many seats are
+        there in all?
       example: 24 × 18 + 60
 
 - id: pages-left
@@ -127,7 +128,7 @@
   situation: equal groups and a change
   topic: work
   cast: {product: [pencil/pencils, bottle/bottles, toy car/toy cars, notebook/notebooks]}
-  quantities: {n: count 2..99, k: count 25..100000, c: count 10..10000000, t: count}
+  quantities: {n: count 2..99, k: count 100..100000, c: count 10..10000000, t: count}
   stories:
     - asks: ["t:product"]
       equations: [n*k + c = t]
@@ -293,20 +294,20 @@
   situation: sharing and a change
   topic: money
   cast: {who: person, job: job}
-  quantities: {n: count 2..10, a: money 4..600, b: money 1..400, t: money, each: money}
+  quantities: {n: count 2..10, a: money job.pay, b: money 1..400, t: money, each: money}
   stories:
     - asks: [t]
       equations: [(a + b)/n = t]
       text: >-
-        By {job.doing}, {n:words} friends earn {a} on Saturday and {b} on Sunday. They share the money equally. How much
-        does each friend get?
+        {n:words} friends earn money together by {job.doing}. The group makes {a} on Saturday and {b} on Sunday. They
+        share the money equally. How much does each friend get?
       example: (24.50 + 31) ÷ 3
     - asks: [t]
       equations: [(a - b)/n = t]
       require: [b <= 60]
       text: >-
-        {n:words} friends earn {a} by {job.doing}. They spend {b} on snacks and share the rest equally. How much does
-        each friend get?
+        {n:words} friends earn a total of {a} by {job.doing}. They spend {b} on snacks and share the rest equally. How
+        much does each friend get?
       example: (85 - 13) ÷ 4
     - asks: [t]
       equations: [a/n + b = t]
@@ -341,8 +342,8 @@
     - asks: ["t:item"]
       derived: {each: a + b}
       text: >-
-        {who} fills {n:item.box}. Each {item.box} gets {a} large {item+} and {b} small {item+}. How many {item+} does
-        {who} use in all?
+        {who} puts {a:item} in each of {n:item.box}. Then {who.they} adds {b} more to each {item.box}. How many {item+}
+        does {who} use in all?
       example: 6 × (4 + 5)
     - asks: ["t:item"]
       equations: [(a + b)*each = t]
@@ -368,8 +369,8 @@
     - asks: ["b:item"]
       derived: {each: a + b}
       text: >-
-        {who} packs {t:item} equally into {n:item.box}. Each {item.box} has {a} large {item+}, and the rest are small.
-        How many small {item+} are in each {item.box}?
+        {who} has {n:item.box} with {a:item} in each. {who.they} adds the same number to each {item.box}, and now has
+        {t:item} in all. How many did {who} add to each {item.box}?
       example: 6 × (4 + x) = 54
 
 - id: two-shifts
@@ -504,8 +505,8 @@
       equations: [most/(a + b) = t]
       derived: {k: a + b}
       text: >-
-        {who} packs {most:item}. Each {item.box} gets {a} large {item+} and {b} small {item+}. How many {item.box+} does
-        {who} fill?
+        {who} packs {most:item}. {who.they} puts {a} in each {item.box} and then tops each one up with {b} more. How
+        many {item.box+} does {who} fill?
       example: 72 ÷ (5 + 3)
 
 - id: shared-by-children

@@ -18,7 +18,7 @@
     - asks: [x]
       equations: [x = (a + b)/n]
       require: [n >= 2, n <= 2]
-      quantities: {a: measure 0.1..70 pound, b: measure 0.1..70 pound, n: count, x: measure 0.1..70 pound}
+      quantities: {a: measure 0.1..70 pound, b: measure 0.1..70 pound, n: count 2..5, x: measure 0.1..70 pound}
       text: >-
         {n:words} packages weigh {a} and {b}. What is their mean weight?
       example: (2.5 + 3.5)/2
@@ -56,7 +56,7 @@
         a: measure 0.1..70 pound
         b: measure 0.1..70 pound
         c: measure 0.1..70 pound
-        n: count
+        n: count 2..5
         x: measure 0.1..70 pound
       text: >-
         {n:words} packages weigh {a}, {b} and {c}. What is their mean weight?
@@ -111,7 +111,7 @@
         b: measure 0.1..70 pound
         c: measure 0.1..70 pound
         d: measure 0.1..70 pound
-        n: count
+        n: count 2..5
         x: measure 0.1..70 pound
       text: >-
         {n:words} packages weigh {a}, {b}, {c} and {d}. What is their mean weight?
@@ -176,7 +176,7 @@
         c: measure 0.1..70 pound
         d: measure 0.1..70 pound
         e: measure 0.1..70 pound
-        n: count
+        n: count 2..5
         x: measure 0.1..70 pound
       text: >-
         {n:words} packages weigh {a}, {b}, {c}, {d} and {e}. What is their mean weight?
@@ -310,9 +310,9 @@
       cast: {score: score}
       quantities: {a: count score.per_round, b: count score.per_round, n: count, m: number, x: count score.per_round}
       text: >-
-        Over {n:words} {score.round+}, {who} {score.verb+ed} a mean of {m:score} per {score.round}. Before the last
-        {score.round}, {who.their} results were {a} and {b}. How many {score+} did {who.they} {score.verb} in the last
-        one?
+        Over {n:words} {score.round+}, {who} {score.verb+ed} a mean of {m:score} per {score.round}. In the first two
+        {score.round+}, {who.they} {score.verb+ed} {a} and {b} {score+}. How many did {who.they} {score.verb} in the
+        last {score.round}?
       example: (4 + 8 + x)/3 = 7
     - asks: [x]
       equations: [(a + b + x)/n = m]
@@ -356,9 +356,9 @@
         m: number
         x: count score.per_round
       text: >-
-        Over {n:words} {score.round+}, {who} {score.verb+ed} a mean of {m:score} per {score.round}. Before the last
-        {score.round}, {who.their} results were {a}, {b} and {c}. How many {score+} did {who.they} {score.verb} in the
-        last one?
+        Over {n:words} {score.round+}, {who} {score.verb+ed} a mean of {m:score} per {score.round}. In the first three
+        {score.round+}, {who.they} {score.verb+ed} {a}, {b} and {c} {score+}. How many did {who.they} {score.verb} in
+        the last {score.round}?
       example: (4 + 8 + 6 + x)/4 = 7
     - asks: [x]
       equations: [(a + b + c + x)/n = m]
@@ -411,9 +411,9 @@
         m: number
         x: count score.per_round
       text: >-
-        Over {n:words} {score.round+}, {who} {score.verb+ed} a mean of {m:score} per {score.round}. Before the last
-        {score.round}, {who.their} results were {a}, {b}, {c} and {d}. How many {score+} did {who.they} {score.verb} in
-        the last one?
+        Over {n:words} {score.round+}, {who} {score.verb+ed} a mean of {m:score} per {score.round}. In the first four
+        {score.round+}, {who.they} {score.verb+ed} {a}, {b}, {c} and {d} {score+}. How many did {who.they} {score.verb}
+        in the last {score.round}?
       example: (4 + 8 + 6 + 10 + x)/5 = 7
     - asks: [x]
       equations: [(a + b + c + d + x)/n = m]
@@ -476,9 +476,9 @@
         m: number
         x: count score.per_round
       text: >-
-        Over {n:words} {score.round+}, {who} {score.verb+ed} a mean of {m:score} per {score.round}. Before the last
-        {score.round}, {who.their} results were {a}, {b}, {c}, {d} and {e}. How many {score+} did {who.they}
-        {score.verb} in the last one?
+        Over {n:words} {score.round+}, {who} {score.verb+ed} a mean of {m:score} per {score.round}. In the first five
+        {score.round+}, {who.they} {score.verb+ed} {a}, {b}, {c}, {d} and {e} {score+}. How many did {who.they}
+        {score.verb} in the last {score.round}?
       example: (4 + 8 + 6 + 10 + 7 + x)/6 = 7
 
 - id: mean-below-zero

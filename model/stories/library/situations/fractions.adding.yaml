@@ -41,8 +41,8 @@
       quantities: {n: count 2..16, k: count, eaten: count}
       derived: {eaten: a*n}
       text: >-
-        A {food} is cut into {n} equal pieces. A family eats {a} of it at lunch and more at dinner. In all, they eat {t}
-        of it. How many pieces do they eat at dinner?
+        A {food} is cut into {n} equal pieces. A family eats {a} of it at lunch and some more at dinner. In all, they
+        eat {t} of it. How many pieces do they eat at dinner?
       example: 3/8 + x/8 = 7/8
     - asks: ["k:piece/pieces"]
       equations: [t - k/n = b]
@@ -133,7 +133,7 @@
   stories:
     - asks: [b]
       text: >-
-        In {group}, {a} of the {group.member+} {trait}. What fraction of the {group.member+} {trait.other}?
+        {group.in} {group}, {a} of the {group.member+} {trait}. What fraction of the {group.member+} {trait.other}?
       example: 1 - 3/5
 
 - id: recipe-amounts
@@ -214,11 +214,11 @@
       example: 3 1/5 - 1 7/10
     - asks: [a]
       text: >-
-        {who} has {go+ed} {b} of a trail and has {t} to go. How long is the trail?
+        {who} {go+ed} {b} along a trail and still has {t} to go. How long is the trail?
       example: x - 1/4 = 2/3
     - asks: [b]
       text: >-
-        A trail is {a} long. {who} has {t} left to {go}. How far has {who.they} {go+ed}?
+        A trail is {a} long. {who} has {t} left to {go}. How far has {who.they} gone?
       example: 7/8 - x = 1/4
     - asks: [b]
       equations: [a + b = t]

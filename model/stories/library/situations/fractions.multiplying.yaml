@@ -15,8 +15,8 @@
       equations: [s*n = t, t/s = n]
       grade: 6
       text: >-
-        In {group}, {t:group.member} {trait}. That is {s} of all the {group.member+}. How many {group.member+} are there
-        in all?
+        {group.in} {group}, {t:group.member} {trait}. That is {s} of all the {group.member+}. How many {group.member+}
+        are there in all?
       example: 3/4 x = 18
     - asks: ["t:group.member"]
       equations: [n - s*n = t, (1 - s)*n = t]
@@ -104,7 +104,7 @@
   topic: fractions
   equations: [s*n = t]
   cast: {who: person, job: job}
-  quantities: {s: share, n: money 4..600, t: money}
+  quantities: {s: share, n: money job.pay, t: money}
   stories:
     - asks: [t]
       text: >-
@@ -167,7 +167,8 @@
       cast: {first: activity}
       quantities: {a: integer first.minutes, t: integer 2..300 minute}
       text: >-
-        {who} {first.verb+} for {a}. {friend} spends {s} as much time on it. How many minutes does {friend} spend?
+        {who} {first.verb+} for {a}. {friend} spends {s} as much time {first.verb+ing}. How many minutes does {friend}
+        spend?
       example: 2/3 × 45
     - asks: [t]
       equations: [a - s*a = t, (1 - s)*a = t]
@@ -223,8 +224,8 @@
     - asks: [t]
       cast: {group: group, trait: trait}
       text: >-
-        In {group}, {a} of the {group.member+} {trait}. Of those, {b} are girls. What fraction of all the
-        {group.member+} are girls who {trait}?
+        {group.in} {group}, {a} of the {group.member+} {trait}. Of those, {b} joined this year. What fraction of all the
+        {group.member+} both {trait} and joined this year?
       example: 3/4 × 2/5
     - asks: [t]
       cast: {thing: [fence, mural, wall]}

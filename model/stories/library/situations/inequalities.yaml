@@ -21,15 +21,15 @@
       bound: at least
       quantities: {x: count, b: count, t: count 3..5000}
       text: >-
-        {who} has {b:point/points} and needs at least {t} to win a prize. What is the least number of extra points that
-        will win it?
+        {who} has {b:point/points} and needs a total of at least {t} to win a prize. What is the least number of extra
+        points that will win it?
       example: x + 7 >= 12
     - asks: ["x:point/points"]
       bound: more than
       quantities: {x: count, b: count, t: count 3..5000}
       text: >-
-        {who} has {b:point/points} and needs more than {t} to win a prize. What is the least number of extra points that
-        will win it?
+        {who} has {b:point/points} and needs a total of more than {t} to win a prize. What is the least number of extra
+        points that will win it?
       example: x + 7 > 12
     - asks: [x]
       bound: at most
@@ -92,14 +92,16 @@
       cast: {item: item}
       quantities: {x: count, b: count, t: count item.count}
       text: >-
-        {who} has {b:item} and needs at least {t}. What is the least number of extra {item+} that {who.they} must get?
+        {who} has {b:item} and needs at least {t} in all. What is the least number of extra {item+} that {who.they} must
+        get?
       example: x + 12 >= 30
     - asks: ["x:item"]
       bound: more than
       cast: {item: item}
       quantities: {x: count, b: count, t: count item.count}
       text: >-
-        {who} has {b:item} and needs more than {t}. What is the least number of extra {item+} that {who.they} must get?
+        {who} has {b:item} and wants to have more than {t} in all. What is the least number of extra {item+} that
+        {who.they} must get?
       example: x + 12 > 30
     - asks: ["x:group.member"]
       bound: at most
@@ -309,12 +311,14 @@
       quantities: {r: signed -9..-0.1 degree/degrees, n: measure 0.5..16 hour, t: signed -45..0 degree/degrees}
       text: >-
         The temperature is now zero degrees and changes by {r} each hour. After how many hours will it be {t} or colder?
+        Give all the possible times as an inequality.
       example: -3x <= -12
     - asks: [n]
       bound: more than
       quantities: {r: signed -9..-0.1 degree/degrees, n: measure 0.5..16 hour, t: signed -45..0 degree/degrees}
       text: >-
         The temperature is now zero degrees and changes by {r} each hour. After how many hours will it be below {t}?
+        Give all the possible times as an inequality.
       example: -3x < -12
     - asks: [n]
       bound: at most
@@ -332,27 +336,31 @@
       example: -5x > -40
     - asks: [r]
       bound: at most
-      quantities: {r: signed -12..-0.1 degree/degrees, n: measure 1.1..14 hour, t: signed -60..0 degree/degrees}
+      quantities: {r: signed -200..-0.1 point/points, n: count 2..15, t: signed -2000..0 point/points}
       text: >-
-        Over {n}, the total change in temperature was at most {t}. What could the average change per hour have been?
+        {who} gets the same score in each of {n} rounds of a card game. {who.their} total is at most {t}. What could the
+        score for each round be?
       example: 4x <= -20
     - asks: [r]
       bound: less than
-      quantities: {r: signed -12..-0.1 degree/degrees, n: measure 1.1..14 hour, t: signed -60..0 degree/degrees}
+      quantities: {r: signed -200..-0.1 point/points, n: count 2..15, t: signed -2000..0 point/points}
       text: >-
-        Over {n}, the total change in temperature was less than {t}. What could the average change per hour have been?
+        {who} gets the same score in each of {n} rounds of a card game. {who.their} total is less than {t}. What could
+        the score for each round be?
       example: 4x < -20
     - asks: [r]
       bound: at least
-      quantities: {r: signed -12..-0.1 degree/degrees, n: measure 1.1..14 hour, t: signed -60..0 degree/degrees}
+      quantities: {r: signed -200..-0.1 point/points, n: count 2..15, t: signed -2000..0 point/points}
       text: >-
-        Over {n}, the total change in temperature was at least {t}. What could the average change per hour have been?
+        {who} gets the same score in each of {n} rounds of a card game. {who.their} total is at least {t}. What could
+        the score for each round be?
       example: 4x >= -20
     - asks: [r]
       bound: more than
-      quantities: {r: signed -12..-0.1 degree/degrees, n: measure 1.1..14 hour, t: signed -60..0 degree/degrees}
+      quantities: {r: signed -200..-0.1 point/points, n: count 2..15, t: signed -2000..0 point/points}
       text: >-
-        Over {n}, the total change in temperature was more than {t}. What could the average change per hour have been?
+        {who} gets the same score in each of {n} rounds of a card game. {who.their} total is more than {t}. What could
+        the score for each round be?
       example: 4x > -20
 
 - id: limit-on-a-share
@@ -393,27 +401,31 @@
       example: x/5 > 20
     - asks: [x]
       bound: at most
-      quantities: {t: signed -12..-0.1 degree/degrees, n: measure 1.1..14 hour, x: signed -60..0 degree/degrees}
+      quantities: {t: signed -200..-0.1 point/points, n: count 2..15, x: signed -2000..0 point/points}
       text: >-
-        Over {n}, the average change in temperature was at most {t} per hour. What could the total change have been?
+        In a card game, a team's score is shared equally among its {n} players. Each player's share is at most {t}. What
+        could the team's score be?
       example: x/4 <= -3
     - asks: [x]
       bound: less than
-      quantities: {t: signed -12..-0.1 degree/degrees, n: measure 1.1..14 hour, x: signed -60..0 degree/degrees}
+      quantities: {t: signed -200..-0.1 point/points, n: count 2..15, x: signed -2000..0 point/points}
       text: >-
-        Over {n}, the average change in temperature was less than {t} per hour. What could the total change have been?
+        In a card game, a team's score is shared equally among its {n} players. Each player's share is less than {t}.
+        What could the team's score be?
       example: x/4 < -3
     - asks: [x]
       bound: at least
-      quantities: {t: signed -12..-0.1 degree/degrees, n: measure 1.1..14 hour, x: signed -60..0 degree/degrees}
+      quantities: {t: signed -200..-0.1 point/points, n: count 2..15, x: signed -2000..0 point/points}
       text: >-
-        Over {n}, the average change in temperature was at least {t} per hour. What could the total change have been?
+        In a card game, a team's score is shared equally among its {n} players. Each player's share is at least {t}.
+        What could the team's score be?
       example: x/4 >= -3
     - asks: [x]
       bound: more than
-      quantities: {t: signed -12..-0.1 degree/degrees, n: measure 1.1..14 hour, x: signed -60..0 degree/degrees}
+      quantities: {t: signed -200..-0.1 point/points, n: count 2..15, x: signed -2000..0 point/points}
       text: >-
-        Over {n}, the average change in temperature was more than {t} per hour. What could the total change have been?
+        In a card game, a team's score is shared equally among its {n} players. Each player's share is more than {t}.
+        What could the team's score be?
       example: x/4 > -3
     - asks: [x]
       bound: at most
@@ -500,16 +512,16 @@
       cast: {goods: goods}
       quantities: {r: money goods.price, s: money 1..25, n: count goods.count, t: money}
       text: >-
-        {who} orders {goods+} online for {r} each, plus {s} for shipping. {who.they} wants to spend at most {t}. What is
-        the greatest number of {goods+} that {who.they} can order?
+        {who} orders {goods+} for {r} each, plus {s} for delivery. {who.they} wants to spend at most {t}. What is the
+        greatest number of {goods+} that {who.they} can order?
       example: 4x + 6 <= 40
     - asks: ["n:goods"]
       bound: less than
       cast: {goods: goods}
       quantities: {r: money goods.price, s: money 1..25, n: count goods.count, t: money}
       text: >-
-        {who} orders {goods+} online for {r} each, plus {s} for shipping. {who.they} wants to spend less than {t}. What
-        is the greatest number of {goods+} that {who.they} can order?
+        {who} orders {goods+} for {r} each, plus {s} for delivery. {who.they} wants to spend less than {t}. What is the
+        greatest number of {goods+} that {who.they} can order?
       example: 4x + 6 < 40
     - asks: ["n:ride/rides"]
       bound: at most
@@ -587,13 +599,15 @@
       bound: at least
       quantities: {r: measure 0.1..6 inch, s: measure 0.5..40 inch, n: measure 1..30 week, t: measure 1..90 inch}
       text: >-
-        A plant is {s} tall and grows {r} each week. After how many weeks will it be at least {t} tall?
+        A plant is {s} tall and grows {r} each week. After how many weeks will it be at least {t} tall? Give all the
+        possible times as an inequality.
       example: 1/2 x + 3 >= 7
     - asks: [n]
       bound: more than
       quantities: {r: measure 0.1..6 inch, s: measure 0.5..40 inch, n: measure 1..30 week, t: measure 1..90 inch}
       text: >-
-        A plant is {s} tall and grows {r} each week. After how many weeks will it be more than {t} tall?
+        A plant is {s} tall and grows {r} each week. After how many weeks will it be more than {t} tall? Give all the
+        possible times as an inequality.
       example: 1/2 x + 3 > 7
     - asks: [n]
       bound: at most
@@ -603,8 +617,8 @@
         n: measure 1..90 minute
         t: measure 2..90 gallon
       text: >-
-        A tub holds {s} of water, and a faucet adds {r} each minute. The tub must hold at most {t}. For how many minutes
-        can the faucet run?
+        A tub contains {s} of water, and a faucet adds {r} each minute. The tub must contain at most {t}. For how many
+        minutes can the faucet run?
       example: 1/2 x + 3 <= 7
     - asks: [n]
       bound: less than
@@ -614,7 +628,7 @@
         n: measure 1..90 minute
         t: measure 2..90 gallon
       text: >-
-        A tub holds {s} of water, and a faucet adds {r} each minute. The tub must hold less than {t}. For how many
+        A tub contains {s} of water, and a faucet adds {r} each minute. The tub must contain less than {t}. For how many
         minutes can the faucet run?
       example: 1/2 x + 3 < 7
 
@@ -735,7 +749,8 @@
         n: measure 0.5..16 hour
         t: signed -45..60 degree/degrees
       text: >-
-        The temperature is {s} and is falling {r} each hour. After how many hours will it be {t} or colder?
+        The temperature is {s} and is falling {r} each hour. After how many hours will it be {t} or colder? Give all the
+        possible times as an inequality.
       example: 10 - 3x <= -5
     - asks: [n]
       bound: more than
@@ -745,7 +760,8 @@
         n: measure 0.5..16 hour
         t: signed -45..60 degree/degrees
       text: >-
-        The temperature is {s} and is falling {r} each hour. After how many hours will it be below {t}?
+        The temperature is {s} and is falling {r} each hour. After how many hours will it be below {t}? Give all the
+        possible times as an inequality.
       example: 10 - 3x < -5
     - asks: [n]
       bound: at most
@@ -755,7 +771,8 @@
         n: measure 0.5..16 hour
         t: signed -45..60 degree/degrees
       text: >-
-        The temperature is {s} and is falling {r} each hour. For how many hours will it stay at or above {t}?
+        The temperature is {s} and is falling {r} each hour. For how many hours will it stay at or above {t}? Give all
+        the possible times as an inequality.
       example: 10 - 3x >= 1
     - asks: [n]
       bound: less than
@@ -765,7 +782,8 @@
         n: measure 0.5..16 hour
         t: signed -45..60 degree/degrees
       text: >-
-        The temperature is {s} and is falling {r} each hour. For how many hours will it stay above {t}?
+        The temperature is {s} and is falling {r} each hour. For how many hours will it stay above {t}? Give all the
+        possible times as an inequality.
       example: 10 - 3x > 1
     - asks: [n]
       bound: at least
@@ -776,7 +794,8 @@
         n: measure 0.5..16 hour
         t: signed -45..60 degree/degrees
       text: >-
-        The temperature is {s} and is falling {r:abs} each hour. After how many hours will it be {t} or colder?
+        The temperature is {s} and is falling {r:abs} each hour. After how many hours will it be {t} or colder? Give all
+        the possible times as an inequality.
       example: -2x + 5 <= -9
     - asks: [n]
       bound: more than
@@ -787,7 +806,8 @@
         n: measure 0.5..16 hour
         t: signed -45..60 degree/degrees
       text: >-
-        The temperature is {s} and is falling {r:abs} each hour. After how many hours will it be below {t}?
+        The temperature is {s} and is falling {r:abs} each hour. After how many hours will it be below {t}? Give all the
+        possible times as an inequality.
       example: -2x + 5 < -9
     - asks: [n]
       bound: at most
@@ -798,7 +818,8 @@
         n: measure 0.5..16 hour
         t: signed -45..60 degree/degrees
       text: >-
-        The temperature is {s} and is falling {r:abs} each hour. For how many hours will it stay at or above {t}?
+        The temperature is {s} and is falling {r:abs} each hour. For how many hours will it stay at or above {t}? Give
+        all the possible times as an inequality.
       example: -2x + 5 >= -9
     - asks: [n]
       bound: less than
@@ -809,7 +830,8 @@
         n: measure 0.5..16 hour
         t: signed -45..60 degree/degrees
       text: >-
-        The temperature is {s} and is falling {r:abs} each hour. For how many hours will it stay above {t}?
+        The temperature is {s} and is falling {r:abs} each hour. For how many hours will it stay above {t}? Give all the
+        possible times as an inequality.
       example: -2x + 5 > -9
 
 - id: limit-on-equal-sums

@@ -153,7 +153,7 @@
   situation: square
   topic: geometry
   equations: [s*s = a, s^2 = a]
-  cast: {shape: [garden, patio, playground]}
+  cast: {shape: [garden, patio, lawn]}
   quantities: {s: measure 8..120 foot, p: measure 1..480 foot, a: area 1..15000 foot}
   stories:
     - asks: [p]
@@ -198,7 +198,7 @@
   situation: perimeter
   topic: geometry
   equations: [a + b + c + d = p]
-  cast: {shape: [garden, patio, playground]}
+  cast: {shape: [garden, patio, lawn]}
   quantities:
     a: measure 5..150 foot
     b: measure 5..150 foot
@@ -249,7 +249,7 @@
   situation: volume of a prism
   topic: geometry
   cast: {shape: prism}
-  quantities: {l: measure shape.side, w: measure shape.side, h: measure shape.side, v: volume shape, b: area shape}
+  quantities: {l: measure shape.side, w: measure shape.side, h: measure shape.height, v: volume shape, b: area shape.side}
   letters: [V, v, volume]
   grade: 5
   stories:

@@ -217,8 +217,8 @@
       quantities: {s: integer -15..30, c: integer -15..0, f: integer -30..30 yard/yards}
       require: [s != 0]
       text: >-
-        A football team's first two plays are recorded as gains of {s:yard/yards} and {c:yard/yards}. What is the team's
-        net gain?
+        In its first two plays, a football team has gains of {s:yard/yards} and {c:yard/yards}. What is the team's net
+        gain?
       example: -4 + (-7)
     - asks: [s]
       quantities:
@@ -670,7 +670,7 @@
       quantities: {s: signed -90..90 inch, r: signed -60..0 inch, n: measure 0.1..30 day, f: signed -90..90 inch}
       require: [n != 1]
       text: >-
-        The water level in a reservoir goes from {s} to {f} in {n}, relative to normal. What is the average change per
+        The water level in a reservoir is {s}, relative to normal. After {n}, it is {f}. What is the average change per
         day? Use a negative number for a drop.
       example: 0.5x + 9 = 2
 
@@ -1071,8 +1071,8 @@
       equations: [k*(x + b) = f]
       quantities: {k: integer -100..-1 point/points, x: count 2..20, b: count 1..15}
       text: >-
-        Each wrong answer in a quiz is worth {k}. {who} gives {b:wrong answer/wrong answers} in the first round and more
-        in the second. Together they are worth {f}. How many wrong answers were in the second round?
+        Each wrong answer in a quiz is worth {k}. {who} gives {b:wrong answer/wrong answers} in the first round and some
+        more in the second. Together they are worth {f}. How many wrong answers were in the second round?
       example: -2(x + 3) = -14
     - asks: [x]
       equations: [s - x/k = f, s + (-x)/k = f]
@@ -1118,32 +1118,31 @@
       equations: [s + c = f]
       require: [s < 0]
       text: >-
-        The account of {group} has a balance of {s}. A {c} donation is paid in. What is the new balance?
+        {group}'s bank account has a balance of {s}. A {c} donation is deposited. What is the new balance?
       example: -35 + 80
     - asks: [s]
       equations: [s + c = f]
       require: [s < 0]
       text: >-
-        After a {c} donation, the account of {group} has a balance of {f}. What was the balance before the donation?
+        After a {c} donation, {group}'s bank account has a balance of {f}. What was the balance before the donation?
       example: x + 50 = 15
     - asks: [c]
       equations: [s + c = f]
       require: [s < 0]
       text: >-
-        The account of {group} had a balance of {s}. After a donation, the balance is {f}. How much was the donation?
+        {group}'s bank account had a balance of {s}. After a donation, the balance is {f}. How much was the donation?
       example: -35 + x = 80
     - asks: [c]
       equations: [f - s = c]
       require: [s < 0]
       text: >-
-        The balance in the account of {group} was {s} in May and {f} in June. By how much did the balance rise?
+        The balance in {group}'s bank account was {s} in May and {f} in June. By how much did the balance rise?
       example: 40 - (-25)
     - asks: [f]
       equations: [s + c = f]
       quantities: {c: balance -2000..-3}
       text: >-
-        The accounts of {group} show a profit of {s} for May and {c} for June. What is the total profit for those
-        months?
+        {group}'s records show a profit of {s} for May and {c} for June. What is the total profit for those months?
       example: -40 + (-25)
 
 - id: signed-purchase

@@ -9,7 +9,7 @@
       cast: {group: group, trait: trait}
       quantities: {p: percent 0.02..0.98, w: count group.count, a: count 2..100000}
       text: >-
-        There are {w:group.member} in {group}, and {p} of them {trait}. How many {group.member+} {trait}?
+        There are {w:group.member} {group.in} {group}, and {p} of them {trait}. How many {group.member+} {trait}?
       example: 30% of 60
     - asks: [a]
       cast: {goods: goods}
@@ -57,8 +57,8 @@
       cast: {group: group, trait: trait}
       quantities: {p: percent 0.02..0.98, w: count group.count, a: count 2..100000}
       text: >-
-        In {group}, {a:group.member} {trait}. That is {p} of all its {group.member+}. How many {group.member+} does it
-        have?
+        {group.in} {group}, {a:group.member} {trait}. That is {p} of all the {group.member+}. How many {group.member+}
+        are there in all?
       example: 18 = 30% of n
     - asks: [w]
       cast: {goods: goods}
@@ -95,7 +95,7 @@
       quantities: {p: percent 0.02..0.98, w: count group.count, a: count 2..100000}
       letters: [p, percent]
       text: >-
-        Of the {w:group.member} in {group}, {a} {trait}. What percent of the {group.member+} {trait}?
+        Of the {w:group.member} {group.in} {group}, {a} {trait}. What percent of the {group.member+} {trait}?
       example: 18 = p × 60
 
 - id: percent-rate
@@ -112,7 +112,7 @@
       cast: {group: group, trait: trait}
       quantities: {w: count group.count, a: count 2..100000}
       text: >-
-        Of the {w:group.member} in {group}, {a} {trait}. What percent of the {group.member+} {trait}?
+        Of the {w:group.member} {group.in} {group}, {a} {trait}. What percent of the {group.member+} {trait}?
       example: x/100 = 18/60
     - asks: ["x:%/%"]
       quantities: {w: count 5..120, a: count, x: number 40..99.5}
@@ -258,8 +258,8 @@
       cast: {group: group}
       quantities: {p: percent 0.02..0.9, w: count group.count, t: count}
       text: >-
-        The number of {group.member+} in {group} grew by {p} this year, to {t}. How many {group.member+} did it have
-        before?
+        The number of {group.member+} {group.in} {group} grew by {p} this year, to {t}. How many {group.member+} were
+        there before?
       example: x(1 + 0.25) = 150
     - asks: [w]
       quantities: {p: percent 0.01..0.9, w: money 50..90000, t: money}
@@ -522,7 +522,7 @@
       quantities: {k: number, p: percent 0.03..0.1, w: money goods.price, f: money 2..25, t: money}
       derived: {p: k - 1}
       text: >-
-        {who} orders a {goods} and pays {t}. That includes {p} sales tax on its price and an untaxed {f} shipping fee.
+        {who} orders a {goods} and pays {t}. That includes {p} sales tax on its price and an untaxed {f} delivery fee.
         What is its price before tax?
       example: 1.06x + 5 = 58
 
@@ -633,8 +633,8 @@
       cast: {group: group}
       quantities: {w: count group.count, t: count}
       text: >-
-        The number of {group.member+} in {group} grew by {p} this year, to {t}. How many {group.member+} did it have
-        before?
+        The number of {group.member+} {group.in} {group} grew by {p} this year, to {t}. How many {group.member+} were
+        there before?
       example: x + 1/4 x = 50
 
 - id: percent-proportion
@@ -650,7 +650,7 @@
       cast: {group: group, trait: trait}
       quantities: {w: count group.count, a: count 2..100000}
       text: >-
-        There are {w:group.member} in {group}, and {p}% of them {trait}. How many {group.member+} {trait}?
+        There are {w:group.member} {group.in} {group}, and {p}% of them {trait}. How many {group.member+} {trait}?
       example: x/80 = 35/100
     - asks: [a]
       cast: {goods: goods}
@@ -668,8 +668,8 @@
       cast: {group: group, trait: trait}
       quantities: {w: count group.count, a: count 2..100000}
       text: >-
-        In {group}, {a:group.member} {trait}. That is {p}% of all its {group.member+}. How many {group.member+} does it
-        have?
+        {group.in} {group}, {a:group.member} {trait}. That is {p}% of all the {group.member+}. How many {group.member+}
+        are there in all?
       example: 24/x = 40/100
     - asks: [w]
       cast: {goods: goods}

@@ -99,7 +99,7 @@
       example: 24/2 = 60/x
     - asks: ["x:task"]
       cast: {task: task}
-      quantities: {a: count 2..12, b: count task.count, c: count 2..20, x: count task.count, u: number task.rate}
+      quantities: {a: count task.time, b: count task.count, c: count task.time, x: count task.count, u: number task.rate}
       derived: {u: b/a}
       text: >-
         {who} {task.verb+} {b:task} in {a:task.per}. At that rate, how many {task+} can {who.they} {task.verb} in
@@ -110,7 +110,8 @@
       quantities: {a: count 2..25, b: count 2..24, c: count group.count, x: count}
       require: [b < a, c > a]
       text: >-
-        In {group}, {b} out of every {a} {group.member+} {trait}. There are {c:group.member}. How many of them {trait}?
+        {group.in} {group}, {b} out of every {a} {group.member+} {trait}. There are {c:group.member}. How many of them
+        {trait}?
       example: 3/5 = x/40
     - asks: ["x:item"]
       equations: [a/b = c/x, b/a = x/c]
@@ -138,7 +139,7 @@
       example: 3/7 = 10/x
     - asks: [x]
       cast: {stuff: stuff}
-      quantities: {a: measure stuff.amount, b: money, c: measure stuff.amount, x: money, u: number 0.5..12}
+      quantities: {a: measure stuff.amount, b: money, c: measure stuff.amount, x: money, u: number stuff.price}
       derived: {u: b/a}
       rounding: cent
       text: >-

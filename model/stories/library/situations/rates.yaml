@@ -53,8 +53,8 @@
       quantities: {e: money 2..25}
       require: [2*e < t]
       text: >-
-        {who} orders {goods+} online for {p} each. Shipping costs {e} for the whole order, and the total is {t}. How
-        many {goods+} does {who.they} order?
+        {who} orders {goods+} for {p} each. Delivery costs {e} for the whole order, and the total is {t}. How many
+        {goods+} does {who.they} order?
       example: 7.50x + 4.99 = 49.99
     - asks: [p]
       equations: [n*p + e = t, t - n*p = e]
@@ -100,7 +100,7 @@
       example: 5x + 3 = 43
     - asks: ["n:task.per"]
       cast: {task: task}
-      quantities: {s: count, r: count task.rate, n: count 2..60, t: count task.count}
+      quantities: {s: count, r: count task.rate, n: count task.time, t: count task.count}
       text: >-
         {who} {task.verb+ed} {s:task} earlier. Now {who.they} {task.verb+} {r:task} each {task.per}. How many more
         {task.per+} will it take to reach {t:task}?
@@ -118,7 +118,7 @@
         n: measure 1.5..180 minute
         t: measure 3..9000 gallon
       text: >-
-        A tank holds {s} of water. A hose adds {r} each minute. After how many minutes will the tank hold {t}?
+        A tank contains {s} of water. A hose adds {r} each minute. After how many minutes will the tank contain {t}?
       example: 8x + 20 = 140
     - asks: [n]
       quantities: {s: money 1..10, r: money 0.5..8, n: measure 1.5..24 hour, t: money}
@@ -307,7 +307,7 @@
         n: measure 1.5..240 minute
         t: measure 0.5..20000 gallon
       text: >-
-        A tank holds {s} of water and drains at {r} per minute. After how many minutes will {t} be left?
+        A tank contains {s} of water and drains at {r} per minute. After how many minutes will {t} be left?
       example: 120 - 8x = 40
     - asks: [n]
       quantities: {s: measure 3..16 inch, r: measure 0.1..2 inch, n: measure 1.5..24 hour, t: measure 0.3..16 inch}
@@ -332,7 +332,7 @@
       quantities: {s: measure tape.amount, r: measure tape.per_piece, n: count 2..50, t: measure tape}
       text: >-
         {who} has {s} of {tape} and uses {r} for each {tape.product}. {who.they} ends up with {t} left. How many
-        {tape.product+} did {who.they} make?
+        {tape.product+} does {who.they} make?
       example: 20 - 3/4 x = 8
     - asks: [n]
       quantities:
@@ -505,8 +505,8 @@
       quantities: {n: count 2..15, x: money goods.price, b: money 0.5..6, t: money}
       require: [b < x]
       text: >-
-        {who} buys {n:goods} as gifts and pays {b} to have each one wrapped. The total is {t}. What is the price of one
-        {goods} without wrapping?
+        {who} orders {n:goods} and pays a {b} delivery fee on each one. The total is {t}. What is the price of one
+        {goods} without the fee?
       example: 5(x + 2) = 60
     - asks: ["x:item"]
       cast: {item: item}
@@ -538,8 +538,8 @@
       cast: {stuff: stuff}
       quantities: {n: money stuff.price, x: measure stuff.amount, b: measure stuff.amount, t: money}
       text: >-
-        {stuff} costs {n} per {stuff.unit}. {who} buys {b} on Monday and more on Friday, and spends {t} in all. How much
-        {stuff} does {who.they} buy on Friday?
+        {stuff} costs {n} per {stuff.unit}. {who} buys {b} on Monday and some more on Friday, and spends {t} in all. How
+        much {stuff} does {who.they} buy on Friday?
       example: 2.5(x + 4) = 25
     - asks: [x]
       quantities: {n: share, x: money 1..500, b: money 2..200, t: money 2..300}
@@ -627,7 +627,7 @@
       cast: {friend: person, goods: goods}
       quantities: {a: count 2..15, b: count 1..15, c: money 2..25, x: money goods.price, t: money}
       text: >-
-        {who} buys {a:goods} and {friend} buys {b}, all at the same price. With {c} for shipping, their order costs {t}.
+        {who} buys {a:goods} and {friend} buys {b}, all at the same price. With {c} for delivery, their order costs {t}.
         How much does one {goods} cost?
       example: 3x + 2x + 5 = 45
     - asks: ["x:week/weeks"]
@@ -883,7 +883,7 @@
         t: measure 2..120 gallon
       rounding: hundredth
       text: >-
-        A tub holds {s} of water. A faucet adds {r} each minute. After how many minutes will the tub hold {t}?
+        A tub contains {s} of water. A faucet adds {r} each minute. After how many minutes will the tub contain {t}?
       example: 3x + 2 = 9
     - asks: [n]
       equations: [r*n - s = t]
@@ -977,8 +977,8 @@
       quantities: {a: count 2..15, c: count 1..15, b: money 1..20, d: money 1..20, x: money goods.price, t: money}
       may_be_one: [c]
       text: >-
-        {who} orders {a:goods} and pays {b} for shipping. {friend} orders {c} at the same price and pays {d} for
-        shipping. Together they pay {t}. How much does one {goods} cost?
+        {who} orders {a:goods} and pays {b} for delivery. {friend} orders {c} at the same price and pays {d} for
+        delivery. Together they pay {t}. How much does one {goods} cost?
       example: 2x + 3 + 3x + 2 = 40
     - asks: ["x:item"]
       equations: [x + x + a + x + b = t]

@@ -3,47 +3,45 @@
   broader: [arts, entertainment]
   item:
     - {name: guitar pick/guitar picks, box: bag/bags, per_box: 2..100, count: 2..3000}
-    - {name: songbook/songbooks, box: box/boxes, per_box: 2..40, count: 2..600}
-    - {name: concert flyer/concert flyers, box: stack/stacks, per_box: 10..500, count: 10..20000}
+    - {name: songbook/songbooks, box: box/boxes, per_box: 2..40, count: 2..120}
+    - {name: concert flyer/concert flyers, box: box/boxes, per_box: 10..500, count: 10..20000}
   goods:
     - {name: guitar pick/guitar picks, price: 0.1..2, count: 2..100}
-    - {name: recorder/recorders, price: 3..20, count: 2..60}
+    - {name: harmonica/harmonicas, price: 3..20, count: 2..60}
     - {name: songbook/songbooks, price: 5..30, count: 2..50}
     - {name: ukulele/ukuleles, price: 25..120, count: 2..30}
     - {name: guitar/guitars, price: 80..900, count: 2..12}
   shop:
     - {name: the music store}
   group:
-    - {name: the marching band, member: musician/musicians, team: row/rows, per_team: 3..16, count: 18..300}
-    - {name: the choir, member: singer/singers, team: group/groups, per_team: 2..20, count: 10..150}
-    - {name: the music school, member: student/students, team: class/classes, per_team: 4..25, count: 30..900}
+    - {name: a marching band, in: in, member: musician/musicians, team: row/rows, per_team: 3..16, count: 18..300}
+    - {name: a choir, in: in, member: singer/singers, team: group/groups, per_team: 2..20, count: 10..150}
+    - {name: a music school, in: at, member: student/students, team: class/classes, per_team: 4..25, count: 30..900}
   trait:
     - {name: take piano lessons, other: do not take piano lessons}
     - {name: can play the guitar, other: cannot play the guitar}
   event:
-    - {name: the concert, price: 3..120, count: 15..30000}
+    - {name: a concert, price: 3..120, count: 15..30000}
   service:
     - {name: a piano teacher, fee_name: sign-up fee, use: lesson/lessons, fee: 5..60, rate: 12..70, count: 2..40}
     - {name: a recording studio, fee_name: setup fee, use: hour/hours, fee: 10..150, rate: 15..120, count: 2..30}
   job:
-    - {doing: teaching guitar, use: lesson/lessons, rate: 8..40, count: 2..50}
-    - {doing: playing music, use: party/parties, rate: 20..150, count: 2..20}
+    - {doing: teaching guitar, use: lesson/lessons, rate: 8..40, count: 2..50, pay: 8..900}
+    - {doing: playing in a band, use: show/shows, rate: 20..150, count: 2..20, pay: 20..900}
   activity:
     - {verb: practice the piano/practices the piano/practiced the piano/practicing the piano, minutes: 5..150}
     - {verb: listen to music/listens to music/listened to music/listening to music, minutes: 3..180}
   task:
-    - {verb: play/plays/played/playing, name: note/notes, per: minute/minutes, rate: 30..240, count: 60..5000}
-    - {verb: tune/tunes/tuned/tuning, name: guitar/guitars, per: hour/hours, rate: 3..15, count: 4..60}
+    - {verb: tune/tunes/tuned/tuning, name: guitar/guitars, per: hour/hours, rate: 3..15, count: 4..60, time: 2..10}
   score:
     - {verb: play/plays/played/playing, name: song/songs, round: concert/concerts, per_round: 2..25, count: 4..500}
   liquid:
-    - {name: water, vessel: backstage cooler/backstage coolers, box: bottle/bottles, unit: quart, per_box: 0.25..2, amount: 2..40, price: 0.2..2}
+    - {name: water, vessel: cooler/coolers, box: bottle/bottles, unit: quart, per_box: 0.25..2, amount: 2..40, price: 0.2..2}
   strip:
-    - {name: audio cable, product: microphone/microphones, unit: foot, per_piece: 5..50, amount: 10..1000, price: 0.3..2.5}
-    - {name: nylon string, product: ukulele/ukuleles, unit: foot, per_piece: 7..11, amount: 8..300, price: 0.2..1.2}
+    - {name: audio cable, product: speaker cord/speaker cords, unit: foot, per_piece: 5..50, amount: 10..400, price: 0.3..2.5}
   trip:
     - {verb: walk/walks/walked/walking, to: band practice, unit: mile, distance: 0.1..3, speed: 2..4}
-    - {verb: ride the band bus/rides the band bus/rode the band bus/riding the band bus, to: the music festival, unit: mile, distance: 5..400, speed: 25..65}
+    - {verb: travel/travels/traveled/traveling, to: the music festival, unit: mile, distance: 5..400, speed: 25..65}
   rectangle:
     - {name: concert stage/concert stages, unit: foot, side: 8..80}
     - {name: concert poster/concert posters, unit: inch, side: 8..40}
@@ -52,10 +50,10 @@
     - {name: sound panel/sound panels, unit: foot, side: 1..6}
   circle:
     - {name: cymbal/cymbals, unit: inch, radius: 3..12}
-    - {name: bandstand floor/bandstand floors, unit: foot, radius: 5..25}
+    - {name: stage/stages, unit: foot, radius: 5..25}
   prism:
-    - {name: speaker/speakers, unit: inch, side: 4..40}
-    - {name: practice room/practice rooms, unit: foot, side: 6..20}
+    - {name: speaker/speakers, unit: inch, side: 4..24, height: 5..40}
+    - {name: practice room/practice rooms, unit: foot, side: 6..20, height: 7..12}
   cylinder:
     - {name: drum/drums, unit: inch, radius: 3..14, height: 4..24}
   asset:
@@ -77,40 +75,38 @@
   shop:
     - {name: the art store}
   group:
-    - {name: the art club, member: artist/artists, team: group/groups, per_team: 2..10, count: 6..120}
-    - {name: the art school, member: student/students, team: class/classes, per_team: 6..28, count: 30..1200}
+    - {name: an art club, in: in, member: member/members, team: group/groups, per_team: 2..10, count: 6..120}
+    - {name: an art school, in: at, member: student/students, team: class/classes, per_team: 6..28, count: 30..1200}
   trait:
     - {name: use watercolors, other: do not use watercolors}
     - {name: like painting portraits, other: do not like painting portraits}
   event:
-    - {name: the art show, price: 2..30, count: 15..6000}
+    - {name: an art show, price: 2..30, count: 15..6000}
   service:
     - {name: an art studio, fee_name: supply fee, use: class/classes, fee: 5..60, rate: 8..50, count: 2..30}
     - {name: a mural painter, fee_name: design fee, use: hour/hours, fee: 25..300, rate: 20..90, count: 2..80}
   job:
-    - {doing: painting pet portraits, use: portrait/portraits, rate: 8..80, count: 2..30}
-    - {doing: painting fences, use: hour/hours, rate: 7..22, count: 2..60}
+    - {doing: helping at an art studio, use: hour/hours, rate: 5..20, count: 2..40, pay: 1..900}
+    - {doing: painting fences, use: hour/hours, rate: 7..22, count: 2..60, pay: 7..900}
   activity:
     - {verb: paint/paints/painted/painting, minutes: 10..240}
     - {verb: sketch/sketches/sketched/sketching, minutes: 5..120}
   task:
-    - {verb: paint/paints/painted/painting, name: tile/tiles, per: hour/hours, rate: 2..20, count: 4..300}
-    - {verb: draw/draws/drew/drawing, name: sketch/sketches, per: day/days, rate: 2..12, count: 4..300}
+    - {verb: paint/paints/painted/painting, name: tile/tiles, per: hour/hours, rate: 2..20, count: 4..300, time: 2..10}
+    - {verb: draw/draws/drew/drawing, name: sketch/sketches, per: day/days, rate: 2..12, count: 4..300, time: 2..60}
   score:
     - {verb: finish/finishes/finished/finishing, name: sketch/sketches, round: art class/art classes, per_round: 1..8, count: 2..120}
     - {verb: sell/sells/sold/selling, name: print/prints, round: month/months, per_round: 2..60, count: 4..600}
   stuff:
-    - {name: plaster, box: bag/bags, unit: pound, per_box: 1..50, amount: 0.5..300, price: 0.5..3}
-    - {name: paint powder, box: jar/jars, unit: ounce, per_box: 1..16, amount: 1..160, price: 0.4..4}
+    - {name: plaster, box: bag/bags, unit: pound, per_box: 1..50, amount: 0.5..200, price: 0.5..3}
   liquid:
     - {name: blue paint, vessel: bucket/buckets, box: jar/jars, unit: cup, per_box: 0.25..4, amount: 2..80, price: 1..8}
-    - {name: wall paint, vessel: drum/drums, box: can/cans, unit: gallon, per_box: 0.25..5, amount: 5..55, price: 15..60}
   strip:
     - {name: wood trim, product: picture frame/picture frames, unit: foot, per_piece: 2..14, amount: 4..300, price: 0.5..6}
     - {name: canvas, product: painting/paintings, unit: yard, per_piece: 0.25..3, amount: 1..60, price: 4..20}
   trip:
     - {verb: walk/walks/walked/walking, to: the art studio, unit: mile, distance: 0.1..3, speed: 2..4}
-    - {verb: ride a bus/rides a bus/rode a bus/riding a bus, to: the art museum, unit: mile, distance: 1..120, speed: 15..60}
+    - {verb: travel/travels/traveled/traveling, to: the art museum, unit: mile, distance: 1..120, speed: 15..60}
   rectangle:
     - {name: painting/paintings, unit: inch, side: 4..72}
     - {name: mural/murals, unit: foot, side: 3..60}
@@ -121,12 +117,12 @@
     - {name: canvas/canvases, unit: inch, radius: 2..18}
     - {name: mural/murals, unit: foot, radius: 2..12}
   prism:
-    - {name: paint box/paint boxes, unit: inch, side: 2..20}
-    - {name: art cabinet/art cabinets, unit: foot, side: 1.5..7}
+    - {name: paint box/paint boxes, unit: inch, side: 4..20, height: 1.5..8}
+    - {name: art cabinet/art cabinets, unit: foot, side: 1.5..6, height: 2..7}
   cylinder:
     - {name: paint can/paint cans, unit: inch, radius: 1.5..6, height: 3..15}
   asset:
-    - {name: art printer/art printers, price: 300..9000}
+    - {name: large printer/large printers, price: 300..9000}
 - id: crafts
   words: [crafting, arts and crafts, beads, bracelets, jewelry, knitting, origami, scrapbook, quilting, pottery, hobbies]
   broader: [arts]
@@ -143,41 +139,40 @@
   shop:
     - {name: the craft store}
   group:
-    - {name: the craft club, member: member/members, team: group/groups, per_team: 2..10, count: 6..120}
-    - {name: the craft camp, member: camper/campers, team: group/groups, per_team: 4..20, count: 20..400}
+    - {name: a craft club, in: in, member: member/members, team: group/groups, per_team: 2..10, count: 6..120}
+    - {name: a craft camp, in: at, member: camper/campers, team: group/groups, per_team: 4..20, count: 20..400}
   trait:
     - {name: know how to knit, other: do not know how to knit}
     - {name: make their own jewelry, other: do not make their own jewelry}
   event:
-    - {name: the craft fair, price: 1..18, count: 15..6000}
+    - {name: a craft fair, price: 1..18, count: 15..6000}
   service:
     - {name: a pottery studio, fee_name: supply fee, use: hour/hours, fee: 4..40, rate: 4..25, count: 2..30}
     - {name: a knitting teacher, fee_name: supply fee, use: lesson/lessons, fee: 5..40, rate: 8..40, count: 2..20}
   job:
-    - {doing: making bracelets, use: bracelet/bracelets, rate: 1..15, count: 2..120}
-    - {doing: helping at a craft camp, use: hour/hours, rate: 7..18, count: 2..80}
+    - {doing: helping at a craft camp, use: hour/hours, rate: 7..18, count: 2..80, pay: 7..900}
   activity:
     - {verb: knit/knits/knitted/knitting, minutes: 5..180}
     - {verb: make bracelets/makes bracelets/made bracelets/making bracelets, minutes: 10..150}
   task:
-    - {verb: string/strings/strung/stringing, name: bead/beads, per: minute/minutes, rate: 3..30, count: 10..1500}
-    - {verb: fold/folds/folded/folding, name: paper crane/paper cranes, per: hour/hours, rate: 4..30, count: 6..1000}
+    - {verb: string/strings/strung/stringing, name: bead/beads, per: minute/minutes, rate: 3..30, count: 10..1500, time: 2..45}
+    - {verb: fold/folds/folded/folding, name: paper crane/paper cranes, per: hour/hours, rate: 4..30, count: 6..1000, time: 2..10}
   score:
     - {verb: make/makes/made/making, name: bracelet/bracelets, round: craft class/craft classes, per_round: 2..10, count: 4..200}
     - {verb: sell/sells/sold/selling, name: key chain/key chains, round: week/weeks, per_round: 3..90, count: 6..900}
   stuff:
-    - {name: clay, box: bag/bags, unit: pound, per_box: 0.5..25, amount: 0.25..300, price: 0.6..6}
-    - {name: glitter, box: jar/jars, unit: ounce, per_box: 0.25..16, amount: 0.5..100, price: 0.4..4}
+    - {name: clay, box: bag/bags, unit: pound, per_box: 0.5..25, amount: 0.25..200, price: 0.6..6}
+    - {name: glitter, box: jar/jars, unit: ounce, per_box: 0.25..16, amount: 2..80, price: 0.4..4}
   liquid:
     - {name: glue, vessel: jug/jugs, box: bottle/bottles, unit: cup, per_box: 0.25..2, amount: 1..16, price: 1..5}
     - {name: melted wax, vessel: pot/pots, box: candle mold/candle molds, unit: cup, per_box: 0.25..3, amount: 1..32, price: 1..5}
   strip:
     - {name: ribbon, product: bow/bows, unit: yard, per_piece: 0.125..3, amount: 0.5..150, price: 0.2..4}
-    - {name: cord, product: bracelet/bracelets, unit: inch, per_piece: 6..36, amount: 12..1200, price: 0.01..0.1}
+    - {name: cord, product: bracelet/bracelets, unit: inch, per_piece: 6..36, amount: 12..240, price: 0.01..0.1}
     - {name: fabric, product: tote bag/tote bags, unit: yard, per_piece: 0.25..2, amount: 0.5..60, price: 3..20}
   trip:
     - {verb: walk/walks/walked/walking, to: the craft store, unit: mile, distance: 0.1..3, speed: 2..4}
-    - {verb: ride a bus/rides a bus/rode a bus/riding a bus, to: the craft fair, unit: mile, distance: 1..100, speed: 15..60}
+    - {verb: travel/travels/traveled/traveling, to: the craft fair, unit: mile, distance: 1..100, speed: 15..60}
   rectangle:
     - {name: scrapbook page/scrapbook pages, unit: inch, side: 4..14}
     - {name: quilt/quilts, unit: foot, side: 2..9}
@@ -187,8 +182,8 @@
     - {name: embroidery hoop/embroidery hoops, unit: inch, radius: 1.5..8}
     - {name: braided rug/braided rugs, unit: foot, radius: 1..6}
   prism:
-    - {name: jewelry box/jewelry boxes, unit: inch, side: 2..14}
-    - {name: craft chest/craft chests, unit: foot, side: 1..4}
+    - {name: jewelry box/jewelry boxes, unit: inch, side: 3..14, height: 2..8}
+    - {name: craft chest/craft chests, unit: foot, side: 1..4, height: 1..3}
   cylinder:
     - {name: candle/candles, unit: inch, radius: 0.5..4, height: 2..14}
   asset:
@@ -197,8 +192,8 @@
   words: [film, cinema, movie theater, movie night, popcorn, hollywood, filmmaking, animation, cartoons]
   broader: [arts, entertainment]
   item:
-    - {name: movie poster/movie posters, box: tube/tubes, per_box: 2..25, count: 2..600}
-    - {name: movie ticket/movie tickets, box: envelope/envelopes, per_box: 2..100, count: 2..5000}
+    - {name: movie poster/movie posters, box: tube/tubes, per_box: 2..25, count: 2..100}
+    - {name: movie trading card/movie trading cards, box: box/boxes, per_box: 2..100, count: 2..5000}
     - {name: movie sticker/movie stickers, box: pack/packs, per_box: 2..50, count: 2..3000}
   goods:
     - {name: candy bar/candy bars, price: 0.75..5, count: 2..50}
@@ -209,40 +204,39 @@
   shop:
     - {name: the movie theater}
   group:
-    - {name: the film club, member: member/members, team: crew/crews, per_team: 2..12, count: 6..120}
-    - {name: the film school, member: student/students, team: class/classes, per_team: 6..30, count: 24..600}
+    - {name: a film club, in: in, member: member/members, team: crew/crews, per_team: 2..12, count: 6..120}
+    - {name: a film school, in: at, member: student/students, team: class/classes, per_team: 6..30, count: 24..600}
   trait:
     - {name: like comedies, other: do not like comedies}
     - {name: like scary movies, other: do not like scary movies}
   event:
-    - {name: the movie premiere, price: 4..60, count: 15..3000}
-    - {name: the outdoor movie, price: 1..15, count: 15..2000}
+    - {name: a movie premiere, price: 4..60, count: 15..3000}
+    - {name: an outdoor movie night, price: 1..15, count: 15..2000}
   service:
     - {name: a streaming service, fee_name: sign-up fee, use: movie/movies, fee: 2..25, rate: 1..8, count: 2..60}
     - {name: a camera rental shop, fee_name: insurance fee, use: day/days, fee: 5..75, rate: 10..150, count: 2..21}
   job:
-    - {doing: working at the movie theater, use: hour/hours, rate: 8..20, count: 2..80}
-    - {doing: editing videos, use: video/videos, rate: 5..75, count: 2..30}
+    - {doing: working at the movie theater, use: hour/hours, rate: 8..20, count: 2..80, pay: 8..900}
+    - {doing: editing videos, use: hour/hours, rate: 5..20, count: 2..40, pay: 1..900}
   activity:
     - {verb: watch movies/watches movies/watched movies/watching movies, minutes: 30..300}
-    - {verb: edit a video/edits a video/edited a video/editing a video, minutes: 5..180}
+    - {verb: edit videos/edits videos/edited videos/editing videos, minutes: 5..180}
   task:
-    - {verb: sell/sells/sold/selling, name: movie ticket/movie tickets, per: minute/minutes, rate: 2..6, count: 6..600}
-    - {verb: draw/draws/drew/drawing, name: animation frame/animation frames, per: hour/hours, rate: 2..20, count: 6..1500}
+    - {verb: sell/sells/sold/selling, name: movie ticket/movie tickets, per: minute/minutes, rate: 2..4, count: 6..600, time: 2..45}
+    - {verb: draw/draws/drew/drawing, name: animation frame/animation frames, per: hour/hours, rate: 2..20, count: 6..1500, time: 2..10}
   score:
-    - {verb: film/films/filmed/filming, name: scene/scenes, round: session/sessions, per_round: 2..10, count: 4..150}
+    - {verb: film/films/filmed/filming, name: scene/scenes, round: week/weeks, per_round: 2..10, count: 4..150}
     - {verb: sell/sells/sold/selling, name: ticket/tickets, round: shift/shifts, per_round: 8..400, count: 16..12000}
   stuff:
-    - {name: popcorn, box: tub/tubs, unit: ounce, per_box: 1.5..12, amount: 2..600, price: 0.3..2.5}
+    - {name: popcorn, box: tub/tubs, unit: ounce, per_box: 1.5..12, amount: 2..80, price: 0.3..2.5}
     - {name: candy, box: bag/bags, unit: pound, per_box: 0.125..5, amount: 0.25..150, price: 3..14}
   liquid:
     - {name: fruit punch, vessel: dispenser/dispensers, box: bottle/bottles, unit: quart, per_box: 0.25..1, amount: 2..24, price: 1..6}
   strip:
-    - {name: red carpet, product: walkway/walkways, unit: foot, per_piece: 6..60, amount: 12..400, price: 2..15}
-    - {name: cable, product: movie light/movie lights, unit: foot, per_piece: 6..50, amount: 12..1000, price: 0.3..3}
+    - {name: ribbon, product: award/awards, unit: foot, per_piece: 1..3, amount: 2..100, price: 0.1..1}
   trip:
     - {verb: walk/walks/walked/walking, to: the movie theater, unit: mile, distance: 0.1..3, speed: 2..4}
-    - {verb: ride a bus/rides a bus/rode a bus/riding a bus, to: the film festival, unit: mile, distance: 2..250, speed: 20..65}
+    - {verb: travel/travels/traveled/traveling, to: the film festival, unit: mile, distance: 2..250, speed: 20..65}
   rectangle:
     - {name: movie screen/movie screens, unit: foot, side: 5..70}
     - {name: movie poster/movie posters, unit: inch, side: 8..48}
@@ -252,8 +246,8 @@
     - {name: film reel/film reels, unit: inch, radius: 2..8}
     - {name: lobby rug/lobby rugs, unit: foot, radius: 2..10}
   prism:
-    - {name: popcorn box/popcorn boxes, unit: inch, side: 2..10}
-    - {name: ticket booth/ticket booths, unit: foot, side: 4..12}
+    - {name: popcorn box/popcorn boxes, unit: inch, side: 2..7, height: 5..10}
+    - {name: ticket booth/ticket booths, unit: foot, side: 4..10, height: 7..11}
   cylinder:
     - {name: popcorn tub/popcorn tubs, unit: inch, radius: 2.5..5, height: 5..10}
   asset:
@@ -263,52 +257,48 @@
   words: [theatre, drama, plays, acting, actors, stage, musicals, broadway, costumes, talent show]
   broader: [arts, entertainment]
   item:
-    - {name: program/programs, box: box/boxes, per_box: 10..300, count: 5..10000}
-    - {name: mask/masks, box: bin/bins, per_box: 2..30, count: 2..200}
-    - {name: stage prop/stage props, box: crate/crates, per_box: 2..25, count: 2..300}
+    - {name: theater program/theater programs, box: box/boxes, per_box: 10..300, count: 5..10000}
+    - {name: paper mask/paper masks, box: bin/bins, per_box: 2..30, count: 2..200}
   goods:
     - {name: fake mustache/fake mustaches, price: 0.5..4, count: 2..40}
     - {name: mask/masks, price: 2..20, count: 2..40}
-    - {name: wig/wigs, price: 8..50, count: 2..25}
+    - {name: wig/wigs, price: 8..50, count: 2..8}
     - {name: costume/costumes, price: 15..150, count: 2..40}
-    - {name: spotlight/spotlights, price: 60..700, count: 2..12}
   shop:
     - {name: the costume shop}
   group:
-    - {name: the drama club, member: actor/actors, team: group/groups, per_team: 2..12, count: 8..120}
-    - {name: the acting school, member: student/students, team: class/classes, per_team: 6..25, count: 24..800}
+    - {name: a drama club, in: in, member: member/members, team: group/groups, per_team: 2..12, count: 8..120}
+    - {name: an acting school, in: at, member: student/students, team: class/classes, per_team: 6..25, count: 24..800}
   trait:
     - {name: like musicals, other: do not like musicals}
     - {name: prefer comedies, other: do not prefer comedies}
   event:
-    - {name: the spring musical, price: 3..60, count: 15..5000}
-    - {name: the talent show, price: 1..15, count: 15..1200}
+    - {name: a spring musical, price: 3..60, count: 15..5000}
+    - {name: a talent show, price: 1..15, count: 15..1200}
   service:
     - {name: an acting school, fee_name: sign-up fee, use: class/classes, fee: 10..80, rate: 8..50, count: 2..36}
     - {name: a community theater, fee_name: cleaning fee, use: hour/hours, fee: 20..200, rate: 20..150, count: 2..30}
   job:
-    - {doing: working as an usher, use: show/shows, rate: 10..60, count: 2..40}
-    - {doing: painting scenery, use: hour/hours, rate: 7..20, count: 2..60}
+    - {doing: handing out theater programs, use: show/shows, rate: 10..60, count: 2..40, pay: 10..900}
+    - {doing: painting scenery, use: hour/hours, rate: 7..20, count: 2..60, pay: 7..900}
   activity:
     - {verb: rehearse/rehearses/rehearsed/rehearsing, minutes: 10..240}
     - {verb: practice lines/practices lines/practiced lines/practicing lines, minutes: 5..120}
   task:
-    - {verb: memorize/memorizes/memorized/memorizing, name: line/lines, per: day/days, rate: 2..40, count: 6..600}
-    - {verb: fold/folds/folded/folding, name: program/programs, per: minute/minutes, rate: 2..15, count: 10..1200}
+    - {verb: memorize/memorizes/memorized/memorizing, name: line of a play/lines of a play, per: day/days, rate: 2..40, count: 6..600, time: 2..60}
+    - {verb: fold/folds/folded/folding, name: program/programs, per: minute/minutes, rate: 2..15, count: 10..1200, time: 2..45}
   score:
     - {verb: sing/sings/sang/singing, name: song/songs, round: show/shows, per_round: 2..12, count: 4..200}
-    - {verb: learn/learns/learned/learning, name: line/lines, round: rehearsal/rehearsals, per_round: 2..40, count: 4..600}
+    - {verb: learn/learns/learned/learning, name: line of a play/lines of a play, round: rehearsal/rehearsals, per_round: 2..40, count: 4..600}
   stuff:
-    - {name: fake snow, box: bag/bags, unit: pound, per_box: 0.5..10, amount: 0.5..100, price: 3..15}
-    - {name: face powder, box: jar/jars, unit: ounce, per_box: 0.5..8, amount: 0.5..60, price: 2..12}
+    - {name: modeling clay, box: tub/tubs, unit: pound, per_box: 0.5..10, amount: 0.5..50, price: 2..9}
   liquid:
     - {name: scenery paint, vessel: bucket/buckets, box: can/cans, unit: quart, per_box: 0.5..4, amount: 2..20, price: 5..20}
   strip:
     - {name: fabric, product: costume/costumes, unit: yard, per_piece: 0.5..8, amount: 1..200, price: 3..25}
-    - {name: rope, product: stage curtain/stage curtains, unit: foot, per_piece: 10..80, amount: 20..1000, price: 0.2..2}
   trip:
     - {verb: walk/walks/walked/walking, to: rehearsal, unit: mile, distance: 0.1..3, speed: 2..4}
-    - {verb: ride a bus/rides a bus/rode a bus/riding a bus, to: the theater, unit: mile, distance: 1..150, speed: 15..60}
+    - {verb: travel/travels/traveled/traveling, to: the theater, unit: mile, distance: 1..150, speed: 15..60}
   rectangle:
     - {name: stage/stages, unit: foot, side: 8..70}
     - {name: show poster/show posters, unit: inch, side: 8..40}
@@ -318,8 +308,8 @@
     - {name: stage platform/stage platforms, unit: foot, radius: 2..20}
     - {name: prop shield/prop shields, unit: inch, radius: 6..18}
   prism:
-    - {name: costume trunk/costume trunks, unit: inch, side: 12..48}
-    - {name: dressing room/dressing rooms, unit: foot, side: 6..20}
+    - {name: costume trunk/costume trunks, unit: inch, side: 14..48, height: 12..30}
+    - {name: dressing room/dressing rooms, unit: foot, side: 6..20, height: 7..12}
   cylinder:
     - {name: hatbox/hatboxes, unit: inch, radius: 4..11, height: 4..14}
     - {name: stage column/stage columns, unit: foot, radius: 0.5..2, height: 5..18}

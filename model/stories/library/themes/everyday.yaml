@@ -5,7 +5,7 @@
     - {name: pencil/pencils, box: box/boxes, per_box: 2..48, count: 2..3000}
     - {name: crayon/crayons, box: box/boxes, per_box: 4..64, count: 2..2000}
     - {name: paper clip/paper clips, box: box/boxes, per_box: 10..500, count: 2..50000}
-    - {name: notebook/notebooks, box: stack/stacks, per_box: 2..20, count: 2..600}
+    - {name: notebook/notebooks, box: box/boxes, per_box: 2..20, count: 2..600}
   goods:
     - {name: eraser/erasers, price: 0.1..1.5, count: 2..100}
     - {name: notebook/notebooks, price: 1..7, count: 2..60}
@@ -15,25 +15,25 @@
   shop:
     - {name: the school supply store}
   group:
-    - {name: the class, member: student/students, team: group/groups, per_team: 2..8, count: 12..36}
-    - {name: the school, member: student/students, team: class/classes, per_team: 15..32, count: 90..2000}
-    - {name: the after-school club, member: student/students, team: team/teams, per_team: 2..12, count: 8..150}
+    - {name: a class, in: in, member: student/students, team: group/groups, per_team: 2..8, count: 12..36}
+    - {name: a school, in: at, member: student/students, team: class/classes, per_team: 15..32, count: 90..2000}
+    - {name: an after-school club, in: in, member: student/students, team: team/teams, per_team: 2..12, count: 8..150}
   trait:
     - {name: ride the bus, other: do not ride the bus}
     - {name: bring lunch from home, other: do not bring lunch from home}
   event:
-    - {name: the school play, price: 2..15, count: 15..1200}
+    - {name: a school play, price: 2..15, count: 15..1200}
   service:
     - {name: a math tutor, fee_name: sign-up fee, use: lesson/lessons, fee: 5..50, rate: 10..50, count: 2..30}
     - {name: an after-school program, fee_name: sign-up fee, use: day/days, fee: 5..50, rate: 3..20, count: 2..60}
   job:
-    - {doing: tutoring, use: hour/hours, rate: 5..25, count: 2..40}
+    - {doing: tutoring, use: hour/hours, rate: 5..25, count: 2..40, pay: 1..900}
   activity:
     - {verb: do homework/does homework/did homework/doing homework, minutes: 5..150}
     - {verb: study spelling/studies spelling/studied spelling/studying spelling, minutes: 5..60}
   task:
-    - {verb: solve/solves/solved/solving, name: math problem/math problems, per: minute/minutes, rate: 2..10, count: 6..150}
-    - {verb: type/types/typed/typing, name: word/words, per: minute/minutes, rate: 10..70, count: 30..3000}
+    - {verb: solve/solves/solved/solving, name: math problem/math problems, per: minute/minutes, rate: 2..10, count: 6..150, time: 2..45}
+    - {verb: type/types/typed/typing, name: word/words, per: minute/minutes, rate: 10..70, count: 30..3000, time: 2..45}
   score:
     - {verb: earn/earns/earned/earning, name: point/points, round: spelling game/spelling games, per_round: 5..100, count: 10..1200}
   stuff:
@@ -46,7 +46,7 @@
     - {name: poster paper, product: banner/banners, unit: foot, per_piece: 2..12, amount: 4..200, price: 0.1..1}
   trip:
     - {verb: walk/walks/walked/walking, to: school, unit: mile, distance: 0.2..3, speed: 2..4}
-    - {verb: ride the bus/rides the bus/rode the bus/riding the bus, to: school, unit: mile, distance: 1..25, speed: 12..40}
+    - {verb: travel/travels/traveled/traveling, to: school, unit: mile, distance: 1..25, speed: 12..40}
   rectangle:
     - {name: classroom/classrooms, unit: foot, side: 15..45}
     - {name: bulletin board/bulletin boards, unit: foot, side: 2..14}
@@ -56,7 +56,7 @@
   circle:
     - {name: clock face/clock faces, unit: inch, radius: 3..12}
   prism:
-    - {name: supply box/supply boxes, unit: inch, side: 3..24}
+    - {name: supply box/supply boxes, unit: inch, side: 4..24, height: 3..16}
   cylinder:
     - {name: pencil cup/pencil cups, unit: inch, radius: 1..3, height: 3..7}
   asset:
@@ -68,8 +68,7 @@
   item:
     - {name: book/books, box: box/boxes, per_box: 2..40, count: 2..3000}
     - {name: bookmark/bookmarks, box: pack/packs, per_box: 2..100, count: 2..5000}
-    - {name: magazine/magazines, box: stack/stacks, per_box: 2..30, count: 2..500}
-    - {name: book label/book labels, box: box/boxes, per_box: 20..1000, count: 20..20000}
+    - {name: magazine/magazines, box: box/boxes, per_box: 2..30, count: 2..500}
   goods:
     - {name: bookmark/bookmarks, price: 0.25..3, count: 2..100}
     - {name: comic book/comic books, price: 2..8, count: 2..40}
@@ -79,34 +78,34 @@
   shop:
     - {name: the bookstore}
   group:
-    - {name: the book club, member: member/members, team: group/groups, per_team: 2..8, count: 6..60}
-    - {name: the summer reading program, member: reader/readers, team: team/teams, per_team: 3..20, count: 20..1500}
+    - {name: a book club, in: in, member: member/members, team: group/groups, per_team: 2..8, count: 6..60}
+    - {name: a summer reading program, in: in, member: reader/readers, team: team/teams, per_team: 3..20, count: 20..1500}
   trait:
     - {name: like mystery books, other: do not like mystery books}
     - {name: have a library card, other: do not have a library card}
   event:
-    - {name: the library puppet show, price: 1..12, count: 15..300}
+    - {name: a library puppet show, price: 1..12, count: 15..300}
   service:
     - {name: an online book club, fee_name: sign-up fee, use: book/books, fee: 2..30, rate: 2..15, count: 2..30}
     - {name: a writing teacher, fee_name: sign-up fee, use: lesson/lessons, fee: 5..50, rate: 5..30, count: 2..20}
   job:
-    - {doing: shelving books, use: hour/hours, rate: 6..16, count: 2..50}
+    - {doing: shelving books, use: hour/hours, rate: 6..16, count: 2..50, pay: 6..900}
   activity:
     - {verb: read/reads/read/reading, minutes: 5..180}
     - {verb: listen to an audiobook/listens to an audiobook/listened to an audiobook/listening to an audiobook, minutes: 10..120}
   task:
-    - {verb: read/reads/read/reading, name: page/pages, per: day/days, rate: 5..80, count: 10..1000}
-    - {verb: shelve/shelves/shelved/shelving, name: book/books, per: minute/minutes, rate: 2..6, count: 6..400}
+    - {verb: read/reads/read/reading, name: page/pages, per: day/days, rate: 5..80, count: 10..1000, time: 2..60}
+    - {verb: shelve/shelves/shelved/shelving, name: book/books, per: minute/minutes, rate: 2..6, count: 6..400, time: 2..45}
   score:
     - {verb: read/reads/read/reading, name: book/books, round: month/months, per_round: 2..15, count: 4..150}
   strip:
     - {name: ribbon, product: bookmark/bookmarks, unit: foot, per_piece: 0.5..1.5, amount: 1..90, price: 0.1..1}
     - {name: clear plastic, product: book cover/book covers, unit: yard, per_piece: 0.25..1, amount: 0.5..50, price: 0.5..4}
   liquid:
-    - {name: book glue, vessel: jug/jugs, box: bottle/bottles, unit: cup, per_box: 0.25..1, amount: 1..16, price: 3..12}
+    - {name: glue, vessel: jug/jugs, box: bottle/bottles, unit: cup, per_box: 0.25..1, amount: 1..16, price: 3..12}
   trip:
     - {verb: walk/walks/walked/walking, to: the library, unit: mile, distance: 0.2..3, speed: 2..4}
-    - {verb: ride a bike/rides a bike/rode a bike/riding a bike, to: the library, unit: mile, distance: 0.5..12, speed: 5..15}
+    - {verb: bike/bikes/biked/biking, to: the library, unit: mile, distance: 0.5..12, speed: 5..15}
   rectangle:
     - {name: reading room/reading rooms, unit: foot, side: 10..80}
     - {name: book cover/book covers, unit: inch, side: 4..14}
@@ -115,7 +114,7 @@
   circle:
     - {name: reading rug/reading rugs, unit: foot, radius: 2..8}
   prism:
-    - {name: book bin/book bins, unit: inch, side: 8..30}
+    - {name: book bin/book bins, unit: inch, side: 8..30, height: 6..20}
   cylinder:
     - {name: reading stool/reading stools, unit: inch, radius: 5..10, height: 10..24}
   asset:
@@ -138,46 +137,46 @@
   shop:
     - {name: the party store}
   group:
-    - {name: the birthday party, member: guest/guests, team: team/teams, per_team: 2..10, count: 6..100}
+    - {name: a party-planning club, in: in, member: member/members, team: team/teams, per_team: 2..10, count: 6..60}
   trait:
     - {name: wear party hats, other: do not wear party hats}
     - {name: want chocolate cake, other: do not want chocolate cake}
   event:
-    - {name: the magic show, price: 3..20, count: 10..300}
+    - {name: a magic show, price: 3..20, count: 10..300}
   service:
     - {name: a bowling alley, fee_name: party fee, use: guest/guests, fee: 10..80, rate: 3..18, count: 4..40}
-    - {name: a party store, fee_name: delivery fee, use: balloon bunch/balloon bunches, fee: 2..25, rate: 3..15, count: 2..20}
+    - {name: a party store, fee_name: delivery fee, use: balloon/balloons, fee: 2..25, rate: 1..6, count: 4..40}
   job:
-    - {doing: painting faces, use: party/parties, rate: 10..60, count: 2..25}
+    - {doing: painting faces, use: hour/hours, rate: 5..20, count: 2..40, pay: 1..900}
   activity:
     - {verb: play party games/plays party games/played party games/playing party games, minutes: 10..120}
-    - {verb: decorate for the party/decorates for the party/decorated for the party/decorating for the party, minutes: 10..150}
+    - {verb: make party decorations/makes party decorations/made party decorations/making party decorations, minutes: 10..150}
   task:
-    - {verb: blow up/blows up/blew up/blowing up, name: balloon/balloons, per: minute/minutes, rate: 2..4, count: 6..120}
-    - {verb: wrap/wraps/wrapped/wrapping, name: gift/gifts, per: hour/hours, rate: 3..15, count: 6..60}
+    - {verb: blow up/blows up/blew up/blowing up, name: balloon/balloons, per: minute/minutes, rate: 2..4, count: 6..120, time: 2..45}
+    - {verb: wrap/wraps/wrapped/wrapping, name: gift/gifts, per: hour/hours, rate: 3..15, count: 6..60, time: 2..10}
   score:
     - {verb: win/wins/won/winning, name: point/points, round: party game/party games, per_round: 2..30, count: 4..200}
   stuff:
     - {name: candy, box: bag/bags, unit: pound, per_box: 0.25..3, amount: 0.25..25, price: 2..12}
-    - {name: frosting, box: tub/tubs, unit: ounce, per_box: 4..16, amount: 4..128, price: 0.1..0.5}
+    - {name: frosting, box: tub/tubs, unit: ounce, per_box: 4..16, amount: 4..80, price: 0.1..0.5}
   liquid:
     - {name: fruit punch, vessel: punch bowl/punch bowls, box: glass/glasses, unit: cup, per_box: 0.5..2, amount: 4..60, price: 0.15..1.5}
     - {name: lemonade, vessel: cooler/coolers, box: pitcher/pitchers, unit: quart, per_box: 1..3, amount: 2..40, price: 0.75..4}
   strip:
     - {name: ribbon, product: bow/bows, unit: yard, per_piece: 0.25..3, amount: 0.5..60, price: 0.25..4}
-    - {name: wrapping paper, product: gift/gifts, unit: foot, per_piece: 1..6, amount: 2..100, price: 0.15..1}
+    - {name: wrapping paper, product: gift bag/gift bags, unit: foot, per_piece: 1..6, amount: 2..100, price: 0.15..1}
   trip:
-    - {verb: ride a bike/rides a bike/rode a bike/riding a bike, to: the party, unit: mile, distance: 0.5..10, speed: 5..15}
-    - {verb: ride in a car/rides in a car/rode in a car/riding in a car, to: the party, unit: mile, distance: 2..150, speed: 20..65}
+    - {verb: bike/bikes/biked/biking, to: the party, unit: mile, distance: 0.5..10, speed: 5..15}
+    - {verb: travel/travels/traveled/traveling, to: the party, unit: mile, distance: 2..150, speed: 20..65}
   rectangle:
-    - {name: sheet cake/sheet cakes, unit: inch, side: 8..26}
+    - {name: sheet cake/sheet cakes, unit: inch, side: 8..24}
     - {name: birthday banner/birthday banners, unit: foot, side: 1..15}
   triangle:
     - {name: party flag/party flags, unit: inch, side: 3..18}
   circle:
     - {name: cake plate/cake plates, unit: inch, radius: 3..10}
   prism:
-    - {name: gift box/gift boxes, unit: inch, side: 2..24}
+    - {name: gift box/gift boxes, unit: inch, side: 2..24, height: 2..18}
   cylinder:
     - {name: birthday cake/birthday cakes, unit: inch, radius: 3..8, height: 2..8}
   asset:
@@ -187,7 +186,7 @@
   words: [theme park, carnival, roller coaster, rides, ferris wheel, arcade, vacation]
   broader: [everyday, summer]
   item:
-    - {name: prize ticket/prize tickets, box: bundle/bundles, per_box: 5..100, count: 2..10000}
+    - {name: prize ticket/prize tickets, box: bag/bags, per_box: 5..100, count: 2..10000}
     - {name: game token/game tokens, box: cup/cups, per_box: 2..50, count: 2..1000}
     - {name: prize/prizes, box: bag/bags, per_box: 2..12, count: 2..100}
   goods:
@@ -199,46 +198,45 @@
   shop:
     - {name: the amusement park}
   group:
-    - {name: the field trip group, member: student/students, team: team/teams, per_team: 2..12, count: 12..400}
+    - {name: a roller coaster club, in: in, member: member/members, team: group/groups, per_team: 2..12, count: 12..400}
   trait:
     - {name: like roller coasters, other: do not like roller coasters}
     - {name: have won a prize, other: have not won a prize}
   event:
-    - {name: the carnival, price: 2..40, count: 20..30000}
+    - {name: a carnival, price: 2..40, count: 20..30000}
   service:
     - {name: an amusement park, fee_name: entry fee, use: ride/rides, fee: 4..50, rate: 1..8, count: 2..30}
     - {name: a go-kart track, fee_name: entry fee, use: race/races, fee: 2..25, rate: 3..20, count: 2..12}
   job:
-    - {doing: running the ring toss, use: hour/hours, rate: 7..18, count: 2..50}
+    - {doing: working at a carnival, use: hour/hours, rate: 7..18, count: 2..50, pay: 7..900}
   activity:
-    - {verb: wait in line/waits in line/waited in line/waiting in line, minutes: 5..90}
+    - {verb: go on rides/goes on rides/went on rides/going on rides, minutes: 15..180}
     - {verb: play carnival games/plays carnival games/played carnival games/playing carnival games, minutes: 10..120}
   task:
-    - {verb: sell/sells/sold/selling, name: ride ticket/ride tickets, per: minute/minutes, rate: 2..12, count: 6..900}
-    - {verb: make/makes/made/making, name: snow cone/snow cones, per: hour/hours, rate: 10..60, count: 20..400}
+    - {verb: sell/sells/sold/selling, name: ride ticket/ride tickets, per: minute/minutes, rate: 2..12, count: 6..900, time: 2..45}
+    - {verb: make/makes/made/making, name: snow cone/snow cones, per: hour/hours, rate: 10..60, count: 20..400, time: 2..10}
   score:
     - {verb: win/wins/won/winning, name: ticket/tickets, round: game/games, per_round: 2..60, count: 4..1500}
   stuff:
     - {name: fudge, box: box/boxes, unit: pound, per_box: 0.25..2, amount: 0.25..25, price: 6..20}
-    - {name: popcorn, box: bag/bags, unit: ounce, per_box: 1..12, amount: 2..300, price: 0.25..2}
+    - {name: popcorn, box: bag/bags, unit: ounce, per_box: 1..12, amount: 2..80, price: 0.25..2}
   liquid:
     - {name: lemonade, vessel: cooler/coolers, box: bottle/bottles, unit: cup, per_box: 1..4, amount: 8..160, price: 0.5..4}
-    - {name: snow cone syrup, vessel: jug/jugs, box: bottle/bottles, unit: quart, per_box: 0.25..1, amount: 1..10, price: 3..10}
   strip:
-    - {name: string, product: balloon/balloons, unit: yard, per_piece: 0.5..2, amount: 1..150, price: 0.05..0.3}
+    - {name: ribbon, product: prize bow/prize bows, unit: yard, per_piece: 0.5..2, amount: 1..150, price: 0.25..3}
   trip:
-    - {verb: ride a bus/rides a bus/rode a bus/riding a bus, to: the amusement park, unit: mile, distance: 3..250, speed: 20..65}
-    - {verb: fly/flies/flew/flying, to: a theme park, unit: mile, distance: 200..2500, speed: 250..600}
+    - {verb: travel/travels/traveled/traveling, to: the amusement park, unit: mile, distance: 3..250, speed: 20..65}
+    - {verb: fly/flies/flew/flying, to: the theme park, unit: mile, distance: 200..2500, speed: 250..600}
   rectangle:
-    - {name: bumper car floor/bumper car floors, unit: yard, side: 8..40}
-    - {name: ride sign/ride signs, unit: foot, side: 2..20}
+    - {name: picnic area/picnic areas, unit: yard, side: 8..40}
+    - {name: carnival banner/carnival banners, unit: foot, side: 2..20}
   triangle:
     - {name: carnival flag/carnival flags, unit: inch, side: 4..36}
   circle:
     - {name: merry-go-round/merry-go-rounds, unit: foot, radius: 5..30}
     - {name: prize wheel/prize wheels, unit: inch, radius: 6..30}
   prism:
-    - {name: ticket booth/ticket booths, unit: foot, side: 4..10}
+    - {name: ticket booth/ticket booths, unit: foot, side: 4..10, height: 7..11}
   cylinder:
     - {name: dunk tank/dunk tanks, unit: foot, radius: 2..4, height: 3..6}
   asset:
@@ -260,27 +258,27 @@
   shop:
     - {name: the travel store}
   group:
-    - {name: the bus tour, member: traveler/travelers, team: group/groups, per_team: 2..10, count: 12..56}
-    - {name: the travel club, member: member/members, team: group/groups, per_team: 3..20, count: 15..400}
+    - {name: a tour group, in: in, member: traveler/travelers, team: team/teams, per_team: 2..10, count: 12..56}
+    - {name: a travel club, in: in, member: member/members, team: group/groups, per_team: 3..20, count: 15..400}
   trait:
     - {name: have seen the Grand Canyon, other: have not seen the Grand Canyon}
     - {name: bring a camera, other: do not bring a camera}
   event:
-    - {name: the cave tour, price: 4..35, count: 10..1500}
+    - {name: a cave tour, price: 4..35, count: 10..1500}
   service:
     - {name: a parking garage, fee_name: entry fee, use: hour/hours, fee: 2..10, rate: 1..8, count: 2..12}
-    - {name: a bike rental shop, fee_name: rental fee, use: hour/hours, fee: 2..25, rate: 3..15, count: 2..10}
+    - {name: a bike rental shop, fee_name: booking fee, use: hour/hours, fee: 2..25, rate: 3..15, count: 2..10}
     - {name: a roadside campground, fee_name: booking fee, use: night/nights, fee: 3..30, rate: 12..60, count: 2..14}
   job:
-    - {doing: washing cars, use: car/cars, rate: 4..20, count: 2..40}
+    - {doing: washing cars, use: hour/hours, rate: 5..20, count: 2..40, pay: 1..900}
   activity:
     - {verb: play car games/plays car games/played car games/playing car games, minutes: 5..90}
-    - {verb: ride in the car/rides in the car/rode in the car/riding in the car, minutes: 15..300}
+    - {verb: read travel books/reads travel books/read travel books/reading travel books, minutes: 10..120}
   task:
-    - {verb: write/writes/wrote/writing, name: postcard/postcards, per: hour/hours, rate: 3..12, count: 6..48}
-    - {verb: take/takes/took/taking, name: photo/photos, per: day/days, rate: 5..100, count: 10..1500}
+    - {verb: write/writes/wrote/writing, name: postcard/postcards, per: hour/hours, rate: 3..12, count: 6..48, time: 2..10}
+    - {verb: take/takes/took/taking, name: photo/photos, per: day/days, rate: 5..100, count: 10..1500, time: 2..60}
   score:
-    - {verb: spot/spots/spotted/spotting, name: red car/red cars, round: round/rounds, per_round: 2..25, count: 4..200}
+    - {verb: take/takes/took/taking, name: photo/photos, round: trip/trips, per_round: 4..80, count: 8..900}
   stuff:
     - {name: trail mix, box: bag/bags, unit: pound, per_box: 0.25..2, amount: 0.25..15, price: 3..12}
     - {name: ice, box: bag/bags, unit: pound, per_box: 2..20, amount: 2..80, price: 0.2..0.8}
@@ -288,12 +286,12 @@
     - {name: iced tea, vessel: jug/jugs, box: bottle/bottles, unit: cup, per_box: 1..3, amount: 4..32, price: 0.25..2}
     - {name: drinking water, vessel: cooler/coolers, box: jug/jugs, unit: gallon, per_box: 0.25..1, amount: 2..10, price: 0.75..3}
   strip:
-    - {name: cord, product: luggage tie/luggage ties, unit: yard, per_piece: 0.5..3, amount: 1..30, price: 0.5..3}
+    - {name: cord, product: key chain/key chains, unit: yard, per_piece: 0.25..2, amount: 1..30, price: 0.5..3}
   trip:
-    - {verb: ride in a car/rides in a car/rode in a car/riding in a car, to: a national park, unit: mile, distance: 10..1200, speed: 30..75}
-    - {verb: ride a bus/rides a bus/rode a bus/riding a bus, to: the city, unit: mile, distance: 5..600, speed: 25..65}
+    - {verb: travel/travels/traveled/traveling, to: the national park, unit: mile, distance: 10..1200, speed: 30..75}
+    - {verb: travel/travels/traveled/traveling, to: the city, unit: mile, distance: 5..600, speed: 25..65}
   rectangle:
-    - {name: billboard/billboards, unit: foot, side: 8..48}
+    - {name: billboard/billboards, unit: foot, side: 10..48}
     - {name: road map/road maps, unit: inch, side: 8..40}
   triangle:
     - {name: road sign/road signs, unit: inch, side: 18..48}
@@ -301,7 +299,7 @@
     - {name: steering wheel/steering wheels, unit: inch, radius: 6..9}
     - {name: roundabout/roundabouts, unit: yard, radius: 5..30}
   prism:
-    - {name: suitcase/suitcases, unit: inch, side: 7..32}
+    - {name: suitcase/suitcases, unit: inch, side: 12..32, height: 6..14}
   cylinder:
     - {name: travel mug/travel mugs, unit: inch, radius: 1..2, height: 4..10}
   asset:
@@ -312,58 +310,55 @@
   words: [train, railroad, railway, subway, model trains, locomotive, transportation]
   broader: [travel]
   item:
-    - {name: track piece/track pieces, box: box/boxes, per_box: 4..60, count: 2..2000}
+    - {name: toy track piece/toy track pieces, box: box/boxes, per_box: 4..60, count: 2..2000}
     - {name: toy train car/toy train cars, box: box/boxes, per_box: 2..12, count: 2..200}
     - {name: train postcard/train postcards, box: pack/packs, per_box: 2..50, count: 2..3000}
   goods:
     - {name: train sticker/train stickers, price: 0.25..2, count: 2..100}
     - {name: train whistle/train whistles, price: 2..10, count: 2..30}
     - {name: model train car/model train cars, price: 6..40, count: 2..25}
-    - {name: model engine/model engines, price: 30..180, count: 2..8}
+    - {name: model train engine/model train engines, price: 30..180, count: 2..8}
     - {name: train set/train sets, price: 50..500, count: 2..5}
   shop:
     - {name: the model train shop}
   group:
-    - {name: the train tour, member: passenger/passengers, team: group/groups, per_team: 4..25, count: 20..600}
-    - {name: the model train club, member: member/members, team: team/teams, per_team: 2..10, count: 8..120}
+    - {name: a railroad company, in: at, member: worker/workers, team: crew/crews, per_team: 4..25, count: 20..600}
+    - {name: a model train club, in: in, member: member/members, team: team/teams, per_team: 2..10, count: 8..120}
   trait:
     - {name: have ridden a subway, other: have not ridden a subway}
     - {name: like window seats, other: do not like window seats}
   event:
-    - {name: the model train show, price: 2..20, count: 15..6000}
+    - {name: a model train show, price: 2..20, count: 15..6000}
   service:
-    - {name: a city railway, fee_name: card fee, use: ride/rides, fee: 2..10, rate: 1.5..8, count: 2..60}
+    - {name: a subway system, fee_name: card fee, use: ride/rides, fee: 2..10, rate: 1.5..8, count: 2..60}
     - {name: a train museum, fee_name: membership fee, use: visit/visits, fee: 10..50, rate: 2..15, count: 2..20}
   job:
-    - {doing: helping at the train museum, use: hour/hours, rate: 7..18, count: 2..50}
+    - {doing: helping at the train museum, use: hour/hours, rate: 7..18, count: 2..50, pay: 7..900}
   activity:
-    - {verb: ride the train/rides the train/rode the train/riding the train, minutes: 10..300}
     - {verb: play with model trains/plays with model trains/played with model trains/playing with model trains, minutes: 10..120}
   task:
-    - {verb: connect/connects/connected/connecting, name: track piece/track pieces, per: minute/minutes, rate: 2..10, count: 6..300}
-    - {verb: paint/paints/painted/painting, name: model train car/model train cars, per: day/days, rate: 2..8, count: 4..60}
+    - {verb: connect/connects/connected/connecting, name: track piece/track pieces, per: minute/minutes, rate: 2..10, count: 6..300, time: 2..45}
+    - {verb: paint/paints/painted/painting, name: model train car/model train cars, per: day/days, rate: 2..8, count: 4..60, time: 2..60}
   score:
-    - {verb: count/counts/counted/counting, name: train/trains, round: hour/hours, per_round: 2..25, count: 4..200}
+    - {verb: build/builds/built/building, name: model train car/model train cars, round: month/months, per_round: 2..10, count: 4..80}
   stuff:
-    - {name: model gravel, box: bag/bags, unit: pound, per_box: 0.25..5, amount: 0.25..30, price: 2..12}
+    - {name: modeling clay, box: tub/tubs, unit: pound, per_box: 0.25..5, amount: 0.25..30, price: 2..12}
   liquid:
     - {name: model paint, vessel: can/cans, box: jar/jars, unit: cup, per_box: 0.25..1, amount: 1..8, price: 4..15}
   strip:
-    - {name: model track, product: model bridge/model bridges, unit: foot, per_piece: 0.5..4, amount: 1..120, price: 1..6}
-    - {name: wire, product: model signal/model signals, unit: yard, per_piece: 0.25..3, amount: 0.5..50, price: 0.25..2}
+    - {name: wire, product: model tree/model trees, unit: foot, per_piece: 0.25..3, amount: 0.5..50, price: 0.1..1}
   trip:
-    - {verb: ride a train/rides a train/rode a train/riding a train, to: the city, unit: mile, distance: 5..900, speed: 25..150}
-    - {verb: ride a steam train/rides a steam train/rode a steam train/riding a steam train, to: the lake, unit: mile, distance: 2..80, speed: 8..40}
+    - {verb: travel/travels/traveled/traveling, to: the city, unit: mile, distance: 5..900, speed: 25..150}
+    - {verb: travel/travels/traveled/traveling, to: the lake, unit: mile, distance: 2..80, speed: 8..40}
   rectangle:
-    - {name: train table/train tables, unit: foot, side: 3..16}
-    - {name: station platform/station platforms, unit: yard, side: 4..150}
+    - {name: model train table/model train tables, unit: foot, side: 3..12}
   triangle:
     - {name: signal flag/signal flags, unit: inch, side: 6..24}
   circle:
     - {name: model train track/model train tracks, unit: inch, radius: 9..48}
     - {name: station clock/station clocks, unit: inch, radius: 6..30}
   prism:
-    - {name: freight crate/freight crates, unit: foot, side: 2..10}
+    - {name: freight crate/freight crates, unit: foot, side: 2..10, height: 2..8}
   cylinder:
     - {name: railroad water tank/railroad water tanks, unit: foot, radius: 5..15, height: 8..24}
   asset:
@@ -385,24 +380,23 @@
   shop:
     - {name: the beach shop}
   group:
-    - {name: the beach camp, member: camper/campers, team: group/groups, per_team: 3..15, count: 12..300}
-    - {name: the sandcastle contest, member: builder/builders, team: team/teams, per_team: 2..8, count: 8..200}
+    - {name: a beach camp, in: at, member: camper/campers, team: group/groups, per_team: 3..15, count: 12..300}
+    - {name: a beach club, in: in, member: member/members, team: team/teams, per_team: 2..8, count: 8..200}
   trait:
     - {name: wear sun hats, other: do not wear sun hats}
     - {name: know how to surf, other: do not know how to surf}
   event:
-    - {name: the beach festival, price: 2..30, count: 20..10000}
+    - {name: a beach festival, price: 2..30, count: 20..10000}
   service:
-    - {name: a surf shop, fee_name: rental fee, use: hour/hours, fee: 2..25, rate: 3..20, count: 2..10}
+    - {name: a surfboard rental shop, fee_name: booking fee, use: hour/hours, fee: 2..25, rate: 3..20, count: 2..10}
     - {name: a surf school, fee_name: sign-up fee, use: lesson/lessons, fee: 10..50, rate: 15..70, count: 2..15}
   job:
-    - {doing: selling ice pops, use: hour/hours, rate: 6..16, count: 2..40}
+    - {doing: selling ice pops, use: hour/hours, rate: 6..16, count: 2..40, pay: 6..900}
   activity:
     - {verb: swim/swims/swam/swimming, minutes: 5..90}
     - {verb: work on a sandcastle/works on a sandcastle/worked on a sandcastle/working on a sandcastle, minutes: 10..150}
   task:
-    - {verb: collect/collects/collected/collecting, name: seashell/seashells, per: minute/minutes, rate: 2..10, count: 6..300}
-    - {verb: fill/fills/filled/filling, name: sand bucket/sand buckets, per: hour/hours, rate: 10..60, count: 20..200}
+    - {verb: collect/collects/collected/collecting, name: seashell/seashells, per: minute/minutes, rate: 2..10, count: 6..300, time: 2..45}
   score:
     - {verb: catch/catches/caught/catching, name: wave/waves, round: surf lesson/surf lessons, per_round: 2..20, count: 4..200}
   stuff:
@@ -410,22 +404,21 @@
     - {name: colored sand, box: bag/bags, unit: pound, per_box: 0.5..10, amount: 0.5..100, price: 0.5..4}
   liquid:
     - {name: lemonade, vessel: cooler/coolers, box: bottle/bottles, unit: quart, per_box: 0.25..2, amount: 2..40, price: 1..4}
-    - {name: sunscreen, vessel: jug/jugs, box: bottle/bottles, unit: cup, per_box: 0.25..1.5, amount: 1..16, price: 4..15}
   strip:
     - {name: cord, product: shell necklace/shell necklaces, unit: foot, per_piece: 1.5..3, amount: 3..90, price: 0.1..1}
     - {name: ribbon, product: kite tail/kite tails, unit: yard, per_piece: 0.5..6, amount: 1..60, price: 0.25..3}
   trip:
-    - {verb: ride a bike/rides a bike/rode a bike/riding a bike, to: the beach, unit: mile, distance: 0.5..20, speed: 5..15}
-    - {verb: ride in a car/rides in a car/rode in a car/riding in a car, to: the beach, unit: mile, distance: 5..400, speed: 25..70}
+    - {verb: bike/bikes/biked/biking, to: the beach, unit: mile, distance: 0.5..20, speed: 5..15}
+    - {verb: travel/travels/traveled/traveling, to: the beach, unit: mile, distance: 5..400, speed: 25..70}
   rectangle:
     - {name: beach blanket/beach blankets, unit: foot, side: 3..10}
     - {name: swimming area/swimming areas, unit: yard, side: 10..150}
   triangle:
     - {name: beach flag/beach flags, unit: inch, side: 6..40}
   circle:
-    - {name: sandcastle base/sandcastle bases, unit: inch, radius: 5..48}
+    - {name: beach mat/beach mats, unit: inch, radius: 18..40}
   prism:
-    - {name: beach cooler/beach coolers, unit: inch, side: 8..36}
+    - {name: beach cooler/beach coolers, unit: inch, side: 10..36, height: 8..20}
   cylinder:
     - {name: sand bucket/sand buckets, unit: inch, radius: 3..7, height: 5..14}
   asset:
@@ -435,7 +428,7 @@
   words: [snow, sledding, skiing, ice skating, snowman, snowboarding, seasons, holidays, weather]
   broader: [outdoors]
   item:
-    - {name: snowball/snowballs, box: bucket/buckets, per_box: 3..20, count: 2..300}
+    - {name: winter sticker/winter stickers, box: pack/packs, per_box: 2..50, count: 2..300}
     - {name: paper snowflake/paper snowflakes, box: box/boxes, per_box: 2..100, count: 2..3000}
     - {name: candy cane/candy canes, box: box/boxes, per_box: 4..48, count: 2..2000}
   goods:
@@ -447,28 +440,28 @@
   shop:
     - {name: the winter sports store}
   group:
-    - {name: the ski club, member: member/members, team: group/groups, per_team: 2..12, count: 8..200}
-    - {name: the winter camp, member: camper/campers, team: team/teams, per_team: 3..15, count: 15..400}
+    - {name: a ski club, in: in, member: member/members, team: group/groups, per_team: 2..12, count: 8..200}
+    - {name: a winter camp, in: at, member: camper/campers, team: team/teams, per_team: 3..15, count: 15..400}
   trait:
     - {name: wear scarves, other: do not wear scarves}
     - {name: know how to ice skate, other: do not know how to ice skate}
   event:
-    - {name: the ice show, price: 4..50, count: 20..10000}
+    - {name: an ice show, price: 4..50, count: 20..10000}
   service:
     - {name: an ice rink, fee_name: skate rental fee, use: hour/hours, fee: 2..10, rate: 2..15, count: 2..6}
     - {name: a ski school, fee_name: sign-up fee, use: lesson/lessons, fee: 10..60, rate: 15..80, count: 2..15}
   job:
-    - {doing: shoveling snow, use: driveway/driveways, rate: 5..35, count: 2..30}
+    - {doing: shoveling snow, use: hour/hours, rate: 5..20, count: 2..40, pay: 1..900}
   activity:
     - {verb: shovel snow/shovels snow/shoveled snow/shoveling snow, minutes: 10..120}
     - {verb: skate/skates/skated/skating, minutes: 10..150}
   task:
-    - {verb: make/makes/made/making, name: snowball/snowballs, per: minute/minutes, rate: 2..8, count: 6..200}
-    - {verb: cut out/cuts out/cut out/cutting out, name: paper snowflake/paper snowflakes, per: hour/hours, rate: 5..30, count: 10..200}
+    - {verb: make/makes/made/making, name: snowball/snowballs, per: minute/minutes, rate: 2..8, count: 6..200, time: 2..45}
+    - {verb: cut out/cuts out/cut out/cutting out, name: paper snowflake/paper snowflakes, per: hour/hours, rate: 5..30, count: 10..200, time: 2..10}
   score:
     - {verb: skate/skates/skated/skating, name: lap/laps, round: practice/practices, per_round: 4..50, count: 8..600}
   stuff:
-    - {name: sidewalk salt, box: bag/bags, unit: pound, per_box: 2..50, amount: 1..500, price: 0.2..1.5}
+    - {name: sidewalk salt, box: bag/bags, unit: pound, per_box: 2..50, amount: 1..200, price: 0.2..1.5}
     - {name: cocoa mix, box: tin/tins, unit: pound, per_box: 0.25..3, amount: 0.25..20, price: 3..12}
   liquid:
     - {name: hot cocoa, vessel: pot/pots, box: mug/mugs, unit: cup, per_box: 0.5..2, amount: 2..48, price: 0.25..3}
@@ -478,7 +471,7 @@
     - {name: rope, product: sled handle/sled handles, unit: foot, per_piece: 2..8, amount: 4..100, price: 0.15..1}
   trip:
     - {verb: ski/skis/skied/skiing, to: the cabin, unit: mile, distance: 0.5..15, speed: 3..10}
-    - {verb: ride a bus/rides a bus/rode a bus/riding a bus, to: the ski hill, unit: mile, distance: 5..250, speed: 20..60}
+    - {verb: travel/travels/traveled/traveling, to: the ski hill, unit: mile, distance: 5..250, speed: 20..60}
   rectangle:
     - {name: backyard ice rink/backyard ice rinks, unit: foot, side: 10..60}
     - {name: skating rink/skating rinks, unit: yard, side: 12..70}
@@ -488,7 +481,7 @@
     - {name: snow saucer/snow saucers, unit: inch, radius: 10..18}
     - {name: skating pond/skating ponds, unit: yard, radius: 4..50}
   prism:
-    - {name: snow block/snow blocks, unit: inch, side: 4..24}
+    - {name: snow block/snow blocks, unit: inch, side: 4..24, height: 4..16}
   cylinder:
     - {name: cocoa tin/cocoa tins, unit: inch, radius: 1.5..4, height: 3..9}
   asset:
@@ -499,8 +492,8 @@
   broader: [everyday]
   item:
     - {name: button/buttons, box: jar/jars, per_box: 4..200, count: 2..10000}
-    - {name: T-shirt/T-shirts, box: box/boxes, per_box: 2..40, count: 2..1000}
-    - {name: hat/hats, box: bin/bins, per_box: 2..20, count: 2..150}
+    - {name: T-shirt/T-shirts, box: box/boxes, per_box: 2..40, count: 2..60}
+    - {name: hair clip/hair clips, box: box/boxes, per_box: 2..20, count: 2..150}
   goods:
     - {name: button/buttons, price: 0.1..1.5, count: 2..100}
     - {name: headband/headbands, price: 1..8, count: 2..30}
@@ -510,28 +503,27 @@
   shop:
     - {name: the clothing store}
   group:
-    - {name: the sewing club, member: member/members, team: group/groups, per_team: 2..8, count: 8..80}
-    - {name: the clothing drive, member: volunteer/volunteers, team: team/teams, per_team: 2..15, count: 10..300}
+    - {name: a sewing club, in: in, member: member/members, team: group/groups, per_team: 2..8, count: 8..80}
+    - {name: a clothing charity, in: at, member: volunteer/volunteers, team: team/teams, per_team: 2..15, count: 10..300}
   trait:
     - {name: wear jeans, other: do not wear jeans}
     - {name: know how to knit, other: do not know how to knit}
   event:
-    - {name: the fashion show, price: 3..40, count: 15..1500}
+    - {name: a fashion show, price: 3..40, count: 15..1500}
   service:
     - {name: a T-shirt printer, fee_name: setup fee, use: shirt/shirts, fee: 5..50, rate: 3..18, count: 2..200}
     - {name: a sewing teacher, fee_name: supply fee, use: lesson/lessons, fee: 2..40, rate: 5..30, count: 2..20}
   job:
-    - {doing: folding laundry, use: basket/baskets, rate: 2..8, count: 2..30}
+    - {doing: folding laundry, use: hour/hours, rate: 4..15, count: 2..30, pay: 1..900}
   activity:
     - {verb: sew/sews/sewed/sewing, minutes: 10..180}
     - {verb: fold laundry/folds laundry/folded laundry/folding laundry, minutes: 5..60}
   task:
-    - {verb: fold/folds/folded/folding, name: shirt/shirts, per: minute/minutes, rate: 2..6, count: 6..200}
-    - {verb: sew on/sews on/sewed on/sewing on, name: button/buttons, per: hour/hours, rate: 5..25, count: 10..150}
+    - {verb: fold/folds/folded/folding, name: shirt/shirts, per: minute/minutes, rate: 2..6, count: 6..200, time: 2..45}
+    - {verb: sew on/sews on/sewed on/sewing on, name: button/buttons, per: hour/hours, rate: 5..25, count: 10..150, time: 2..10}
   score:
     - {verb: sell/sells/sold/selling, name: T-shirt/T-shirts, round: week/weeks, per_round: 3..60, count: 6..600}
   stuff:
-    - {name: laundry powder, box: box/boxes, unit: pound, per_box: 0.5..10, amount: 0.5..60, price: 1..4}
     - {name: wool, box: bag/bags, unit: pound, per_box: 0.25..5, amount: 0.25..40, price: 6..30}
   liquid:
     - {name: fabric dye, vessel: jug/jugs, box: bottle/bottles, unit: cup, per_box: 0.25..2, amount: 1..16, price: 2..7}
@@ -540,7 +532,7 @@
     - {name: fabric, product: shirt/shirts, unit: yard, per_piece: 0.75..3, amount: 1..100, price: 2..18}
     - {name: ribbon, product: hair bow/hair bows, unit: yard, per_piece: 0.25..1.5, amount: 0.5..40, price: 0.25..4}
   trip:
-    - {verb: ride a bus/rides a bus/rode a bus/riding a bus, to: the mall, unit: mile, distance: 1..40, speed: 12..45}
+    - {verb: travel/travels/traveled/traveling, to: the mall, unit: mile, distance: 1..40, speed: 12..45}
     - {verb: walk/walks/walked/walking, to: the clothing store, unit: mile, distance: 0.2..3, speed: 2..4}
   rectangle:
     - {name: cloth patch/cloth patches, unit: inch, side: 2..12}
@@ -550,8 +542,8 @@
   circle:
     - {name: jacket patch/jacket patches, unit: inch, radius: 1..6}
   prism:
-    - {name: shoebox/shoeboxes, unit: inch, side: 4..15}
-    - {name: closet/closets, unit: foot, side: 3..10}
+    - {name: shoebox/shoeboxes, unit: inch, side: 6..15, height: 4..7}
+    - {name: closet/closets, unit: foot, side: 3..10, height: 7..10}
   cylinder:
     - {name: hatbox/hatboxes, unit: inch, radius: 5..11, height: 4..14}
   asset:

@@ -14,43 +14,42 @@
   shop:
     - {name: the bakery}
   group:
-    - {name: the baking club, member: baker/bakers, team: team/teams, per_team: 2..8, count: 6..90}
-    - {name: the baking school, member: student/students, team: class/classes, per_team: 6..24, count: 24..600}
+    - {name: a baking club, in: in, member: member/members, team: team/teams, per_team: 2..8, count: 6..90}
+    - {name: a baking school, in: at, member: student/students, team: class/classes, per_team: 6..24, count: 24..600}
   trait:
     - {name: like baking bread, other: do not like baking bread}
     - {name: wear a striped apron, other: do not wear a striped apron}
   event:
-    - {name: the baking contest, price: 2..25, count: 15..2000}
+    - {name: a baking contest, price: 2..25, count: 15..2000}
   service:
     - {name: a baking school, fee_name: supply fee, use: class/classes, fee: 5..60, rate: 8..60, count: 2..24}
     - {name: a bakery, fee_name: delivery fee, use: cake/cakes, fee: 3..25, rate: 10..60, count: 2..15}
   job:
-    - {doing: decorating cakes, use: cake/cakes, rate: 5..40, count: 2..40}
-    - {doing: helping at the bakery, use: hour/hours, rate: 7..20, count: 2..80}
+    - {doing: decorating cakes, use: hour/hours, rate: 5..20, count: 2..40, pay: 1..900}
+    - {doing: helping at the bakery, use: hour/hours, rate: 7..20, count: 2..80, pay: 7..900}
   activity:
     - {verb: bake/bakes/baked/baking, minutes: 15..240}
     - {verb: knead dough/kneads dough/kneaded dough/kneading dough, minutes: 3..20}
   task:
-    - {verb: frost/frosts/frosted/frosting, name: cupcake/cupcakes, per: minute/minutes, rate: 2..6, count: 6..240}
-    - {verb: bake/bakes/baked/baking, name: cookie/cookies, per: hour/hours, rate: 12..150, count: 24..1200}
+    - {verb: frost/frosts/frosted/frosting, name: cupcake/cupcakes, per: minute/minutes, rate: 2..6, count: 6..240, time: 2..45}
+    - {verb: bake/bakes/baked/baking, name: cookie/cookies, per: hour/hours, rate: 12..150, count: 24..1200, time: 2..10}
   score:
     - {verb: bake/bakes/baked/baking, name: muffin/muffins, round: batch/batches, per_round: 4..48, count: 8..900}
     - {verb: sell/sells/sold/selling, name: brownie/brownies, round: week/weeks, per_round: 5..150, count: 10..1200}
   stuff:
-    - {name: flour, box: bag/bags, unit: pound, per_box: 0.5..50, amount: 0.5..500, price: 0.4..3}
+    - {name: flour, box: bag/bags, unit: pound, per_box: 0.5..50, amount: 0.5..200, price: 0.4..3}
     - {name: sugar, box: jar/jars, unit: pound, per_box: 0.25..10, amount: 0.25..100, price: 0.5..3}
-    - {name: butter, box: package/packages, unit: ounce, per_box: 4..32, amount: 2..200, price: 0.15..0.6}
+    - {name: butter, box: package/packages, unit: ounce, per_box: 4..32, amount: 2..80, price: 0.15..0.6}
   liquid:
     - {name: cake batter, vessel: mixing bowl/mixing bowls, box: pan/pans, unit: cup, per_box: 1..10, amount: 2..40, price: 0.3..2}
     - {name: milk, vessel: jug/jugs, box: measuring cup/measuring cups, unit: cup, per_box: 0.25..4, amount: 2..16, price: 0.15..0.7}
   strip:
-    - {name: ribbon, product: cake box/cake boxes, unit: foot, per_piece: 1.5..6, amount: 3..300, price: 0.05..0.8}
-    - {name: parchment paper, product: baking sheet/baking sheets, unit: inch, per_piece: 10..26, amount: 20..1200, price: 0.01..0.05}
+    - {name: ribbon, product: bow/bows, unit: foot, per_piece: 1.5..6, amount: 3..300, price: 0.05..0.8}
   trip:
     - {verb: walk/walks/walked/walking, to: the bakery, unit: mile, distance: 0.1..4, speed: 2..4}
-    - {verb: ride a bike/rides a bike/rode a bike/riding a bike, to: the bake sale, unit: mile, distance: 0.3..12, speed: 6..15}
+    - {verb: bike/bikes/biked/biking, to: the bake sale, unit: mile, distance: 0.3..12, speed: 6..15}
   rectangle:
-    - {name: sheet cake/sheet cakes, unit: inch, side: 6..26}
+    - {name: sheet cake/sheet cakes, unit: inch, side: 8..24}
     - {name: bakery kitchen/bakery kitchens, unit: foot, side: 8..50}
   triangle:
     - {name: scone/scones, unit: inch, side: 2..6}
@@ -59,8 +58,8 @@
     - {name: pie/pies, unit: inch, radius: 2..7}
     - {name: cookie/cookies, unit: inch, radius: 0.5..3}
   prism:
-    - {name: cake box/cake boxes, unit: inch, side: 3..24}
-    - {name: bakery display case/bakery display cases, unit: foot, side: 1.5..8}
+    - {name: cake box/cake boxes, unit: inch, side: 6..24, height: 3..12}
+    - {name: bakery display case/bakery display cases, unit: foot, side: 1.5..8, height: 2..5}
   cylinder:
     - {name: cake pan/cake pans, unit: inch, radius: 2..8, height: 1.5..5}
     - {name: flour canister/flour canisters, unit: inch, radius: 2..6, height: 5..14}
@@ -73,7 +72,7 @@
   item:
     - {name: breadstick/breadsticks, box: box/boxes, per_box: 2..24, count: 2..600}
     - {name: pizza coupon/pizza coupons, box: envelope/envelopes, per_box: 2..100, count: 2..5000}
-    - {name: mini pizza/mini pizzas, box: box/boxes, per_box: 2..12, count: 2..300}
+    - {name: mini pizza/mini pizzas, box: box/boxes, per_box: 2..12, count: 2..100}
   goods:
     - {name: garlic knot/garlic knots, price: 0.25..2, count: 2..100}
     - {name: slice of pizza/slices of pizza, price: 1..6, count: 2..60}
@@ -83,38 +82,37 @@
   shop:
     - {name: the pizza shop}
   group:
-    - {name: the pizza-making class, member: student/students, team: team/teams, per_team: 2..6, count: 6..40}
-    - {name: the pizza party, member: guest/guests, team: group/groups, per_team: 2..12, count: 8..300}
+    - {name: a pizza-making class, in: in, member: student/students, team: team/teams, per_team: 2..6, count: 6..40}
+    - {name: a pizza factory, in: at, member: worker/workers, team: team/teams, per_team: 2..12, count: 20..300}
   trait:
     - {name: like mushrooms, other: do not like mushrooms}
     - {name: prefer thin crust, other: do not prefer thin crust}
   event:
-    - {name: the pizza festival, price: 3..35, count: 15..8000}
+    - {name: a pizza festival, price: 3..35, count: 15..8000}
   service:
     - {name: a pizza shop, fee_name: delivery fee, use: pizza/pizzas, fee: 1..10, rate: 6..25, count: 2..40}
     - {name: a pizza truck, fee_name: booking fee, use: guest/guests, fee: 40..300, rate: 5..25, count: 10..200}
   job:
-    - {doing: delivering pizzas, use: delivery/deliveries, rate: 2..10, count: 2..100}
-    - {doing: working at the pizza shop, use: hour/hours, rate: 8..20, count: 2..80}
+    - {doing: delivering pizzas, use: shift/shifts, rate: 20..90, count: 2..25, pay: 20..900}
+    - {doing: working at the pizza shop, use: hour/hours, rate: 8..20, count: 2..80, pay: 8..900}
   activity:
     - {verb: make pizza/makes pizza/made pizza/making pizza, minutes: 15..120}
-    - {verb: chop toppings/chops toppings/chopped toppings/chopping toppings, minutes: 5..60}
   task:
-    - {verb: make/makes/made/making, name: pizza/pizzas, per: hour/hours, rate: 3..40, count: 6..300}
-    - {verb: fold/folds/folded/folding, name: pizza box/pizza boxes, per: minute/minutes, rate: 2..12, count: 6..600}
+    - {verb: make/makes/made/making, name: pizza/pizzas, per: hour/hours, rate: 3..40, count: 6..300, time: 2..10}
+    - {verb: fold/folds/folded/folding, name: pizza box/pizza boxes, per: minute/minutes, rate: 2..12, count: 6..600, time: 2..45}
   score:
     - {verb: sell/sells/sold/selling, name: pizza/pizzas, round: shift/shifts, per_round: 5..120, count: 10..2500}
   stuff:
     - {name: cheese, box: bag/bags, unit: pound, per_box: 0.25..10, amount: 0.25..200, price: 2..10}
-    - {name: pizza dough, box: tub/tubs, unit: pound, per_box: 0.5..25, amount: 0.5..300, price: 0.8..4}
-    - {name: pepperoni, box: package/packages, unit: ounce, per_box: 2..32, amount: 2..200, price: 0.3..1.2}
+    - {name: pizza dough, box: tub/tubs, unit: pound, per_box: 0.5..25, amount: 0.5..200, price: 0.8..4}
+    - {name: pepperoni, box: package/packages, unit: ounce, per_box: 2..32, amount: 2..80, price: 0.3..1.2}
   liquid:
     - {name: pizza sauce, vessel: pot/pots, box: jar/jars, unit: cup, per_box: 0.5..4, amount: 2..80, price: 0.4..2.5}
     - {name: olive oil, vessel: can/cans, box: bottle/bottles, unit: quart, per_box: 0.25..2, amount: 1..20, price: 6..25}
   strip:
-    - {name: foil, product: pizza/pizzas, unit: foot, per_piece: 1..4, amount: 2..500, price: 0.03..0.2}
+    - {name: fabric, product: apron/aprons, unit: yard, per_piece: 0.5..2, amount: 1..40, price: 3..14}
   trip:
-    - {verb: ride a bike/rides a bike/rode a bike/riding a bike, to: the pizza shop, unit: mile, distance: 0.2..10, speed: 6..15}
+    - {verb: bike/bikes/biked/biking, to: the pizza shop, unit: mile, distance: 0.2..10, speed: 6..15}
     - {verb: walk/walks/walked/walking, to: the pizza party, unit: mile, distance: 0.1..3, speed: 2..4}
   rectangle:
     - {name: pizza/pizzas, unit: inch, side: 6..26}
@@ -125,8 +123,8 @@
     - {name: pizza/pizzas, unit: inch, radius: 3..14}
     - {name: pizza shop sign/pizza shop signs, unit: foot, radius: 1..5}
   prism:
-    - {name: delivery bag/delivery bags, unit: inch, side: 5..24}
-    - {name: pizza oven/pizza ovens, unit: foot, side: 2..7}
+    - {name: pizza box/pizza boxes, unit: inch, side: 8..20, height: 1.5..3}
+    - {name: pizza oven/pizza ovens, unit: foot, side: 2..7, height: 1.5..5}
   cylinder:
     - {name: sauce can/sauce cans, unit: inch, radius: 1..4, height: 3..8}
     - {name: sauce pot/sauce pots, unit: inch, radius: 4..10, height: 5..18}
@@ -138,7 +136,7 @@
   broader: [food, summer]
   item:
     - {name: lemon/lemons, box: bag/bags, per_box: 2..30, count: 2..600}
-    - {name: paper cup/paper cups, box: stack/stacks, per_box: 5..100, count: 5..3000}
+    - {name: paper cup/paper cups, box: bag/bags, per_box: 5..100, count: 5..3000}
     - {name: straw/straws, box: box/boxes, per_box: 10..500, count: 5..20000}
   goods:
     - {name: cookie/cookies, price: 0.25..2.5, count: 2..60}
@@ -148,29 +146,28 @@
   shop:
     - {name: the lemonade stand}
   group:
-    - {name: the lemonade stand crew, member: helper/helpers, team: team/teams, per_team: 2..6, count: 4..40}
-    - {name: the school business club, member: student/students, team: team/teams, per_team: 2..8, count: 8..150}
+    - {name: a school business club, in: in, member: student/students, team: team/teams, per_team: 2..8, count: 8..150}
   trait:
     - {name: like pink lemonade, other: do not like pink lemonade}
     - {name: wear yellow shirts, other: do not wear yellow shirts}
   event:
-    - {name: the lemonade festival, price: 1..15, count: 15..3000}
+    - {name: a summer fair, price: 1..15, count: 15..3000}
   service:
     - {name: a street market, fee_name: booth fee, use: day/days, fee: 5..60, rate: 3..40, count: 2..30}
     - {name: a cart rental company, fee_name: delivery fee, use: hour/hours, fee: 5..50, rate: 3..25, count: 2..12}
   job:
-    - {doing: selling lemonade, use: hour/hours, rate: 3..20, count: 2..60}
+    - {doing: selling lemonade, use: hour/hours, rate: 3..20, count: 2..60, pay: 1..900}
   activity:
     - {verb: sell lemonade/sells lemonade/sold lemonade/selling lemonade, minutes: 15..300}
     - {verb: squeeze lemons/squeezes lemons/squeezed lemons/squeezing lemons, minutes: 5..60}
   task:
-    - {verb: squeeze/squeezes/squeezed/squeezing, name: lemon/lemons, per: minute/minutes, rate: 2..6, count: 6..200}
-    - {verb: serve/serves/served/serving, name: customer/customers, per: hour/hours, rate: 3..60, count: 6..400}
+    - {verb: squeeze/squeezes/squeezed/squeezing, name: lemon/lemons, per: minute/minutes, rate: 2..6, count: 6..200, time: 2..45}
+    - {verb: serve/serves/served/serving, name: customer/customers, per: hour/hours, rate: 3..60, count: 6..400, time: 2..10}
   score:
     - {verb: serve/serves/served/serving, name: customer/customers, round: shift/shifts, per_round: 4..120, count: 8..1500}
   stuff:
     - {name: sugar, box: bag/bags, unit: pound, per_box: 0.5..25, amount: 0.25..100, price: 0.5..3}
-    - {name: ice, box: bag/bags, unit: pound, per_box: 2..25, amount: 2..300, price: 0.1..0.8}
+    - {name: ice, box: bag/bags, unit: pound, per_box: 2..25, amount: 2..80, price: 0.1..0.8}
   liquid:
     - {name: lemonade, vessel: cooler/coolers, box: pitcher/pitchers, unit: quart, per_box: 0.5..4, amount: 2..40, price: 0.5..5}
     - {name: lemonade, vessel: pitcher/pitchers, box: glass/glasses, unit: cup, per_box: 0.5..2.5, amount: 2..16, price: 0.25..3}
@@ -179,18 +176,18 @@
     - {name: poster paper, product: sign/signs, unit: foot, per_piece: 1..6, amount: 3..100, price: 0.1..1}
   trip:
     - {verb: walk/walks/walked/walking, to: the lemonade stand, unit: mile, distance: 0.1..3, speed: 2..4}
-    - {verb: ride a bike/rides a bike/rode a bike/riding a bike, to: the market, unit: mile, distance: 0.3..10, speed: 6..14}
+    - {verb: bike/bikes/biked/biking, to: the market, unit: mile, distance: 0.3..10, speed: 6..14}
   rectangle:
     - {name: lemonade sign/lemonade signs, unit: inch, side: 6..48}
     - {name: tablecloth/tablecloths, unit: foot, side: 2..12}
   triangle:
-    - {name: yellow flag/yellow flags, unit: inch, side: 3..24}
+    - {name: paper flag/paper flags, unit: inch, side: 4..24}
   circle:
     - {name: serving tray/serving trays, unit: inch, radius: 4..11}
     - {name: coaster/coasters, unit: inch, radius: 1.5..2.5}
   prism:
-    - {name: ice chest/ice chests, unit: inch, side: 8..40}
-    - {name: cash box/cash boxes, unit: inch, side: 3..14}
+    - {name: ice chest/ice chests, unit: inch, side: 10..40, height: 8..24}
+    - {name: cash box/cash boxes, unit: inch, side: 5..14, height: 2..6}
   cylinder:
     - {name: lemonade pitcher/lemonade pitchers, unit: inch, radius: 2..4, height: 6..13}
     - {name: drink dispenser/drink dispensers, unit: inch, radius: 3..9, height: 9..24}
@@ -213,40 +210,39 @@
   shop:
     - {name: the fruit market}
   group:
-    - {name: the orchard crew, member: picker/pickers, team: team/teams, per_team: 2..12, count: 6..200}
-    - {name: the orchard tour group, member: visitor/visitors, team: team/teams, per_team: 2..10, count: 8..90}
+    - {name: an orchard, in: at, member: worker/workers, team: crew/crews, per_team: 2..12, count: 6..200}
+    - {name: a healthy eating club, in: in, member: member/members, team: team/teams, per_team: 2..10, count: 8..90}
   trait:
     - {name: like green apples, other: do not like green apples}
     - {name: wear a sun hat, other: do not wear a sun hat}
   event:
-    - {name: the apple festival, price: 2..25, count: 15..10000}
+    - {name: an apple festival, price: 2..25, count: 15..10000}
   service:
     - {name: a berry farm, fee_name: entry fee, use: basket/baskets, fee: 2..15, rate: 2..15, count: 2..20}
     - {name: a fruit delivery service, fee_name: sign-up fee, use: box/boxes, fee: 5..40, rate: 10..50, count: 2..52}
   job:
-    - {doing: picking berries, use: basket/baskets, rate: 1..8, count: 2..150}
-    - {doing: working at a fruit stand, use: hour/hours, rate: 7..20, count: 2..80}
+    - {doing: picking berries, use: hour/hours, rate: 5..20, count: 2..40, pay: 1..900}
+    - {doing: working at a fruit stand, use: hour/hours, rate: 7..20, count: 2..80, pay: 7..900}
   activity:
     - {verb: pick apples/picks apples/picked apples/picking apples, minutes: 10..240}
-    - {verb: make fruit salad/makes fruit salad/made fruit salad/making fruit salad, minutes: 5..45}
+    - {verb: work in an orchard/works in an orchard/worked in an orchard/working in an orchard, minutes: 15..180}
   task:
-    - {verb: pick/picks/picked/picking, name: apple/apples, per: minute/minutes, rate: 2..25, count: 6..2000}
-    - {verb: pack/packs/packed/packing, name: fruit basket/fruit baskets, per: hour/hours, rate: 2..25, count: 4..200}
+    - {verb: pick/picks/picked/picking, name: apple/apples, per: minute/minutes, rate: 2..25, count: 6..2000, time: 2..45}
+    - {verb: pack/packs/packed/packing, name: fruit basket/fruit baskets, per: hour/hours, rate: 2..25, count: 4..200, time: 2..10}
   score:
     - {verb: pick/picks/picked/picking, name: peach/peaches, round: week/weeks, per_round: 5..150, count: 10..1500}
   stuff:
-    - {name: fruit, box: crate/crates, unit: pound, per_box: 5..50, amount: 5..3000, price: 0.5..5}
+    - {name: fruit, box: crate/crates, unit: pound, per_box: 5..50, amount: 5..200, price: 0.5..5}
     - {name: fruit salad, box: tub/tubs, unit: pound, per_box: 0.25..5, amount: 0.25..50, price: 2..9}
-    - {name: dried mango, box: bag/bags, unit: ounce, per_box: 1..32, amount: 2..300, price: 0.3..1.5}
+    - {name: dried mango, box: bag/bags, unit: ounce, per_box: 1..32, amount: 2..80, price: 0.3..1.5}
   liquid:
     - {name: orange juice, vessel: jug/jugs, box: glass/glasses, unit: cup, per_box: 0.5..2, amount: 2..16, price: 0.3..2}
-    - {name: apple cider, vessel: barrel/barrels, box: jug/jugs, unit: gallon, per_box: 0.25..2, amount: 5..60, price: 4..14}
+    - {name: apple cider, vessel: barrel/barrels, box: jug/jugs, unit: gallon, per_box: 0.25..1, amount: 5..60, price: 4..14}
   strip:
-    - {name: ribbon, product: fruit basket/fruit baskets, unit: foot, per_piece: 1.5..8, amount: 3..300, price: 0.05..0.8}
-    - {name: netting, product: berry bush/berry bushes, unit: yard, per_piece: 1..5, amount: 3..200, price: 0.5..4}
+    - {name: ribbon, product: bow/bows, unit: foot, per_piece: 1.5..8, amount: 3..300, price: 0.05..0.8}
   trip:
     - {verb: walk/walks/walked/walking, to: the fruit market, unit: mile, distance: 0.1..4, speed: 2..4}
-    - {verb: ride a bus/rides a bus/rode a bus/riding a bus, to: the orchard, unit: mile, distance: 3..120, speed: 20..60}
+    - {verb: travel/travels/traveled/traveling, to: the orchard, unit: mile, distance: 3..120, speed: 20..60}
   rectangle:
     - {name: strawberry patch/strawberry patches, unit: foot, side: 3..100}
     - {name: orchard/orchards, unit: yard, side: 20..500}
@@ -257,8 +253,8 @@
     - {name: fruit platter/fruit platters, unit: inch, radius: 4..12}
     - {name: orange slice/orange slices, unit: inch, radius: 1..2}
   prism:
-    - {name: fruit crate/fruit crates, unit: inch, side: 5..30}
-    - {name: apple bin/apple bins, unit: foot, side: 2..5}
+    - {name: fruit crate/fruit crates, unit: inch, side: 10..30, height: 5..16}
+    - {name: apple bin/apple bins, unit: foot, side: 2..5, height: 2..3}
   cylinder:
     - {name: jam jar/jam jars, unit: inch, radius: 1..2.5, height: 2..7}
     - {name: juice tank/juice tanks, unit: foot, radius: 1..5, height: 2..14}
@@ -281,50 +277,47 @@
   shop:
     - {name: the ice cream shop}
   group:
-    - {name: the ice cream party, member: guest/guests, team: group/groups, per_team: 2..12, count: 8..300}
-    - {name: the ice cream factory, member: worker/workers, team: team/teams, per_team: 3..20, count: 15..600}
+    - {name: a dessert club, in: in, member: member/members, team: group/groups, per_team: 2..12, count: 8..100}
+    - {name: an ice cream factory, in: at, member: worker/workers, team: team/teams, per_team: 3..20, count: 15..600}
   trait:
     - {name: like vanilla best, other: do not like vanilla best}
     - {name: like sprinkles, other: do not like sprinkles}
   event:
-    - {name: the ice cream festival, price: 2..30, count: 15..8000}
+    - {name: an ice cream festival, price: 2..30, count: 15..8000}
   service:
     - {name: an ice cream truck, fee_name: booking fee, use: guest/guests, fee: 25..200, rate: 2..9, count: 10..250}
     - {name: an ice cream shop, fee_name: delivery fee, use: tub/tubs, fee: 2..15, rate: 4..18, count: 2..30}
   job:
-    - {doing: scooping ice cream, use: hour/hours, rate: 7..20, count: 2..80}
+    - {doing: scooping ice cream, use: hour/hours, rate: 7..20, count: 2..80, pay: 7..900}
   activity:
     - {verb: make ice cream/makes ice cream/made ice cream/making ice cream, minutes: 15..120}
-    - {verb: decorate sundaes/decorates sundaes/decorated sundaes/decorating sundaes, minutes: 5..60}
   task:
-    - {verb: fill/fills/filled/filling, name: ice cream cone/ice cream cones, per: minute/minutes, rate: 2..4, count: 4..200}
-    - {verb: make/makes/made/making, name: sundae/sundaes, per: hour/hours, rate: 5..45, count: 8..300}
+    - {verb: fill/fills/filled/filling, name: ice cream cone/ice cream cones, per: minute/minutes, rate: 2..4, count: 4..200, time: 2..45}
+    - {verb: make/makes/made/making, name: sundae/sundaes, per: hour/hours, rate: 5..45, count: 8..300, time: 2..10}
   score:
     - {verb: sell/sells/sold/selling, name: ice cream cone/ice cream cones, round: shift/shifts, per_round: 8..200, count: 15..4000}
   stuff:
     - {name: cookie dough, box: tub/tubs, unit: pound, per_box: 0.5..10, amount: 0.25..100, price: 2..9}
-    - {name: chopped chocolate, box: jar/jars, unit: ounce, per_box: 2..32, amount: 1..200, price: 0.2..1.2}
+    - {name: chopped chocolate, box: jar/jars, unit: ounce, per_box: 2..32, amount: 2..80, price: 0.2..1.2}
   liquid:
-    - {name: cream, vessel: tank/tanks, box: jug/jugs, unit: gallon, per_box: 0.25..2, amount: 3..300, price: 8..25}
     - {name: chocolate syrup, vessel: jug/jugs, box: bottle/bottles, unit: cup, per_box: 0.5..4, amount: 2..16, price: 0.6..3}
   strip:
-    - {name: wax paper, product: ice cream sandwich/ice cream sandwiches, unit: inch, per_piece: 5..12, amount: 12..1200, price: 0.01..0.05}
-    - {name: ribbon, product: ice cream cake box/ice cream cake boxes, unit: foot, per_piece: 2..6, amount: 3..200, price: 0.05..0.8}
+    - {name: ribbon, product: bow/bows, unit: foot, per_piece: 2..6, amount: 3..200, price: 0.05..0.8}
   trip:
     - {verb: walk/walks/walked/walking, to: the ice cream shop, unit: mile, distance: 0.1..3, speed: 2..4}
-    - {verb: ride a bus/rides a bus/rode a bus/riding a bus, to: the ice cream factory, unit: mile, distance: 3..150, speed: 20..60}
+    - {verb: travel/travels/traveled/traveling, to: the ice cream factory, unit: mile, distance: 3..150, speed: 20..60}
   rectangle:
     - {name: menu board/menu boards, unit: inch, side: 10..72}
-    - {name: ice cream shop patio/ice cream shop patios, unit: foot, side: 6..50}
+    - {name: patio/patios, unit: foot, side: 6..50}
   triangle:
     - {name: wafer/wafers, unit: inch, side: 1..5}
-    - {name: ice cream shop flag/ice cream shop flags, unit: inch, side: 5..30}
+    - {name: flag/flags, unit: inch, side: 5..30}
   circle:
     - {name: waffle/waffles, unit: inch, radius: 2..5}
     - {name: patio table/patio tables, unit: foot, radius: 1..3}
   prism:
-    - {name: freezer/freezers, unit: foot, side: 2..8}
-    - {name: ice cream carton/ice cream cartons, unit: inch, side: 3..9}
+    - {name: freezer/freezers, unit: foot, side: 2..7, height: 2..7}
+    - {name: ice cream carton/ice cream cartons, unit: inch, side: 3..9, height: 3..7}
   cylinder:
     - {name: ice cream tub/ice cream tubs, unit: inch, radius: 2..6, height: 3..12}
   asset:
@@ -346,41 +339,40 @@
   shop:
     - {name: the supermarket}
   group:
-    - {name: the cooking club, member: cook/cooks, team: team/teams, per_team: 2..8, count: 6..90}
-    - {name: the cooking school, member: student/students, team: class/classes, per_team: 6..24, count: 24..800}
+    - {name: a cooking club, in: in, member: member/members, team: team/teams, per_team: 2..8, count: 6..90}
+    - {name: a cooking school, in: at, member: student/students, team: class/classes, per_team: 6..24, count: 24..800}
   trait:
     - {name: like spicy food, other: do not like spicy food}
     - {name: are vegetarians, other: are not vegetarians}
   event:
-    - {name: the cooking show, price: 3..60, count: 15..2500}
+    - {name: a food festival, price: 3..60, count: 15..2500}
   service:
     - {name: a cooking school, fee_name: supply fee, use: class/classes, fee: 5..75, rate: 10..80, count: 2..24}
     - {name: a caterer, fee_name: setup fee, use: guest/guests, fee: 25..300, rate: 6..60, count: 8..300}
   job:
-    - {doing: washing dishes, use: hour/hours, rate: 7..20, count: 2..80}
-    - {doing: cooking for neighbors, use: meal/meals, rate: 5..30, count: 2..40}
+    - {doing: washing dishes, use: hour/hours, rate: 7..20, count: 2..80, pay: 7..900}
+    - {doing: cooking for neighbors, use: hour/hours, rate: 5..20, count: 2..40, pay: 1..900}
   activity:
     - {verb: cook dinner/cooks dinner/cooked dinner/cooking dinner, minutes: 10..150}
     - {verb: chop vegetables/chops vegetables/chopped vegetables/chopping vegetables, minutes: 3..45}
   task:
-    - {verb: peel/peels/peeled/peeling, name: potato/potatoes, per: minute/minutes, rate: 2..4, count: 4..150}
-    - {verb: fold/folds/folded/folding, name: dumpling/dumplings, per: minute/minutes, rate: 2..8, count: 6..400}
-    - {verb: make/makes/made/making, name: sandwich/sandwiches, per: hour/hours, rate: 6..60, count: 10..400}
+    - {verb: peel/peels/peeled/peeling, name: potato/potatoes, per: minute/minutes, rate: 2..4, count: 4..150, time: 2..45}
+    - {verb: fold/folds/folded/folding, name: dumpling/dumplings, per: minute/minutes, rate: 2..8, count: 6..400, time: 2..45}
+    - {verb: make/makes/made/making, name: sandwich/sandwiches, per: hour/hours, rate: 6..60, count: 10..400, time: 2..10}
   score:
     - {verb: make/makes/made/making, name: pancake/pancakes, round: batch/batches, per_round: 3..24, count: 6..300}
     - {verb: earn/earns/earned/earning, name: point/points, round: cooking contest/cooking contests, per_round: 5..100, count: 10..800}
   stuff:
-    - {name: rice, box: bag/bags, unit: pound, per_box: 0.5..50, amount: 0.25..400, price: 0.6..4}
-    - {name: pasta, box: box/boxes, unit: ounce, per_box: 6..48, amount: 2..400, price: 0.05..0.4}
+    - {name: rice, box: bag/bags, unit: pound, per_box: 0.5..50, amount: 0.25..200, price: 0.6..4}
+    - {name: pasta, box: box/boxes, unit: ounce, per_box: 6..48, amount: 2..80, price: 0.05..0.4}
   liquid:
     - {name: soup, vessel: pot/pots, box: bowl/bowls, unit: cup, per_box: 0.5..3, amount: 2..80, price: 0.5..4}
     - {name: broth, vessel: stockpot/stockpots, box: jar/jars, unit: quart, per_box: 0.25..2, amount: 2..40, price: 1.5..6}
   strip:
-    - {name: kitchen twine, product: herb bundle/herb bundles, unit: inch, per_piece: 4..18, amount: 8..900, price: 0.01..0.03}
-    - {name: foil, product: baking dish/baking dishes, unit: foot, per_piece: 1..3, amount: 2..250, price: 0.03..0.2}
+    - {name: fabric, product: pot holder/pot holders, unit: yard, per_piece: 0.125..0.5, amount: 0.5..20, price: 3..14}
   trip:
     - {verb: walk/walks/walked/walking, to: the supermarket, unit: mile, distance: 0.1..3, speed: 2..4}
-    - {verb: ride a bus/rides a bus/rode a bus/riding a bus, to: cooking class, unit: mile, distance: 1..30, speed: 10..40}
+    - {verb: travel/travels/traveled/traveling, to: cooking class, unit: mile, distance: 1..30, speed: 10..40}
   rectangle:
     - {name: cutting board/cutting boards, unit: inch, side: 5..24}
     - {name: kitchen/kitchens, unit: foot, side: 6..35}
@@ -390,8 +382,8 @@
     - {name: tortilla/tortillas, unit: inch, radius: 2..7}
     - {name: dining table/dining tables, unit: foot, radius: 1.5..4}
   prism:
-    - {name: food container/food containers, unit: inch, side: 2..16}
-    - {name: pantry/pantries, unit: foot, side: 2..10}
+    - {name: food container/food containers, unit: inch, side: 3..16, height: 2..8}
+    - {name: pantry/pantries, unit: foot, side: 3..10, height: 7..10}
   cylinder:
     - {name: soup pot/soup pots, unit: inch, radius: 3..10, height: 4..18}
     - {name: soup can/soup cans, unit: inch, radius: 1..3, height: 3..7}

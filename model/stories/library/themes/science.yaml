@@ -4,7 +4,7 @@
   item:
     - {name: star sticker/star stickers, box: envelope/envelopes, per_box: 2..100, count: 2..5000}
     - {name: planet card/planet cards, box: pack/packs, per_box: 2..40, count: 2..1500}
-    - {name: model rocket/model rockets, box: box/boxes, per_box: 2..8, count: 2..60}
+    - {name: model rocket/model rockets, box: box/boxes, per_box: 2..8, count: 2..30}
   goods:
     - {name: moon sticker/moon stickers, price: 0.25..2, count: 2..100}
     - {name: star chart/star charts, price: 2..12, count: 2..30}
@@ -14,36 +14,36 @@
   shop:
     - {name: the planetarium gift shop}
   group:
-    - {name: the space club, member: member/members, team: team/teams, per_team: 2..10, count: 8..120}
-    - {name: the space camp, member: camper/campers, team: crew/crews, per_team: 4..16, count: 20..600}
+    - {name: a space club, in: in, member: member/members, team: team/teams, per_team: 2..10, count: 8..120}
+    - {name: a space camp, in: at, member: camper/campers, team: crew/crews, per_team: 4..16, count: 20..600}
   trait:
     - {name: have used a telescope, other: have not used a telescope}
     - {name: want to be astronauts, other: do not want to be astronauts}
   event:
-    - {name: the planetarium show, price: 2..20, count: 15..600}
+    - {name: a planetarium show, price: 2..20, count: 15..600}
   service:
     - {name: a planetarium, fee_name: membership fee, use: show/shows, fee: 5..50, rate: 2..15, count: 2..24}
     - {name: a space camp, fee_name: sign-up fee, use: day/days, fee: 20..150, rate: 25..120, count: 2..14}
   job:
-    - {doing: helping at the planetarium, use: hour/hours, rate: 7..18, count: 2..50}
+    - {doing: helping at the planetarium, use: hour/hours, rate: 7..18, count: 2..50, pay: 7..900}
   activity:
     - {verb: look at the stars/looks at the stars/looked at the stars/looking at the stars, minutes: 5..120}
     - {verb: work on a model rocket/works on a model rocket/worked on a model rocket/working on a model rocket, minutes: 10..180}
   task:
-    - {verb: paint/paints/painted/painting, name: model planet/model planets, per: hour/hours, rate: 2..8, count: 4..64}
-    - {verb: cut out/cuts out/cut out/cutting out, name: paper star/paper stars, per: minute/minutes, rate: 2..5, count: 6..200}
+    - {verb: paint/paints/painted/painting, name: model planet/model planets, per: hour/hours, rate: 2..8, count: 4..64, time: 2..10}
+    - {verb: cut out/cuts out/cut out/cutting out, name: paper star/paper stars, per: minute/minutes, rate: 2..5, count: 6..200, time: 2..45}
   score:
     - {verb: spot/spots/spotted/spotting, name: shooting star/shooting stars, round: meteor shower/meteor showers, per_round: 2..60, count: 4..400}
   stuff:
     - {name: modeling clay, box: tub/tubs, unit: pound, per_box: 0.25..5, amount: 0.25..50, price: 2..9}
-    - {name: astronaut ice cream, box: pouch/pouches, unit: ounce, per_box: 0.5..3, amount: 1..48, price: 2..6}
+    - {name: astronaut ice cream, box: pouch/pouches, unit: ounce, per_box: 0.5..3, amount: 2..48, price: 2..6}
   liquid:
     - {name: glow paint, vessel: jug/jugs, box: jar/jars, unit: cup, per_box: 0.25..2, amount: 1..16, price: 3..15}
   strip:
     - {name: string, product: planet mobile/planet mobiles, unit: yard, per_piece: 0.5..5, amount: 1..80, price: 0.05..0.5}
     - {name: cardboard tubing, product: model rocket/model rockets, unit: foot, per_piece: 0.5..3, amount: 1..40, price: 0.5..4}
   trip:
-    - {verb: ride a bus/rides a bus/rode a bus/riding a bus, to: the planetarium, unit: mile, distance: 2..150, speed: 15..60}
+    - {verb: travel/travels/traveled/traveling, to: the planetarium, unit: mile, distance: 2..150, speed: 15..60}
     - {verb: fly/flies/flew/flying, to: space camp, unit: mile, distance: 200..2500, speed: 250..600}
   rectangle:
     - {name: solar panel/solar panels, unit: foot, side: 2..20}
@@ -53,7 +53,7 @@
   circle:
     - {name: moon poster/moon posters, unit: inch, radius: 3..20}
   prism:
-    - {name: rocket display case/rocket display cases, unit: inch, side: 6..48}
+    - {name: rocket display case/rocket display cases, unit: inch, side: 6..24, height: 12..48}
   cylinder:
     - {name: telescope tube/telescope tubes, unit: inch, radius: 1.5..6, height: 12..60}
   asset:
@@ -69,41 +69,41 @@
   goods:
     - {name: gear/gears, price: 0.25..3, count: 2..100}
     - {name: robot wheel/robot wheels, price: 1..8, count: 2..40}
-    - {name: motor/motors, price: 3..25, count: 2..30}
+    - {name: robot motor/robot motors, price: 3..25, count: 2..30}
     - {name: toy robot/toy robots, price: 12..70, count: 2..15}
     - {name: robot kit/robot kits, price: 40..450, count: 2..12}
   shop:
     - {name: the hobby shop}
   group:
-    - {name: the robot club, member: member/members, team: team/teams, per_team: 2..8, count: 8..100}
-    - {name: the robotics league, member: student/students, team: team/teams, per_team: 3..15, count: 24..1200}
+    - {name: a robot club, in: in, member: member/members, team: team/teams, per_team: 2..8, count: 8..100}
+    - {name: a robotics league, in: in, member: student/students, team: team/teams, per_team: 3..15, count: 24..1200}
   trait:
     - {name: have built a robot, other: have not built a robot}
     - {name: know how to code, other: do not know how to code}
   event:
-    - {name: the robot contest, price: 2..25, count: 15..5000}
+    - {name: a robot contest, price: 2..25, count: 15..5000}
   service:
     - {name: a coding school, fee_name: sign-up fee, use: lesson/lessons, fee: 10..80, rate: 8..45, count: 2..24}
     - {name: a robot workshop, fee_name: entry fee, use: hour/hours, fee: 2..30, rate: 2..15, count: 2..10}
   job:
-    - {doing: helping in a coding class, use: hour/hours, rate: 7..20, count: 2..40}
+    - {doing: helping in a coding class, use: hour/hours, rate: 7..20, count: 2..40, pay: 7..900}
   activity:
     - {verb: work on a robot/works on a robot/worked on a robot/working on a robot, minutes: 10..180}
     - {verb: write code/writes code/wrote code/writing code, minutes: 10..150}
   task:
-    - {verb: sort/sorts/sorted/sorting, name: robot part/robot parts, per: minute/minutes, rate: 2..25, count: 6..800}
-    - {verb: test/tests/tested/testing, name: motor/motors, per: hour/hours, rate: 4..30, count: 8..200}
+    - {verb: sort/sorts/sorted/sorting, name: robot part/robot parts, per: minute/minutes, rate: 2..25, count: 6..800, time: 2..45}
+    - {verb: test/tests/tested/testing, name: robot motor/robot motors, per: hour/hours, rate: 4..30, count: 8..200, time: 2..10}
   score:
     - {verb: score/scores/scored/scoring, name: point/points, round: round/rounds, per_round: 2..150, count: 6..1500}
   stuff:
-    - {name: craft plastic, box: bag/bags, unit: pound, per_box: 0.25..5, amount: 0.25..40, price: 5..25}
+    - {name: modeling clay, box: bag/bags, unit: pound, per_box: 0.25..5, amount: 0.25..40, price: 2..9}
   liquid:
     - {name: silver paint, vessel: can/cans, box: jar/jars, unit: cup, per_box: 0.25..2, amount: 1..16, price: 2..12}
   strip:
     - {name: wire, product: robot/robots, unit: foot, per_piece: 0.5..12, amount: 1..200, price: 0.1..1}
     - {name: plastic tubing, product: robot arm/robot arms, unit: inch, per_piece: 3..18, amount: 6..240, price: 0.05..0.3}
   trip:
-    - {verb: ride a bus/rides a bus/rode a bus/riding a bus, to: the robot contest, unit: mile, distance: 3..300, speed: 20..65}
+    - {verb: travel/travels/traveled/traveling, to: the robot contest, unit: mile, distance: 3..300, speed: 20..65}
     - {verb: fly/flies/flew/flying, to: the national robot contest, unit: mile, distance: 200..2500, speed: 250..600}
   rectangle:
     - {name: robot arena/robot arenas, unit: foot, side: 4..30}
@@ -114,7 +114,7 @@
     - {name: robot wheel/robot wheels, unit: inch, radius: 0.5..6}
     - {name: robot track/robot tracks, unit: foot, radius: 2..20}
   prism:
-    - {name: parts box/parts boxes, unit: inch, side: 3..24}
+    - {name: parts box/parts boxes, unit: inch, side: 4..24, height: 2..12}
   cylinder:
     - {name: robot body/robot bodies, unit: inch, radius: 2..12, height: 4..36}
   asset:
@@ -136,24 +136,24 @@
   shop:
     - {name: the museum gift shop}
   group:
-    - {name: the dinosaur club, member: member/members, team: team/teams, per_team: 2..10, count: 8..100}
-    - {name: the fossil camp, member: camper/campers, team: crew/crews, per_team: 3..15, count: 15..300}
+    - {name: a dinosaur club, in: in, member: member/members, team: team/teams, per_team: 2..10, count: 8..100}
+    - {name: a fossil camp, in: at, member: camper/campers, team: crew/crews, per_team: 3..15, count: 15..300}
   trait:
     - {name: have found a fossil, other: have not found a fossil}
     - {name: have seen a dinosaur skeleton, other: have not seen a dinosaur skeleton}
   event:
-    - {name: the dinosaur show, price: 3..35, count: 15..10000}
+    - {name: a dinosaur show, price: 3..35, count: 15..10000}
   service:
     - {name: a fossil park, fee_name: entry fee, use: hour/hours, fee: 2..25, rate: 2..15, count: 2..8}
     - {name: a dinosaur camp, fee_name: sign-up fee, use: day/days, fee: 10..60, rate: 12..60, count: 2..15}
   job:
-    - {doing: helping at the dinosaur museum, use: hour/hours, rate: 7..18, count: 2..50}
+    - {doing: helping at the dinosaur museum, use: hour/hours, rate: 7..18, count: 2..50, pay: 7..900}
   activity:
     - {verb: dig for fossils/digs for fossils/dug for fossils/digging for fossils, minutes: 10..180}
     - {verb: read about dinosaurs/reads about dinosaurs/read about dinosaurs/reading about dinosaurs, minutes: 5..90}
   task:
-    - {verb: clean/cleans/cleaned/cleaning, name: fossil/fossils, per: hour/hours, rate: 2..15, count: 4..120}
-    - {verb: sort/sorts/sorted/sorting, name: dinosaur card/dinosaur cards, per: minute/minutes, rate: 3..30, count: 6..600}
+    - {verb: clean/cleans/cleaned/cleaning, name: fossil/fossils, per: hour/hours, rate: 2..15, count: 4..120, time: 2..10}
+    - {verb: sort/sorts/sorted/sorting, name: dinosaur card/dinosaur cards, per: minute/minutes, rate: 3..30, count: 6..600, time: 2..45}
   score:
     - {verb: find/finds/found/finding, name: fossil/fossils, round: week/weeks, per_round: 2..30, count: 4..300}
   stuff:
@@ -166,16 +166,16 @@
     - {name: green felt, product: dinosaur costume/dinosaur costumes, unit: yard, per_piece: 0.5..4, amount: 1..40, price: 2..10}
   trip:
     - {verb: hike/hikes/hiked/hiking, to: the fossil dig, unit: mile, distance: 0.5..10, speed: 1.5..4}
-    - {verb: ride a train/rides a train/rode a train/riding a train, to: the dinosaur museum, unit: mile, distance: 5..300, speed: 25..110}
+    - {verb: travel/travels/traveled/traveling, to: the dinosaur museum, unit: mile, distance: 5..300, speed: 25..110}
   rectangle:
     - {name: fossil pit/fossil pits, unit: foot, side: 3..60}
     - {name: dinosaur poster/dinosaur posters, unit: inch, side: 8..48}
   triangle:
     - {name: model dinosaur tooth/model dinosaur teeth, unit: inch, side: 1..10}
   circle:
-    - {name: model dinosaur nest/model dinosaur nests, unit: foot, radius: 1..5}
+    - {name: fossil pit/fossil pits, unit: foot, radius: 2..15}
   prism:
-    - {name: fossil crate/fossil crates, unit: foot, side: 1..10}
+    - {name: fossil crate/fossil crates, unit: foot, side: 1..10, height: 1..5}
   cylinder:
     - {name: plaster bucket/plaster buckets, unit: inch, radius: 3..8, height: 6..18}
   asset:
@@ -193,33 +193,32 @@
     - {name: magnet/magnets, price: 1..8, count: 2..40}
     - {name: display board/display boards, price: 3..15, count: 2..30}
     - {name: science kit/science kits, price: 12..60, count: 2..20}
-    - {name: microscope/microscopes, price: 50..500, count: 2..12}
+    - {name: microscope/microscopes, price: 50..500, count: 2..4}
   shop:
     - {name: the science supply store}
   group:
-    - {name: the science fair, member: student/students, team: team/teams, per_team: 2..5, count: 12..600}
-    - {name: the science club, member: member/members, team: group/groups, per_team: 2..12, count: 8..100}
+    - {name: a science camp, in: at, member: camper/campers, team: team/teams, per_team: 2..12, count: 20..600}
+    - {name: a science club, in: in, member: member/members, team: group/groups, per_team: 2..12, count: 8..100}
   trait:
     - {name: have won a ribbon, other: have not won a ribbon}
-    - {name: study plants, other: do not study plants}
+    - {name: own a microscope, other: do not own a microscope}
   event:
-    - {name: the science show, price: 2..20, count: 15..2000}
+    - {name: a science show, price: 2..20, count: 15..2000}
   service:
     - {name: a science museum, fee_name: membership fee, use: workshop/workshops, fee: 5..50, rate: 3..20, count: 2..20}
     - {name: a print shop, fee_name: setup fee, use: poster/posters, fee: 2..20, rate: 2..15, count: 2..30}
   job:
-    - {doing: cleaning the science lab, use: hour/hours, rate: 6..16, count: 2..30}
+    - {doing: cleaning the science lab, use: hour/hours, rate: 6..16, count: 2..30, pay: 6..900}
   activity:
     - {verb: work on a science project/works on a science project/worked on a science project/working on a science project, minutes: 10..180}
-    - {verb: take notes/takes notes/took notes/taking notes, minutes: 5..60}
   task:
-    - {verb: label/labels/labeled/labeling, name: test tube/test tubes, per: minute/minutes, rate: 2..8, count: 6..200}
-    - {verb: test/tests/tested/testing, name: water sample/water samples, per: hour/hours, rate: 3..20, count: 6..150}
+    - {verb: label/labels/labeled/labeling, name: test tube/test tubes, per: minute/minutes, rate: 2..8, count: 6..200, time: 2..45}
+    - {verb: test/tests/tested/testing, name: water sample/water samples, per: hour/hours, rate: 3..20, count: 6..150, time: 2..10}
   score:
     - {verb: earn/earns/earned/earning, name: point/points, round: quiz round/quiz rounds, per_round: 2..50, count: 6..500}
   stuff:
     - {name: baking soda, box: box/boxes, unit: pound, per_box: 0.25..4, amount: 0.25..30, price: 0.75..3}
-    - {name: salt, box: jar/jars, unit: ounce, per_box: 1..26, amount: 1..160, price: 0.05..0.3}
+    - {name: salt, box: jar/jars, unit: ounce, per_box: 1..26, amount: 2..80, price: 0.05..0.3}
   liquid:
     - {name: vinegar, vessel: jug/jugs, box: beaker/beakers, unit: cup, per_box: 0.25..3, amount: 1..20, price: 0.15..1}
     - {name: pure water, vessel: tank/tanks, box: bottle/bottles, unit: gallon, per_box: 0.25..1, amount: 2..50, price: 1..3}
@@ -227,17 +226,17 @@
     - {name: copper wire, product: circuit/circuits, unit: foot, per_piece: 0.25..4, amount: 1..100, price: 0.1..1.5}
     - {name: ribbon, product: award/awards, unit: yard, per_piece: 0.25..1, amount: 0.5..50, price: 0.5..4}
   trip:
-    - {verb: ride a bus/rides a bus/rode a bus/riding a bus, to: the state science fair, unit: mile, distance: 5..300, speed: 25..65}
+    - {verb: travel/travels/traveled/traveling, to: the state science fair, unit: mile, distance: 5..300, speed: 25..65}
     - {verb: fly/flies/flew/flying, to: the national science fair, unit: mile, distance: 200..2500, speed: 250..600}
   rectangle:
     - {name: display board/display boards, unit: inch, side: 12..48}
-    - {name: lab table/lab tables, unit: foot, side: 2..10}
+    - {name: lab table/lab tables, unit: foot, side: 2..8}
   triangle:
     - {name: warning sign/warning signs, unit: inch, side: 3..20}
   circle:
-    - {name: model volcano base/model volcano bases, unit: inch, radius: 3..20}
+    - {name: petri dish/petri dishes, unit: inch, radius: 1..3}
   prism:
-    - {name: plant tank/plant tanks, unit: inch, side: 5..30}
+    - {name: terrarium/terrariums, unit: inch, side: 6..30, height: 6..24}
   cylinder:
     - {name: beaker/beakers, unit: inch, radius: 1..4, height: 3..10}
   asset:
@@ -253,36 +252,35 @@
     - {name: wooden block/wooden blocks, box: bin/bins, per_box: 2..60, count: 2..800}
   goods:
     - {name: brick/bricks, price: 0.5..2, count: 2..1000}
-    - {name: board/boards, price: 2..18, count: 2..80}
+    - {name: wooden board/wooden boards, price: 2..18, count: 2..80}
     - {name: hammer/hammers, price: 7..30, count: 2..15}
     - {name: toolbox/toolboxes, price: 15..80, count: 2..10}
     - {name: ladder/ladders, price: 50..350, count: 2..6}
   shop:
     - {name: the hardware store}
   group:
-    - {name: the building club, member: member/members, team: team/teams, per_team: 2..10, count: 8..100}
-    - {name: the playground project, member: volunteer/volunteers, team: crew/crews, per_team: 3..20, count: 15..400}
+    - {name: a building club, in: in, member: member/members, team: team/teams, per_team: 2..10, count: 8..100}
+    - {name: a home-building charity, in: at, member: volunteer/volunteers, team: crew/crews, per_team: 3..20, count: 15..400}
   trait:
     - {name: have used a saw, other: have not used a saw}
     - {name: bring their own tools, other: do not bring their own tools}
   event:
-    - {name: the home building show, price: 3..25, count: 20..10000}
+    - {name: a woodworking fair, price: 3..25, count: 20..10000}
   service:
-    - {name: a tool rental shop, fee_name: rental fee, use: day/days, fee: 2..40, rate: 3..40, count: 2..14}
+    - {name: a tool rental shop, fee_name: booking fee, use: day/days, fee: 2..40, rate: 3..40, count: 2..14}
     - {name: a wood shop, fee_name: sign-up fee, use: class/classes, fee: 5..50, rate: 5..30, count: 2..20}
   job:
-    - {doing: painting fences, use: hour/hours, rate: 6..20, count: 2..40}
+    - {doing: painting fences, use: hour/hours, rate: 6..20, count: 2..40, pay: 6..900}
   activity:
     - {verb: work on a treehouse/works on a treehouse/worked on a treehouse/working on a treehouse, minutes: 15..240}
     - {verb: sand boards/sands boards/sanded boards/sanding boards, minutes: 5..90}
   task:
-    - {verb: hammer/hammers/hammered/hammering, name: nail/nails, per: minute/minutes, rate: 2..8, count: 6..300}
-    - {verb: paint/paints/painted/painting, name: board/boards, per: hour/hours, rate: 3..20, count: 6..160}
+    - {verb: hammer/hammers/hammered/hammering, name: nail/nails, per: minute/minutes, rate: 2..8, count: 6..300, time: 2..45}
+    - {verb: paint/paints/painted/painting, name: board/boards, per: hour/hours, rate: 3..20, count: 6..160, time: 2..10}
   score:
     - {verb: build/builds/built/building, name: birdhouse/birdhouses, round: week/weeks, per_round: 2..10, count: 4..100}
   stuff:
-    - {name: cement, box: bag/bags, unit: pound, per_box: 5..80, amount: 5..2000, price: 0.1..0.6}
-    - {name: wood putty, box: tub/tubs, unit: pound, per_box: 0.25..3, amount: 0.25..15, price: 4..14}
+    - {name: sand, box: bag/bags, unit: pound, per_box: 5..50, amount: 5..150, price: 0.1..0.6}
   liquid:
     - {name: paint, vessel: bucket/buckets, box: can/cans, unit: quart, per_box: 0.5..4, amount: 2..20, price: 5..18}
     - {name: wood glue, vessel: jug/jugs, box: bottle/bottles, unit: cup, per_box: 0.25..2, amount: 1..16, price: 2..8}
@@ -290,7 +288,7 @@
     - {name: lumber, product: shelf/shelves, unit: foot, per_piece: 1..8, amount: 2..200, price: 0.5..6}
     - {name: rope, product: swing/swings, unit: yard, per_piece: 2..8, amount: 4..80, price: 0.5..5}
   trip:
-    - {verb: ride in a truck/rides in a truck/rode in a truck/riding in a truck, to: the lumberyard, unit: mile, distance: 1..80, speed: 15..60}
+    - {verb: travel/travels/traveled/traveling, to: the lumberyard, unit: mile, distance: 1..80, speed: 15..60}
   rectangle:
     - {name: deck/decks, unit: foot, side: 5..40}
     - {name: tile/tiles, unit: inch, side: 2..24}
@@ -299,8 +297,8 @@
   circle:
     - {name: patio/patios, unit: foot, radius: 3..20}
   prism:
-    - {name: shed/sheds, unit: foot, side: 5..16}
-    - {name: wooden box/wooden boxes, unit: inch, side: 3..36}
+    - {name: shed/sheds, unit: foot, side: 5..16, height: 6..12}
+    - {name: wooden box/wooden boxes, unit: inch, side: 3..36, height: 2..24}
   cylinder:
     - {name: concrete post/concrete posts, unit: inch, radius: 3..12, height: 12..96}
   asset:

@@ -13,7 +13,8 @@ from model.stories.situations.themes import all_themes, parse_range
 MANUAL = Path(__file__).parents[4] / "docs" / "themes.md"
 
 RANGE_FIELDS = set(
-    "amount count distance fee height minutes per_box per_piece per_round per_team price radius rate side speed".split()
+    "amount count distance fee height minutes pay per_box per_piece per_round per_team price radius rate side speed "
+    "time".split()
 )
 NOUN_FIELDS = {"box", "member", "per", "product", "round", "team", "use", "vessel"}
 ROLES_WITHOUT_A_PLURAL = {"event", "group", "liquid", "service", "shop", "strip", "stuff", "trait"}
