@@ -2,12 +2,14 @@
 
 import random
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 from .algebra.extended import read_and_solve
 from .algebra.solved import SolvedEquations
 from .common.errors import UserError
 from .problem import VERSIONS, Problem, Verdict
+from .skills import Skill, Worksheet, search_skills, skills_named
+from .skills.worksheets import SheetWriter, plan_sheet, shortfalls, title_for
 from .stories.audience import Audience
 from .systems.base import GenerationOptions, ProblemWriter
 from .systems.editing import edit_problem
@@ -113,6 +115,70 @@ class ProblemGenerator:
         versions = write_versions(self._writer, problem, equations=_solved_as_typed(problem), options=options)
         return [version for version in versions if _holds_its_numbers(version)]
 
+    def skills(self, search: str = "", grade: int | None = None) -> list[Skill]:
+        """Return the skills that `worksheet` can practise: all, or those that a code or some words find."""
+        return search_skills(search, grade=grade)
+
+    def worksheet(
+        self,
+        skills: str | Skill | Sequence[str | Skill],
+        n: int = 10,
+        *,
+        level: str | None = None,
+        topic: str | None = None,
+        seed: int | None = None,
+        versions: int = 1,
+        solutions: bool = False,
+        choices: int | None = None,
+        names: Sequence[str] = (),
+        currency: str | None = None,
+        units: str | None = None,
+        grade: int | None = None,
+        avoid: Sequence[Problem] = (),
+    ) -> Worksheet:
+        """Write `n` problems that practise some skills, from easy to hard unless a `level` is given.
+
+        A skill is named by its id, a Common Core code or plain words, among whose matches `grade` chooses. No problem
+        repeats the story or the equations of another, or of one in `avoid`.
+        """
+        if not self.topics:
+            raise UserError("only a disk-plus model can write for a skill; leave out the model to use the packaged one")
+        self.refuse_bad_options(n=n, topic=topic, seed=seed)
+        if not 1 <= versions <= len(VERSIONS):
+            raise UserError(f"there can be from 1 to {len(VERSIONS)} versions, not {versions}")
+        topic = topic and self.topic_named(topic)
+        audience = Audience.of(names=names, currency=currency, units=units, grade=grade)
+        chosen = skills_named([skills] if isinstance(skills, str | Skill) else skills, grade=grade)
+        rng = random.Random(seed)
+        writer = SheetWriter(self._write, topic=topic, audience=audience, avoid=avoid, rng=rng)
+
+        # All of version A comes first, so that asking for versions or choices does not change it.
+        originals = []
+        for skill, its_level in plan_sheet(chosen, count=n, level=level):
+            problem = writer.next_problem(skill, its_level)
+            if problem:
+                originals.append((skill, problem))
+        if not originals:
+            raise UserError("these skills have no story left that the sheet does not hold already")
+        notes = shortfalls([problem for _, problem in originals], skills=chosen, count=n, topic=topic)
+
+        problems = []
+        for number, (skill, problem) in enumerate(originals, start=1):
+            others = []
+            if versions > 1:
+                others = self.variants(problem, versions - 1, seed=rng.getrandbits(32), fast=True, **asdict(audience))
+            if len(others) < versions - 1:
+                notes.append(
+                    f"only {len(others)} other set(s) of numbers suit problem {number}, so some versions repeat"
+                )
+            others = [replace(other, skill=problem.skill, level=problem.level) for other in others]
+            completed = self.with_choices_and_solutions(
+                [problem, *others], choices, solutions=solutions, grade=grade or skill.grade, seed=rng.getrandbits(32)
+            )
+            problems.append(completed)
+        practised = [skill for skill in chosen if any(skill is used for used, _ in originals)]
+        return Worksheet(title=title_for(practised), skills=practised, problems=problems, notes=notes)
+
     def check(self, equations: str, text: str) -> Verdict:
         """Tell whether the text is a problem that the equations solve. Equations with no solution are an error."""
         return self._writer.check(solve_equations(equations), text)
@@ -150,6 +216,20 @@ class ProblemGenerator:
             raise UserError(f"a question has from {CHOICE_COUNTS[0]} to {CHOICE_COUNTS[-1]} choices, not {count}")
         choices = choices_for(problem, _solved_as_typed(problem), count=count, rng=random.Random(seed))
         return replace(problem, choices=choices)
+
+    def with_choices_and_solutions(
+        self, versions: Sequence[Problem], choices: int | None, solutions: bool, grade: int | None, seed: int | None
+    ) -> list[Problem]:
+        """Add whichever were asked for. Each version has a seed of its own, so that its right letter may differ."""
+        rng = random.Random(seed)
+        completed = []
+        for version in versions:
+            if choices is not None:
+                version = self.with_choices(version, count=choices, seed=rng.getrandbits(32))
+            if solutions:
+                version = self.with_solution(version, grade=grade)
+            completed.append(version)
+        return completed
 
     def _write(self, equations: SolvedEquations, options: GenerationOptions) -> list[Problem]:
         """Ask the system for problems. Whatever it says, none goes out as checked unless it holds the typed numbers."""

@@ -59,6 +59,8 @@ class Problem:
     steps: tuple[Step, ...] = ()  # the worked solution, where one was asked for
     choices: tuple[Choice, ...] = ()  # in the order in which they are shown, where they were asked for
     solution_set: str = ""  # of an inequality, such as `x ≤ 10`; `solutions` is then empty
+    skill: str | None = None  # the id of the skill that a worksheet wrote it for
+    level: str | None = None  # easy, medium or hard, within that skill
 
     def as_record(self) -> dict[str, Any]:
         """Return the fields that files and the server's replies hold: all but the ranking."""

@@ -9,7 +9,7 @@ import click
 from .. import __version__
 from ..common.console import discard_unwritable_output, print_any_character, say
 from ..common.errors import UserError
-from . import check, generate, init, serve, solve
+from . import check, generate, init, serve, skills, solve, worksheet
 from .parsing import Group
 
 _INTERRUPTED = 130  # the shell's exit status for Ctrl-C
@@ -17,7 +17,7 @@ _INTERRUPTED = 130  # the shell's exit status for Ctrl-C
 
 @click.group(
     cls=Group,
-    commands=[generate.generate, solve.solve, check.check, serve.serve, init.init],
+    commands=[worksheet.worksheet, skills.skills, generate.generate, solve.solve, check.check, serve.serve, init.init],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 120},
 )
 @click.version_option(__version__, message="disk-mwp %(version)s")

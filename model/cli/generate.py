@@ -1,7 +1,5 @@
 """`disk-mwp generate`."""
 
-import random
-import sys
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field, replace
@@ -14,12 +12,12 @@ from .. import load
 from ..common.console import say
 from ..common.errors import UserError
 from ..export import entries_of_row
-from ..export.formats import FORMATS, choose_format
+from ..export.formats import FORMATS
 from ..export.listings import Failure
 from ..export.sheet import Entry, Sheet, Space
-from ..problem import VERSIONS, Problem
+from ..problem import Problem
 from ..stories.audience import Audience
-from . import options
+from . import options, sheets
 from .batch import Batch, say_notes
 from .output import open_output
 from .parsing import Command
@@ -40,23 +38,18 @@ _FORMATS_WITH_NOTES = ("text", "jsonl", "csv")
 @options.output_option
 @options.model_option
 @options.stories_option
-@click.option(
-    "--format",
-    "format_name",
-    type=click.Choice(list(FORMATS)),
-    help="Default: what the output's extension says, else text.",
-)
+@sheets.format_option
 @click.option("-n", "count", default=1, metavar="N", help="How many different problems to write. Default: 1.")
-@click.option("--topic", metavar="NAME", help="Prefer stories on this topic, such as soccer.")
+@sheets.topic_option
 @options.names_option
 @options.currency_option
 @options.units_option
 @options.grade_option
-@click.option("--seed", type=int, metavar="N", help="The same seed gives the same problems.")
-@click.option("--variants", "version_count", default=1, metavar="N", help="Versions A, B, ... with new numbers.")
+@sheets.seed_option
+@sheets.variants_option
 @click.option("--title", default=Sheet.title, help="The title of the sheet, or of the quiz's category.")
-@click.option("--no-key", is_flag=True, help="Leave out the answers and equations.")
-@click.option("--paper", type=click.Choice(["letter", "a4"]), default=Sheet.paper, help="Default: letter.")
+@sheets.no_key_option
+@sheets.paper_option
 @options.space_option
 @options.solutions_option
 @options.choices_option
@@ -89,16 +82,8 @@ def generate(
     Give EQUATIONS in quotes, such as "x + y = 40; 5x + 3y = 180", or a file of them with --input.
     """
     options.require_one_input(equations, input_file)
-    format_name = choose_format(format_name, output_file)
-    file_format = FORMATS[format_name]
     sheet = Sheet(title=title, key=not no_key, paper=paper, space=space)
-    if solutions and no_key:
-        say("note: worked solutions go in the key, so --no-key leaves them out")
-    if not 1 <= version_count <= len(VERSIONS):
-        raise UserError(f"--variants must be between 1 and {len(VERSIONS)}, not {version_count}")
-    if file_format.is_binary and not output_file and sys.stdout and sys.stdout.isatty():
-        raise UserError(f"name a file for the {file_format.description} document with --output")
-
+    format_name = sheets.checked_format(format_name, output_file, sheet, version_count, solutions=solutions)
     audience = Audience.of(names=names, currency=currency, units=units, grade=grade)
 
     batch = Batch(input_file, equations)
@@ -118,12 +103,10 @@ def generate(
             fast=fast,
             output_shows_notes=sheet.key and format_name in _FORMATS_WITH_NOTES,
         )
-        file_format.write(run.entries(), sheet, output)
+        FORMATS[format_name].write(run.entries(), sheet, output)
 
     if format_name == "gift" and run.asks_for_several_values:
-        from ..export.gift import SPLIT_NOTE
-
-        say(f"note: {SPLIT_NOTE}; Moodle XML keeps them together")
+        sheets.say_that_gift_splits_questions()
     if output_file:
         say(run.summary(output_file))
     return batch.exit_status
@@ -157,10 +140,7 @@ class _Run:
                 yield from result
 
     def summary(self, output_file: Path) -> str:
-        message = f"wrote {self.problems_written:,} problem(s)"
-        if self.version_count > 1:
-            message += f", in {self.version_count} versions"
-        message += f" to {output_file}"
+        message = sheets.summary(self.problems_written, self.version_count, output_file)
         if self.batch.failures:
             message += f"; {self.batch.failures:,} row(s) failed"
         return message
@@ -189,11 +169,17 @@ class _Run:
         for index, problem in enumerate(problems):
             problem_seed = _offset_seed(row_seed, index)
             versions = self._versions_of(problem, seed=problem_seed, subject=subject)
-            versions = self._with_choices_and_solutions(versions, seed=problem_seed)
+            versions = self.generator.with_choices_and_solutions(
+                versions,
+                choices=self.choice_count,
+                solutions=self.solutions,
+                grade=self.audience.grade,
+                seed=problem_seed,
+            )
             versions = [replace(version, notes=row.notes + version.notes) for version in versions]
             entries += entries_of_row(row=row_number, typed=row.equations, versions=versions, count=self.version_count)
             self.problems_written += 1
-            if any(len(version.amounts) > 1 and not version.choices for version in versions):
+            if sheets.asks_for_several_values(versions):
                 self.asks_for_several_values = True
         return entries
 
@@ -216,18 +202,6 @@ class _Run:
         if len(variants) < wanted:
             say(f"note: only {len(variants)} other set(s) of numbers suit {subject}, so some versions repeat")
         return [problem, *variants]
-
-    def _with_choices_and_solutions(self, versions: list[Problem], seed: int | None) -> list[Problem]:
-        """Add whichever were asked for. Each version has a seed of its own, so that its right letter may differ."""
-        rng = random.Random(seed)
-        completed = []
-        for version in versions:
-            if self.choice_count:
-                version = self.generator.with_choices(version, count=self.choice_count, seed=rng.getrandbits(32))
-            if self.solutions:
-                version = self.generator.with_solution(version, grade=self.audience.grade)
-            completed.append(version)
-        return completed
 
 
 def _offset_seed(seed: int | None, offset: int) -> int | None:

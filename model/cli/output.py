@@ -16,7 +16,7 @@ _STREAMS = ("/dev/std*", "/dev/fd/*", "/proc/*/fd/*")
 
 
 @contextmanager
-def open_output(output_file: Path | None, batch: Batch) -> Iterator[BinaryIO]:
+def open_output(output_file: Path | None, batch: Batch | None = None) -> Iterator[BinaryIO]:
     """Yield standard output, or a file that replaces `output_file` when the block succeeds and some row was good.
 
     Open it before the slow work, so that a path that can't be written fails at once.
@@ -39,8 +39,8 @@ def _standard_output() -> Iterator[BinaryIO]:
 
 
 @contextmanager
-def _file_output(output_file: Path, batch: Batch) -> Iterator[BinaryIO]:
-    if batch.input_file and os.path.realpath(output_file) == os.path.realpath(batch.input_file):
+def _file_output(output_file: Path, batch: Batch | None) -> Iterator[BinaryIO]:
+    if batch and batch.input_file and os.path.realpath(output_file) == os.path.realpath(batch.input_file):
         raise UserError(f"--output would overwrite the input, {batch.input_file}")
     if output_file.is_dir():
         raise UserError(f"--output must name a file, and {output_file} is a folder")
@@ -50,7 +50,7 @@ def _file_output(output_file: Path, batch: Batch) -> Iterator[BinaryIO]:
 
     with atomic_path(output_file) as scratch, scratch.open("wb") as file:
         yield file
-        if not batch.successes and output_file.exists():
+        if batch and not batch.successes and output_file.exists():
             raise UserError(f"every row failed, so there is nothing to save, and {output_file} is left as it was")
         if file.tell() == 0:
             raise UserError("every row failed, so there is nothing to save")

@@ -11,6 +11,7 @@ from ..common.errors import UserError
 from ..common.validation import describe_failure
 from ..export.sheet import Sheet, Space
 from ..problem import VERSIONS, Amount, Choice, Problem, Step
+from ..skills import MAX_SHEET_PROBLEMS
 from ..teaching import CHOICE_COUNTS
 
 MAX_TEXT_LENGTH = 5000
@@ -96,6 +97,8 @@ class PostedProblem(Body):
     steps: list[PostedStep] = Field(default_factory=list)
     choices: Annotated[list[PostedChoice], AfterValidator(_require_one_right_choice)] = Field(default_factory=list)
     solution_set: str = ""
+    skill: str | None = None
+    level: str | None = None
     score: float | None = None  # accepted, but not used
     likelihood: float | None = None  # likewise
 
@@ -118,6 +121,8 @@ class PostedProblem(Body):
             steps=tuple(Step(**step.model_dump()) for step in self.steps),
             choices=tuple(Choice(**choice.model_dump()) for choice in self.choices),
             solution_set=self.solution_set,
+            skill=self.skill,
+            level=self.level,
         )
 
 
@@ -159,6 +164,18 @@ class VariantsBody(AudienceBody):
     n: int = Field(default=1, ge=1, le=len(VERSIONS) - 1)
     seed: Seed | None = None
     fast: bool = False
+
+
+class WorksheetBody(AudienceBody):
+    skills: list[ShortText] = Field(min_length=1, max_length=MAX_SHEET_PROBLEMS)
+    n: int = Field(default=10, ge=1, le=MAX_SHEET_PROBLEMS)
+    level: str | None = None
+    topic: str | None = None
+    seed: Seed | None = None
+    versions: int = Field(default=1, ge=1, le=len(VERSIONS))
+    solutions: bool = False
+    choices: int | None = None
+    avoid: list[PostedProblem] = Field(default_factory=list)
 
 
 class CheckBody(Body):

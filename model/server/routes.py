@@ -16,7 +16,8 @@ from ..export import FORMATS, Sheet, entries_of
 from ..export.formats import choose_format
 from ..export.sheet import unconfirmed_rows
 from ..inputs import read_rows
-from .bodies import CheckBody, EditBody, GenerateBody, SheetBody, SolveBody, VariantsBody, read_body
+from ..skills import LEVELS
+from .bodies import CheckBody, EditBody, GenerateBody, SheetBody, SolveBody, VariantsBody, WorksheetBody, read_body
 
 Json = dict[str, Any]
 _MAX_EXTENSION_LENGTH = 8
@@ -59,6 +60,23 @@ def api_routes(generator: ProblemGenerator) -> Blueprint:
                 **body.audience_fields(),
             )
         return {"problems": [problem.as_record() for problem in problems]}
+
+    @routes.get("/skills")
+    def skills() -> Json:
+        grade = request.args.get("grade", type=int)
+        if request.args.get("grade") and grade is None:
+            raise UserError(f"the grade must be a whole number, not {request.args['grade'][:20]!r}")
+        found = generator.skills(request.args.get("search", ""), grade=grade)
+        return {"skills": [skill.as_record() for skill in found], "levels": list(LEVELS)}
+
+    @routes.post("/worksheet")
+    def worksheet() -> Json:
+        body = read_body(WorksheetBody)
+        with model_in_use:
+            written = generator.worksheet(
+                avoid=[problem.to_problem() for problem in body.avoid], **body.model_dump(exclude={"avoid"})
+            )
+        return written.as_record()
 
     @routes.post("/variants")
     def variants() -> Json:

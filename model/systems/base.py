@@ -48,6 +48,7 @@ class GenerationOptions:
     like: Problem | None = None  # write only this problem's story, in its theme if that suits the numbers
     audience: Audience = ANYONE
     used: Sequence[str] = ()  # the `instance` of each problem that is already on the sheet
+    stories: Sequence[str] = ()  # the only stories of situations to tell, by id, with the most wanted first
 
 
 class ProblemWriter(ABC):

@@ -59,6 +59,7 @@ class SituationSearch:
 
     def __init__(self, equations: SolvedEquations, audience: Audience, used: Sequence[str], rng: random.Random) -> None:
         self.equations = equations
+        self.matcher = Matcher(equations)
         self.audience = audience
         self.rng = rng
         self.uses: Counter[str] = Counter()
@@ -95,9 +96,27 @@ class SituationSearch:
                     too_hard.append(telling)
         yield from sorted(too_hard, key=lambda telling: len(telling.text))
 
+    def tellings_in_order(self, stories: Sequence[SituationStory], topic: str | None) -> Iterator[Telling]:
+        """Yield a telling of each story that has one on the topic and not on the sheet. Long ones come last."""
+        too_hard = []
+        for story in stories:
+            candidates = self.candidates(self.equations, [story])
+            candidates.sort(key=lambda candidate: self.uses[f"theme {candidate.theme.id}"] + candidate.noise)
+            for candidate in candidates:
+                if self.uses[candidate.id] or (topic and not _is_on_topic(candidate, topic)):
+                    continue
+                telling = self._tell(candidate, topic)
+                if telling and suits_the_grade(telling.text, self.audience.grade):
+                    yield telling
+                    break
+                if telling:
+                    too_hard.append(telling)
+                    break
+        yield from too_hard
+
     def candidates(self, equations: SolvedEquations, stories: Sequence[SituationStory]) -> list["Candidate"]:
         """`equations` are the search's own, or a rearrangement of them."""
-        matcher = Matcher(equations)
+        matcher = self.matcher if equations is self.equations else Matcher(equations)
         candidates = []
         for story in stories:
             if story.units and self.audience.units not in (None, story.units):

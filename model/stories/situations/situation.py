@@ -77,6 +77,11 @@ def all_stories() -> list[SituationStory]:
     return stories
 
 
+@cache
+def stories_by_id() -> dict[str, SituationStory]:
+    return {story.id: story for story in all_stories()}
+
+
 def story_from(situation: dict[str, Any], story: dict[str, Any], story_id: str) -> SituationStory:
     """A story's own key replaces the situation's, but its cast, quantities and requirements add to them."""
     fields = situation | story

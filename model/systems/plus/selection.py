@@ -17,7 +17,7 @@ from .corpus_first import corpus_problems_first
 from .own_stories import own_problems
 from .parts import PlusParts
 from .scene_problems import scene_problems
-from .situation_problems import formula_problems, is_situation, situation_problems
+from .situation_problems import chosen_story_problems, formula_problems, is_situation, situation_problems
 from .story_search import Origin, StorySearch, scenario_of
 
 _MOST_PASSED_OVER = 40  # repeats, in search of a scenario that is not on the sheet yet
@@ -25,6 +25,8 @@ _MOST_PASSED_OVER = 40  # repeats, in search of a scenario that is not on the sh
 
 def select_problems(parts: PlusParts, equations: SolvedEquations, options: GenerationOptions) -> list[Problem]:
     """Return up to `options.count` different problems, from as many scenarios as there are."""
+    if options.stories:
+        return list(islice(_of_chosen_stories(parts, equations, options), options.count))
     puzzle = puzzle_problem(equations) if parts.config.plus.fallbacks else None
     if options.like:
         return _same_story(parts, equations=equations, options=options, like=options.like, puzzle=puzzle)
@@ -78,6 +80,16 @@ def _same_story(
 def _story_of(instance: str | None) -> str:
     """Return a story's scenario without its theme."""
     return (scenario_of(instance) or "").partition("@")[0]
+
+
+def _of_chosen_stories(parts: PlusParts, equations: SolvedEquations, options: GenerationOptions) -> Iterator[Problem]:
+    """Yield the user's own stories that the sheet lacks, and then those that `options.stories` names."""
+    if parts.own_stories and not equations.extension:
+        used_scenarios = {scenario_of(instance) for instance in options.used}
+        for problem in own_problems(parts, equations, options):
+            if scenario_of(problem.instance) not in used_scenarios and options.topic in (None, problem.topic):
+                yield problem
+    yield from chosen_story_problems(equations, options)
 
 
 def _is_ours(problem: Problem) -> bool:

@@ -14,7 +14,7 @@ from ...stories.kinds.search import composed_tellings, refitted_tellings
 from ...stories.situations.answering import Asked
 from ...stories.situations.formulas import FORMULA, formula_tellings
 from ...stories.situations.search import SituationSearch, Telling
-from ...stories.situations.situation import all_stories
+from ...stories.situations.situation import all_stories, stories_by_id
 from ..amounts import story_amounts
 from ..answers import unchecked_problem
 from ..base import GenerationOptions
@@ -41,6 +41,14 @@ def situation_problems(equations: SolvedEquations, options: GenerationOptions) -
 def formula_problems(equations: SolvedEquations, options: GenerationOptions) -> Iterator[Problem]:
     search = SituationSearch(equations, audience=options.audience, used=options.used, rng=random.Random(options.seed))
     for telling in formula_tellings(search, topic=options.topic, like=""):
+        yield told_problem(telling, equations)
+
+
+def chosen_story_problems(equations: SolvedEquations, options: GenerationOptions) -> Iterator[Problem]:
+    """Yield problems from `options.stories` alone. Here the topic is a demand, and no telling is repeated."""
+    search = SituationSearch(equations, audience=options.audience, used=options.used, rng=random.Random(options.seed))
+    stories = [stories_by_id()[story_id] for story_id in options.stories]
+    for telling in search.tellings_in_order(stories, topic=options.topic):
         yield told_problem(telling, equations)
 
 

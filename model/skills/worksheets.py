@@ -1,0 +1,152 @@
+"""Filling a sheet with problems that practise some skills, with no story or equations twice."""
+
+import random
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ..algebra.extended import read_and_solve
+from ..algebra.solved import SolvedEquations
+from ..common.errors import UserError
+from ..problem import Problem
+from ..stories.audience import Audience
+from ..systems.base import GenerationOptions
+from .drawing import draw_equations
+from .skill import LEVELS, Pattern, Skill
+
+Write = Callable[[SolvedEquations, GenerationOptions], list[Problem]]
+
+MAX_SHEET_PROBLEMS = 100
+_DRAWS_FOR_A_NEW_STORY = 12
+_DRAWS_FOR_ANY_STORY = 60
+_MAX_TITLE_LENGTH = 70
+
+
+@dataclass(frozen=True)
+class Worksheet:
+    """`problems` holds each problem's versions, from A on. `notes` say where the sheet falls short of the request."""
+
+    title: str
+    skills: list[Skill]
+    problems: list[list[Problem]]
+    notes: list[str]
+
+    def as_record(self) -> dict[str, Any]:
+        problems = []
+        for versions in self.problems:
+            problems.append([version.as_record() for version in versions])
+        skills = [skill.as_record() for skill in self.skills]
+        return {"title": self.title, "skills": skills, "problems": problems, "notes": self.notes}
+
+
+def plan_sheet(skills: Sequence[Skill], count: int, level: str | None) -> list[tuple[Skill, str]]:
+    """Return each problem's skill and level. The skills take turns, and the levels rise."""
+    if count > MAX_SHEET_PROBLEMS:
+        raise UserError(f"the limit is {MAX_SHEET_PROBLEMS} problems on a sheet, not {count:,}")
+    if level is not None and level not in LEVELS:
+        raise UserError(f"the level must be easy, medium or hard, not {level!r}")
+    plan = []
+    for index in range(count):
+        rising_level = LEVELS[(2 * index + 1) * len(LEVELS) // (2 * count)]
+        plan.append((skills[index % len(skills)], level or rising_level))
+    return sorted(plan, key=lambda place: (LEVELS.index(place[1]), place[0].grade))
+
+
+def shortfalls(problems: Sequence[Problem], skills: Sequence[Skill], count: int, topic: str | None) -> list[str]:
+    """Return a note for each way in which the problems fall short of the request."""
+    notes = []
+    if len(problems) < count:
+        notes.append(f"there are only {len(problems)} different problem(s); another skill or level would give more")
+    left_out = [skill.name for skill in skills if all(problem.skill != skill.id for problem in problems)]
+    if left_out:
+        notes.append(f"the sheet is too short to practise these skills too: {'; '.join(left_out)}")
+    off_topic = sum(problem.topic != topic for problem in problems)
+    if topic and off_topic:
+        notes.append(f"{off_topic} problem(s) had to be on another topic than {topic}")
+    return notes
+
+
+def title_for(skills: Sequence[Skill]) -> str:
+    names = " · ".join(skill.name for skill in skills)
+    if len(skills) == 1 or len(names) <= _MAX_TITLE_LENGTH:
+        return names
+    grades = {skill.grade for skill in skills}
+    return f"Grade {grades.pop()} word problems" if len(grades) == 1 else "Mixed word problems"
+
+
+class SheetWriter:
+    """Writes one problem after another, each unlike those before it and those in `avoid`."""
+
+    def __init__(
+        self, write: Write, topic: str | None, audience: Audience, avoid: Sequence[Problem], rng: random.Random
+    ) -> None:
+        self._write = write
+        self._topic = topic
+        self._audience = audience
+        self._rng = rng
+        self._problems = list(avoid)
+        self._pattern_uses: Counter[str] = Counter()
+
+    def next_problem(self, skill: Skill, level: str) -> Problem | None:
+        """Return a problem, or None if the skill's stories are used up.
+
+        A story that the sheet has goes in again only when no other fits, and then in another theme.
+        """
+        for may_retell in (False, True):
+            for topic in dict.fromkeys([self._topic, None]):
+                problem = self._search(skill, level, topic=topic, may_retell=may_retell)
+                if problem:
+                    self._problems.append(problem)
+                    return problem
+        return None
+
+    def _search(self, skill: Skill, level: str, topic: str | None, may_retell: bool) -> Problem | None:
+        patterns = list(skill.patterns[level])
+        self._rng.shuffle(patterns)
+        patterns.sort(key=lambda pattern: self._pattern_uses[pattern.equations])
+        draws = _DRAWS_FOR_ANY_STORY if may_retell and not topic else _DRAWS_FOR_A_NEW_STORY
+        for draw in range(max(draws, 2 * len(patterns))):
+            pattern = patterns[draw // 2 % len(patterns)]
+            stories = self._stories_for(pattern, may_retell=may_retell)
+            equations = self._new_equations(pattern) if stories else None
+            if equations is None:
+                continue
+            options = GenerationOptions(
+                topic=topic,
+                seed=self._rng.getrandbits(32),
+                fast=True,
+                audience=replace(self._audience, grade=self._audience.grade or skill.grade),
+                used=[problem.instance for problem in self._problems if problem.instance],
+                stories=stories,
+            )
+            for problem in self._write(equations, options):
+                self._pattern_uses[pattern.equations] += 1
+                return replace(problem, skill=skill.id, level=level, notes=())
+        return None
+
+    def _stories_for(self, pattern: Pattern, may_retell: bool) -> list[str]:
+        """Return the pattern's stories, with those first that the sheet has least, and then their situations."""
+        uses: Counter[str] = Counter()
+        for problem in self._problems:
+            story = (problem.instance or "").partition("@")[0]
+            uses.update([story, story.partition(".")[0]])
+        stories = [story for story in pattern.stories if may_retell or not uses[story]]
+        self._rng.shuffle(stories)
+        return sorted(stories, key=lambda story: (uses[story], uses[story.partition(".")[0]]))
+
+    def _new_equations(self, pattern: Pattern) -> SolvedEquations | None:
+        typed = draw_equations(pattern, self._rng)
+        if typed is None:
+            return None
+        equations = read_and_solve(typed)
+        if len(equations.solutions) == 1 and any(value.number in (0, 1) for value in equations.solutions[0].values()):
+            return None
+        if any(_signs(problem.equations) == _signs(equations.text) for problem in self._problems):
+            return None
+        return equations
+
+
+def _signs(equations: str) -> list[str]:
+    """Return what is left of equations when order is ignored, since 6 × 8 repeats 8 × 6."""
+    return sorted(equations.replace("*", " * ").split())
