@@ -4,13 +4,14 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import asdict
+from datetime import datetime, timedelta
 from pathlib import Path
 
 from model.common.atomic import atomic_path, write_json
 from pipeline.corpora.wayback import Blocked, Capture, Unavailable, Wayback
 
 QUESTION_URL = "https://answers.yahoo.com/question/index?qid={}"
-ANNOTATION_DATE = 20160101  # the diffs were made from pages of about this time
+ANNOTATION_DATE = datetime(2016, 1, 1)  # the diffs were made from pages of about this time
 CAPTURES_TRIED = 3
 _TIMESTAMP = re.compile("[0-9]{14}")  # 20160301120000; it becomes a file's name, so nothing else may pass
 
@@ -79,6 +80,9 @@ class Archive:
         return self.folder / question_id.lower()
 
 
-def _distance_from_annotation(capture: Capture) -> int:
-    date = int(capture.timestamp[: len("YYYYMMDD")])
-    return abs(date - ANNOTATION_DATE)
+def _distance_from_annotation(capture: Capture) -> timedelta:
+    try:
+        captured = datetime.strptime(capture.timestamp, "%Y%m%d%H%M%S")
+    except ValueError:
+        return timedelta.max  # the index holds a few impossible dates, such as day 00
+    return abs(captured - ANNOTATION_DATE)

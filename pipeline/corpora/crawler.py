@@ -1,6 +1,9 @@
 """Recover missing Dolphin18K texts from saved or archived question pages."""
 
+import gzip
+import io
 import re
+import zlib
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
@@ -17,6 +20,8 @@ from pipeline.corpora.wayback import Blocked, Unavailable
 
 FAILURES_IN_A_ROW = 10
 RECOVERED = "recovered"
+_MOST_GZIP_LAYERS = 2
+_MOST_PAGE_BYTES = 20_000_000
 _QUESTION_ID = re.compile("[0-9]{13,14}[a-z0-9]*")  # 20090101000000aabcdef
 
 
@@ -78,7 +83,7 @@ def _try_pages(record: Record, edits: list[Edit], pages: Iterable[bytes], origin
     """Give the record its text from the first page that passes the checks. Return the last page's outcome."""
     outcome = "never archived"
     for page in pages:
-        html = page.decode("utf-8", errors="replace")
+        html = _unzipped(page).decode("utf-8", errors="replace")
         if DEAD_NOTICE in html:
             outcome = "dead question"
             continue
@@ -92,3 +97,13 @@ def _try_pages(record: Record, edits: list[Edit], pages: Iterable[bytes], origin
                 return RECOVERED
             outcome = f"failed check: {failure}"
     return outcome
+
+
+def _unzipped(page: bytes) -> bytes:
+    """Remove any gzip that is left. The archive zips some zipped captures again, and declares only one layer."""
+    for _ in range(_MOST_GZIP_LAYERS):
+        try:
+            page = gzip.GzipFile(fileobj=io.BytesIO(page)).read(_MOST_PAGE_BYTES)
+        except (gzip.BadGzipFile, EOFError, zlib.error):
+            break
+    return page

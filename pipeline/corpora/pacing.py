@@ -8,7 +8,8 @@ from urllib3.exceptions import MaxRetryError
 
 RequestKind = Literal["index", "page"]
 
-REQUESTS_A_MINUTE: dict[RequestKind, int] = {"index": 30, "page": 600}
+# The archive asks clients to keep to 80% of its hard limits.
+REQUESTS_A_MINUTE: dict[RequestKind, int] = {"index": 24, "page": 480}
 ATTEMPTS = 5
 THROTTLED_STATUS = 429
 RETRIED_STATUSES = frozenset({413, 421, THROTTLED_STATUS, 500, 502, 503, 504, 599})

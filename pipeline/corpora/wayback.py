@@ -12,7 +12,8 @@ from pipeline.common.retries import RetryingClient
 from pipeline.corpora.pacing import ARCHIVED_HEADER, PacedRetry, Pacer, RequestKind
 
 USER_AGENT = "disk-mwp (research crawler for Dolphin18K)"
-_BLOCKED_MARK = "AccessControlException"
+_ERROR_HEADER = "X-Archive-Wayback-Runtime-Error"
+_BLOCKED_MARKS = ("accesscontrolexception", "url has been excluded", "due to robots.txt", "blocked by robots")
 _USABLE_CAPTURE_STATUSES = ("200", "-")  # the index gives no status for a repeat of an earlier capture
 
 
@@ -50,7 +51,12 @@ class Wayback:
     def captures(self, url: str) -> list[Capture]:
         """Return the captures of a URL, without those that caught an error or a redirect."""
         response = self._get(kind="index", path="/cdx/search/cdx", query={"url": url, "output": "json"})
-        if response is None or not response.content.strip():
+        # A URL that was never captured gets an empty list. So a 404 is the index's own failure, and may pass.
+        if response is None:
+            raise Unavailable("HTTP 404 from the list of captures")
+        if _ERROR_HEADER in response.headers:
+            raise Unavailable("the list of captures came with an error")
+        if not response.content.strip():
             return []
         try:
             return _read_index(response.json())
@@ -77,13 +83,21 @@ class Wayback:
         except requests.RequestException as error:
             raise Unavailable(type(error).__name__) from None
 
-        if response.status_code == HTTPStatus.OK or ARCHIVED_HEADER in response.headers:
+        if ARCHIVED_HEADER in response.headers:
             return response
-        if _BLOCKED_MARK in response.text or _BLOCKED_MARK in str(response.headers):
+        if _is_refusal(response):
             raise Blocked
+        if response.status_code == HTTPStatus.OK:
+            return response
         if response.status_code == HTTPStatus.NOT_FOUND:
             return None
         raise Unavailable(f"HTTP {response.status_code}")
+
+
+def _is_refusal(response: requests.Response) -> bool:
+    """Tell whether one of the archive's own replies is an exclusion or robots notice. These come with any status."""
+    notice = f"{response.headers.get(_ERROR_HEADER, '')} {response.text}".lower()
+    return any(mark in notice for mark in _BLOCKED_MARKS)
 
 
 def _with_body(response: requests.Response) -> requests.Response:

@@ -1,3 +1,4 @@
+import gzip
 import json
 import re
 import subprocess
@@ -22,6 +23,7 @@ QUESTION = (
 )
 TEXT = 'Zoë\'s  "shop" sold 47 kites & 19 yo-yos (a < b \\ c). How many toys is that?'
 ARCHIVED = {"Memento-Datetime": "Fri, 01 Jan 2016 00:00:00 GMT"}
+ERROR_HEADER = "X-Archive-Wayback-Runtime-Error"
 GOOD_PAGE = Reply(pages.meta_page(QUESTION).encode(), headers=ARCHIVED)
 DEAD_PAGE = Reply(DEAD_NOTICE.encode(), headers=ARCHIVED)
 CUT_OFF_PAGE = Reply(GOOD_PAGE.body, headers=ARCHIVED, cut_off=True)
@@ -141,6 +143,10 @@ def test_a_capture_is_tried_five_times_and_its_last_wait_holds_back_the_next(tmp
         (Reply(status=503, headers=ARCHIVED), "never archived"),
         (DEAD_PAGE, "dead question"),
         (Reply(b"RobotAccessControlException", status=403), "blocked"),
+        (Reply(b"<p>This URL has been excluded from the Wayback Machine.</p>"), "blocked"),
+        (Reply(b"<p>Page cannot be displayed due to robots.txt.</p>"), "blocked"),
+        (Reply(b"<p>My URL has been excluded. Why?</p>", headers=ARCHIVED), "unknown layout"),
+        (Reply(gzip.compress(GOOD_PAGE.body)[:40], headers=ARCHIVED), "unknown layout"),
         (Reply(b"<p>Yahoo Answers has closed</p>", headers=ARCHIVED), "unknown layout"),
         (Reply(pages.meta_page("Hi?\nShort").encode(), headers=ARCHIVED), "failed check: too short"),
         (PAGE_WITH_OTHER_NUMBERS, "failed check: numbers missing"),
@@ -166,6 +172,20 @@ def test_a_dead_or_failing_capture_gives_way_to_an_older_one(tmp_path, useless_r
     assert len(requested) == 3
 
 
+@pytest.mark.parametrize(
+    "nearest_first",
+    [
+        ["20151231000000", "20160301000000", "20150601000000"],
+        ["20151231230000", "20160101120000", "20151231010000"],
+        ["20100101000000", "20160100000000"],
+    ],
+)
+def test_captures_are_tried_by_their_distance_in_time(tmp_path, nearest_first):
+    with serve_archive(lambda _: DEAD_PAGE, timestamps=sorted(nearest_first)) as (url, requested):
+        crawl(url, tmp_path, make_records())
+    assert re.findall("/web/([0-9]+)", " ".join(requested)) == nearest_first
+
+
 @pytest.mark.parametrize("index_fails_once", [False, True])
 def test_rate_limits_are_kept(tmp_path, index_fails_once):
     clock = Clock()
@@ -183,11 +203,46 @@ def test_rate_limits_are_kept(tmp_path, index_fails_once):
 
     with serve(respond) as (url, _):
         crawl(url, tmp_path, make_records(5), clock=clock)
-    assert min(gaps(index_times)) == pytest.approx(60 / 30)
-    assert min(gaps(page_times)) == pytest.approx(60 / 600)
+    assert min(gaps(index_times)) == pytest.approx(60 / 24)
+    assert min(gaps(page_times)) == pytest.approx(60 / 480)
 
 
-@pytest.mark.parametrize("reply", [Reply(status=503), Reply(b"<p>Sign in to this network</p>")])
+@pytest.mark.parametrize(
+    "reply",
+    [
+        Reply(b"org.archive.wayback.exception.AdministrativeAccessControlException: Blocked Site Error"),
+        Reply(headers={ERROR_HEADER: "RobotAccessControlException: Blocked By Robots"}),
+    ],
+)
+def test_the_index_can_refuse_with_status_200(tmp_path, reply):
+    with serve(lambda _: reply) as (url, _):
+        assert crawl(url, tmp_path, make_records()) == {"blocked": 1}
+
+
+@pytest.mark.parametrize("empty_list", [b"[]", b""])
+def test_an_empty_index_means_never_archived(tmp_path, empty_list):
+    with serve(lambda _: Reply(empty_list)) as (url, _):
+        assert crawl(url, tmp_path, make_records()) == {"never archived": 1}
+
+
+@pytest.mark.parametrize("headers", [{}, {"Content-Encoding": "gzip"}, {"Content-Encoding": "gzip, gzip"}])
+def test_a_capture_that_is_gzipped_twice_is_read(tmp_path, headers):
+    reply = Reply(gzip.compress(gzip.compress(GOOD_PAGE.body)), headers=ARCHIVED | headers)
+    (record,) = make_records()
+    with serve_archive(lambda _: reply) as (url, _):
+        crawl(url, tmp_path, [record])
+    assert record.text == TEXT
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        Reply(status=503),
+        Reply(status=404),
+        Reply(b"<p>Sign in to this network</p>"),
+        Reply(headers={ERROR_HEADER: "ResourceIndexNotAvailableException"}),
+    ],
+)
 def test_an_archive_that_keeps_failing_stops_the_crawl_and_is_not_remembered(tmp_path, reply):
     with serve(lambda _: reply) as (url, _), pytest.raises(UserError, match="run again to resume"):
         crawl(url, tmp_path, make_records(3))
