@@ -1,12 +1,14 @@
 """BERTScore F1 between many texts and a fixed pool, embedding each text once."""
 
+import hashlib
+import json
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import torch
 import transformers
-from bert_score.utils import get_model, get_tokenizer, model2layers, sent_encode
+from bert_score.utils import get_tokenizer, model2layers, sent_encode
 from torch import Tensor
 from torch.nn.functional import normalize
 
@@ -33,6 +35,21 @@ def layer_of(name: str, layer: int | None, param: str) -> int:
     return int(model2layers[name])
 
 
+def _load_encoder(name: str, layer: int) -> "transformers.PreTrainedModel":
+    """Load a model's encoder with only its first layers.
+
+    bert-score's own loader goes by the name, and so takes any folder with "t5" in its path for a T5.
+    """
+    config = transformers.AutoConfig.from_pretrained(name)
+    if not 0 <= layer <= config.num_hidden_layers:
+        raise ValueError(f"it has {config.num_hidden_layers} layers, so no layer {layer}")
+    config.num_hidden_layers = layer
+    model = transformers.AutoModel.from_pretrained(name, config=config).eval()
+    if hasattr(model, "encoder") and hasattr(model, "decoder"):
+        return model.encoder
+    return model
+
+
 class PoolScorer:
     """A pretrained encoder, cut off after `layer`. It gives the scores that the bert-score library does."""
 
@@ -40,11 +57,26 @@ class PoolScorer:
         transformers.logging.set_verbosity_error()
         try:
             self.tokenizer = get_tokenizer(name)
-            self.model = get_model(name, layer).to(device)
-        except (OSError, ValueError, AssertionError) as error:
+            self.model = _load_encoder(self.tokenizer.name_or_path, layer).to(device)
+        except (OSError, ValueError) as error:
             cause = str(error).splitlines()[0]
             raise UserError(f"could not load {name} for BERTScore: {cause}") from None
         self.device = device
+
+    def fingerprint(self, texts: Sequence[str]) -> str:
+        """Return a hash of all that the texts' vectors depend on: their tokens, the encoder and the kind of device."""
+        token_ids = [sent_encode(self.tokenizer, text) for text in texts]
+        description = [token_ids, self._unscored_ids(), self.model.config.to_json_string(), self.device.type]
+        digest = hashlib.sha256(json.dumps(description).encode())
+        for name, weight in self.model.named_parameters():
+            if not name.startswith("pooler."):  # it is unused, and random where the model's files have none
+                digest.update(weight.detach().cpu().flatten().view(torch.uint8).numpy().data)
+        return digest.hexdigest()
+
+    def _unscored_ids(self) -> list[int]:
+        """As in the library, [CLS] and [SEP] can be matched but are not themselves scored. T5 has neither."""
+        marks = [self.tokenizer.cls_token_id, self.tokenizer.sep_token_id]
+        return [mark for mark in marks if mark is not None]
 
     @torch.inference_mode()
     def embed(self, texts: Sequence[str]) -> Iterator[Embedded]:
@@ -54,8 +86,7 @@ class PoolScorer:
         for place, ids in enumerate(token_ids):
             places_by_length[len(ids)].append(place)
 
-        # As in the library, [CLS] and [SEP] can be matched but are not themselves scored.
-        unscored_ids = torch.tensor([self.tokenizer.cls_token_id, self.tokenizer.sep_token_id], device=self.device)
+        unscored_ids = torch.tensor(self._unscored_ids(), dtype=torch.long, device=self.device)
         for _, same_length in sorted(places_by_length.items()):
             for start in range(0, len(same_length), _TEXTS_PER_BATCH):
                 places = same_length[start : start + _TEXTS_PER_BATCH]

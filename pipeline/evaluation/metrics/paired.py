@@ -1,7 +1,5 @@
 """BERTScore F1 of each output against its own reference."""
 
-import hashlib
-import json
 from collections.abc import Iterable, Iterator, Sequence
 
 import torch
@@ -18,8 +16,7 @@ _HASH_DIGITS = 16
 def bertscores(outputs: Sequence[str], references: Sequence[str], model: str, layer: int) -> list[float]:
     """Return each output's F1, from 0 to 1. Every system has the same references, so their vectors are cached."""
     scorer = PoolScorer(name=model, layer=layer, device=pick_device())
-    cache_key = json.dumps([model, layer, scorer.device.type, *references])
-    reference_batches = _embed_with_cache(scorer, texts=references, key=cache_key)
+    reference_batches = _embed_with_cache(scorer, texts=references)
     embedded_references = dict(_one_by_one(reference_batches))
 
     scores = [0.0] * len(outputs)
@@ -28,8 +25,8 @@ def bertscores(outputs: Sequence[str], references: Sequence[str], model: str, la
     return scores
 
 
-def _embed_with_cache(scorer: PoolScorer, texts: Sequence[str], key: str) -> list[Embedded]:
-    digest = hashlib.sha256(key.encode()).hexdigest()[:_HASH_DIGITS]
+def _embed_with_cache(scorer: PoolScorer, texts: Sequence[str]) -> list[Embedded]:
+    digest = scorer.fingerprint(texts)[:_HASH_DIGITS]
     path = cache_folder("bertscore") / f"{digest}.pt"
     if not path.exists():
         with atomic_path(path) as scratch:
