@@ -85,7 +85,7 @@ train:
   own_pick_rate: 0.5 # the share of examples that start from the matcher's own pick
   cluster_epochs: null # epochs in which text clusters guide the domains; null: all
   matcher_negatives: 8 # further pool problems that a step scores; null: the whole pool, as in equation 9
-  device: auto # auto, cpu or cuda
+  device: auto # cpu, cuda or mps, for training alone; auto follows DISK_MWP_DEVICE, as the other stages do
   threads: null
   processes: 1 # more than 1 trains under torchrun
 

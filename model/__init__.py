@@ -17,18 +17,22 @@ PACKAGED_MODEL = Path(__file__).parent / "pretrained"
 
 
 def load(
-    path: str | os.PathLike[str] | None = None, *, stories: str | os.PathLike[str] | None = None
+    path: str | os.PathLike[str] | None = None,
+    *,
+    stories: str | os.PathLike[str] | None = None,
+    device: str = "auto",
 ) -> "ProblemGenerator":
     """Open a checkpoint folder, such as the pipeline's data/checkpoint; by default, the packaged disk-plus.
 
-    `stories` is a folder of your own story frames.
+    `stories` is a folder of your own story frames. `device` is "cpu", "cuda" or "mps"; "auto" follows DISK_MWP_DEVICE.
     """
     # torch takes a second to import, and solving does not need it.
     from .api import ProblemGenerator
+    from .common.devices import pick_device
     from .systems.checkpoint import load_system
 
     folder = PACKAGED_MODEL if path is None else Path(path)
-    writer = load_system(folder)
+    writer = load_system(folder, pick_device(device))
     if stories is not None:
         writer.add_stories(Path(stories))
     return ProblemGenerator(writer)

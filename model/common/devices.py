@@ -1,28 +1,92 @@
-"""Choosing where tensors live, and moving batches there."""
+"""Choosing where tensors live and how precise they are, and moving batches there."""
 
+import os
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import fields, is_dataclass, replace
+from functools import cache
 from typing import Any, TypeVar, cast
 
 import torch
 
+from .console import say
 from .errors import UserError
+
+DEVICE_VARIABLE = "DISK_MWP_DEVICE"
+DEVICE_NAMES = ("auto", "cpu", "cuda", "mps")
 
 Movable = TypeVar("Movable")
 
 
 def pick_device(name: str = "auto") -> torch.device:
-    """Return the device that a setting names: "cpu", "cuda", or "auto" for a GPU where there is one."""
-    if name != "cpu" and torch.cuda.is_available():
-        return torch.device("cuda")
-    if name == "cuda":
-        raise UserError("the device is set to cuda, but torch finds no GPU")
+    """Return the device that `name` asks for. "auto" leaves it to DISK_MWP_DEVICE, and else takes CUDA if it works.
+
+    Apple's GPU, "mps", is used only when it is named, because nobody has checked its results.
+    """
+    setting = "the device"
+    if name == "auto":
+        setting = DEVICE_VARIABLE
+        name = os.environ.get(DEVICE_VARIABLE, "").strip().lower() or "auto"
+    if name not in DEVICE_NAMES:
+        raise UserError(f"{setting} must be one of {', '.join(DEVICE_NAMES)}, not {name!r}")
+    if name == "auto":
+        return _best_device()
+
+    device = torch.device(name)
+    if not _is_present(device):
+        raise UserError(f"{setting} is set to {name}, but torch finds no GPU of that kind")
+    failure = _failure_on(device)
+    if failure:
+        raise UserError(f"{setting} is set to {name}, but torch can't use the GPU: {failure}")
+    return device
+
+
+@cache
+def _best_device() -> torch.device:
+    """Return CUDA if it works, and else the CPU. The choice is kept, so that its note is given once."""
+    cuda = torch.device("cuda")
+    if _is_present(cuda):
+        failure = _failure_on(cuda)
+        if not failure:
+            return cuda
+        say(f"note: using the CPU, since torch can't use the GPU ({failure}). {DEVICE_VARIABLE}=cpu skips this test.")
     return torch.device("cpu")
 
 
+def _is_present(device: torch.device) -> bool:
+    if device.type == "cuda":
+        return torch.cuda.is_available()
+    if device.type == "mps":
+        return torch.backends.mps.is_available()
+    return True
+
+
+def _failure_on(device: torch.device) -> str | None:
+    """Do a small sum on the device, and return the error if it fails.
+
+    torch also calls a GPU available when it is full, or when this build has no code for it.
+    """
+    if device.type == "cuda":
+        # Under torchrun, each process keeps to a GPU of its own.
+        device = torch.device("cuda", int(os.environ.get("LOCAL_RANK", 0)) % torch.cuda.device_count())
+    try:
+        torch.ones(2, device=device).sum().item()
+    except (RuntimeError, torch.cuda.DeferredCudaCallError) as error:
+        return str(error).strip().partition("\n")[0] or type(error).__name__
+    return None
+
+
 def mixed_precision(device: torch.device) -> torch.autocast:
-    """Return a context that computes in bfloat16 on a GPU that supports it, and changes nothing elsewhere."""
-    is_supported = device.type == "cuda" and torch.cuda.is_bf16_supported()
-    return torch.autocast(device.type, dtype=torch.bfloat16, enabled=is_supported)
+    """Return a context that computes in bfloat16 on a CUDA GPU that is built for it, and changes nothing elsewhere."""
+    # Older GPUs, such as the T4, only emulate bfloat16, which is slower than float32.
+    is_native = device.type == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False)
+    return torch.autocast(device.type, dtype=torch.bfloat16, enabled=is_native)
+
+
+def full_precision(device: torch.device) -> AbstractContextManager[Any]:
+    """Return a context that suspends `mixed_precision`."""
+    if torch.amp.is_autocast_available(device.type):
+        return torch.autocast(device.type, enabled=False)
+    return nullcontext()
 
 
 def moved(value: Movable, device: torch.device) -> Movable:
@@ -32,8 +96,9 @@ def moved(value: Movable, device: torch.device) -> Movable:
     if isinstance(value, torch.Tensor):
         tensor: torch.Tensor = value
         if device.type == "cuda" and tensor.is_cpu:
-            tensor = tensor.pin_memory()  # lets the copy overlap the GPU's work
-        return cast(Movable, tensor.to(device, non_blocking=True))
+            # From pinned memory, the copy can safely overlap the GPU's work.
+            return cast(Movable, tensor.pin_memory().to(device, non_blocking=True))
+        return cast(Movable, tensor.to(device))
     if is_dataclass(value):
         parts = {}
         for field in fields(value):

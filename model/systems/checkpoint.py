@@ -53,11 +53,12 @@ def save_system(writer: ProblemWriter, folder: Path) -> None:
 
 
 def load_system(folder: Path, device: torch.device | None = None) -> ProblemWriter:
-    """Open a checkpoint of any system, by default on a GPU if there is one."""
+    """Open a checkpoint of any system, by default on the device that `pick_device` chooses."""
     if not (folder / CONFIG).is_file():
         raise UserError(f"{folder} is not a model folder: it has no {CONFIG}. `dvc repro` trains data/checkpoint.")
+    device = device or pick_device()
     try:
-        return _load(_StoredFiles(folder), device or pick_device())
+        return _load(_StoredFiles(folder), device)
     except UserError as error:
         raise UserError(f"{folder / CONFIG}: {error}") from None
     except _DamagedFile as error:

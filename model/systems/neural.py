@@ -26,7 +26,7 @@ from .base import Files, GenerationOptions, ProblemWriter, Progress
 from .disk_internals import DiskInternals
 from .registry import network_class
 
-_UNITS_AT_ONCE = {"cpu": 2**17, "cuda": 2**20}  # beams times their width
+_UNITS_AT_ONCE = {"cpu": 2**17, "mps": 2**17, "cuda": 2**20}  # beams times their width
 _LEAST_WIDTH = 128  # below it, the vocabulary and not the width sets the memory that a beam needs
 
 

@@ -17,6 +17,7 @@ from benepar.parse_chart import ChartParser
 from spacy.language import Language
 from spacy.tokens import Doc, Span
 
+from model.common.devices import pick_device
 from model.common.errors import UserError
 from model.text.tokens import sentence_starts
 from pipeline.common.processes import worker_pool
@@ -76,8 +77,7 @@ def _locate_constituency_model(name: str) -> str:
 def _load_parsers(dependency_model: str, constituency_folder: str) -> tuple[Language, ChartParser]:
     transformers.logging.set_verbosity_error()
     torch.distributions.Distribution.set_default_validate_args(False)  # torch-struct predates the checks
-    device = "cuda" if torch.cuda.is_available() else "cpu"
-    constituency_parser = load_trained_model(constituency_folder).to(device)
+    constituency_parser = load_trained_model(constituency_folder).to(pick_device())
     dependency_parser = spacy.load(dependency_model, exclude=["ner", "lemmatizer"])
     return dependency_parser, constituency_parser
 

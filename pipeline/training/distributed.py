@@ -41,6 +41,8 @@ class DistributedContext:
     def join(cls, device: torch.device) -> "DistributedContext":
         if not is_launched():
             return cls(device)
+        if device.type == "mps":
+            raise UserError("several processes can't train on mps; set train.processes to 1, or the device to cpu")
         exit_with_parent()
         if device.type == "cuda":
             if int(os.environ["LOCAL_WORLD_SIZE"]) > torch.cuda.device_count():

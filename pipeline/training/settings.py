@@ -30,7 +30,7 @@ class TrainSettings:
     own_pick_rate: float = bounded(0.5, low=0, high=1)
     cluster_epochs: int | None = bounded(None, low=0)
     matcher_negatives: int | None = bounded(8, low=0)
-    device: Literal["auto", "cpu", "cuda"] = "auto"
+    device: Literal["auto", "cpu", "cuda", "mps"] = "auto"
     threads: int | None = bounded(None, low=1)
     processes: int = bounded(1, low=1)
 

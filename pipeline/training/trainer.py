@@ -38,7 +38,7 @@ class Trainer:
             losses = self.task.losses(self.network, step.batch)
         total_loss = torch.stack(list(losses.parts.values())).sum()  # Equation 18
         (step.loss_weight * total_loss).backward()
-        torch.nn.utils.clip_grad_norm_(self.weights, max_norm=self.task.clip_norm, foreach=True)
+        torch.nn.utils.clip_grad_norm_(self.weights, max_norm=self.task.clip_norm)
         for optimizer in self.task.optimizers:
             for group in optimizer.param_groups:
                 group["lr"] = step.learning_rate

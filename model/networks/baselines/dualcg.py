@@ -11,8 +11,9 @@ from ...text.equation_pieces import MAX_SYMBOLS
 from ..base import Losses
 from ..batches import Batch, Context
 from ..layers import dropout, embedding
-from ..layout import MASKED, Packed
+from ..layout import MASKED, Layout, Packed
 from ..settings import ModelSettings, Sizes
+from .lstm import run_lstm
 from .recurrent_decoder import RecurrentDecoder
 from .recurrent_encoder import RecurrentEncoder
 from .seq2seq import Seq2seq
@@ -37,7 +38,7 @@ class LanguageModel(nn.Module):
         previous = text.rows.roll(1)  # the end mark of the sequence before serves as a start mark
         inputs = self.input_norm(self.pieces(previous))
         inputs = dropout(inputs, rate=self.dropout_rate, training=self.training)
-        outputs, _ = self.lstm(text.layout.pad(inputs))
+        outputs = run_lstm(self.lstm, text.layout.pad(inputs))
         states = self.output_norm(text.layout.unpad(outputs))
         logits = linear(states, weight=self.pieces.weight, bias=self.bias)
         losses = cross_entropy(logits, text.rows, reduction="none")
@@ -111,8 +112,19 @@ def as_target(equations: Packed) -> Packed:
     shifted = equations.rows[:, :1] + (_FIRST_SYMBOL - END)
     padded = equations.layout.pad(shifted)[:, :, 0]
     pieces = pad(padded, (0, 1)) + END
-    one_longer = pad(equations.layout.mask, (1, 0), value=True)
-    return Packed.from_padded(pieces, one_longer)
+    layout = _one_longer(equations.layout)
+    return Packed(layout.unpad(pieces)[:, 0], layout)
+
+
+def _one_longer(layout: Layout) -> Layout:
+    """Return the layout with a row added to each sequence. `Layout.masked` would have to wait for a GPU to count."""
+    mask = pad(layout.mask, (1, 0), value=True)
+    longest = mask.shape[1]
+    sequences = torch.arange(layout.batch_size, device=mask.device)
+    old_cells = layout.owner * longest + layout.position
+    new_cells = sequences * longest + layout.mask.sum(dim=1)
+    cells = torch.cat([old_cells, new_cells]).sort().values
+    return Layout(mask=mask, owner=cells // longest, position=cells % longest, cell=cells)
 
 
 def attention_duality(first: Tensor, second: Tensor, rows: Tensor, columns: Tensor) -> Tensor:

@@ -16,6 +16,7 @@ from ..batches import Context
 from ..layers import decoder_inputs, dropout, embedding
 from ..layout import MASKED, Packed
 from ..settings import ModelSettings
+from .lstm import run_lstm
 
 MIN_PROBABILITY = 1e-30  # keeps a logarithm finite
 _GENERATE = 0  # the switch's first output; the others are for copying in each form
@@ -109,9 +110,9 @@ class RecurrentDecoder(nn.Module):
         inputs = self.input_norm(decoder_inputs(embedded, context.start))
         inputs = dropout(inputs, rate=self.dropout_rate, training=self.training)
 
-        lower, _ = self.lower(layout.pad(inputs))
+        lower = run_lstm(self.lower, layout.pad(inputs))
         attention = self.attend(lower, keys=self.key(source.rows), source=source)
-        upper, _ = self.upper(torch.cat([lower, attention.attended.to(lower.dtype)], dim=2))
+        upper = run_lstm(self.upper, torch.cat([lower, attention.attended.to(lower.dtype)], dim=2))
         states = self.combine(
             lower=layout.unpad(lower),
             upper=layout.unpad(upper),

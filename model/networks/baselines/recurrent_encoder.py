@@ -6,6 +6,7 @@ from torch import Tensor, nn
 from ..layers import dropout
 from ..layout import Layout, Packed
 from ..settings import ModelSettings
+from .lstm import run_lstm
 
 
 class RecurrentEncoder(nn.Module):
@@ -37,8 +38,7 @@ class RecurrentEncoder(nn.Module):
 
 def _run(lstm: nn.Module, rows: Tensor, layout: Layout) -> Tensor:
     """Return the LSTM's output for each row, (N, d)."""
-    outputs, _ = lstm(layout.pad(rows))
-    return layout.unpad(outputs)
+    return layout.unpad(run_lstm(lstm, layout.pad(rows)))
 
 
 def _reversal(layout: Layout) -> Tensor:

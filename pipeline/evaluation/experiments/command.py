@@ -5,10 +5,10 @@ import os
 import re
 import shlex
 
-import torch
 import yaml
 
 from model.common.console import say
+from model.common.devices import pick_device
 from model.common.errors import UserError
 from pipeline.evaluation.experiments.page import write_results_page
 from pipeline.evaluation.experiments.queue import run_rows
@@ -48,7 +48,7 @@ def _parse_arguments() -> argparse.Namespace:
 
 
 def _default_jobs() -> int:
-    if torch.cuda.is_available():
+    if pick_device().type != "cpu":
         return 1
     return min(os.cpu_count() or 1, _MOST_DEFAULT_JOBS)
 

@@ -62,7 +62,7 @@ def run_trial(trial: Trial) -> Row:
 
     whole_split = validation_sample(read_problems(), TrainSettings(validation_sample=sys.maxsize))
     bleu = validation_bleu(writer, replace(corpus, validation=whole_split), search=SearchSettings())
-    device_name = torch.cuda.get_device_name() if device.type == "cuda" else "CPU"
+    device_name = torch.cuda.get_device_name() if device.type == "cuda" else device.type.upper()
     return asdict(trial) | {"bleu": round(bleu, 2), "length_reward": writer.length_reward, "device": device_name}
 
 

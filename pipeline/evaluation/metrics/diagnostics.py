@@ -48,7 +48,7 @@ def _rank_figures(ranks: Tensor) -> Row:
 
 
 def _mean_percent(values: Tensor) -> float:
-    return round(100 * values.double().mean().item(), 2)
+    return round(100 * values.cpu().double().mean().item(), 2)
 
 
 def _rate_matcher(

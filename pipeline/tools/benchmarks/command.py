@@ -16,6 +16,7 @@ import torch
 from model.common.atomic import write_json
 from model.common.console import say
 from model.common.devices import pick_device
+from model.common.errors import UserError
 from pipeline.common.problems import holds_public_corpus
 from pipeline.common.tables import Row
 from pipeline.tools.benchmarks.workspace import DATA_STAGES, lay_out, run_stage
@@ -40,6 +41,8 @@ def main() -> None:
     names = [only] if only else list(BENCHMARKS)
 
     device = pick_device()
+    if device.type not in RESULTS:
+        raise UserError(f"the benchmarks run on {' or '.join(RESULTS)}, not on {device.type}")
     if holds_public_corpus():
         figures = measure(names, device)
     else:
@@ -87,7 +90,7 @@ def _describe_machine(device: torch.device) -> Row:
 
 def _processor_name() -> str:
     if _CPU_INFO.exists():
-        model_name = re.search(r"model name\s*: (.*)", _CPU_INFO.read_text())
+        model_name = re.search(r"model name\s*: (.*)", _CPU_INFO.read_text(encoding="utf-8"))
         if model_name:
             return model_name[1]
     return platform.processor()

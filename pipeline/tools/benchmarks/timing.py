@@ -36,6 +36,6 @@ def count_equal(ours: list[str], theirs: list[str]) -> int:
 def _seconds_for(work: Callable[[], object]) -> float:
     started = time.perf_counter()
     work()
-    if torch.cuda.is_available():
+    if torch.cuda.is_initialized():
         torch.cuda.synchronize()
     return time.perf_counter() - started
