@@ -85,7 +85,8 @@ def _start_version_control(folder: Path) -> None:
         if git_init.returncode == 0:
             return
     config = folder / ".dvc/config"
-    config.write_text(config.read_text().replace("[core]", "[core]\n    no_scm = true"))
+    settings = config.read_text(encoding="utf-8")
+    config.write_text(settings.replace("[core]", "[core]\n    no_scm = true"), encoding="utf-8")
 
 
 def _empty(folder: Path) -> None:

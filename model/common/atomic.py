@@ -40,7 +40,7 @@ def atomic_path(target: Path) -> Iterator[Path]:
                 os.fsync(written.fileno())
             if target.is_file():
                 shutil.copymode(target, scratch)
-        scratch.replace(target)
+        _replace(target, scratch)
 
 
 def write_text(target: Path, text: str) -> None:
@@ -50,6 +50,18 @@ def write_text(target: Path, text: str) -> None:
 
 def write_json(target: Path, value: object) -> None:
     write_text(target, json.dumps(value, indent=2, ensure_ascii=False) + "\n")
+
+
+def _replace(target: Path, scratch: Path) -> None:
+    """Rename the scratch path to the target. Windows refuses, without saying why, if that is open or read-only."""
+    try:
+        scratch.replace(target)
+    except PermissionError as error:
+        if not scratch.is_file():
+            raise
+        scratch.chmod(_PRIVATE_MODE)  # nor would Windows delete a read-only copy
+        reason = "it may be open in another program, or read-only"
+        raise PermissionError(error.errno, reason, str(target)) from None
 
 
 def _refuse_special_file(target: Path) -> None:

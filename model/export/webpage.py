@@ -13,7 +13,7 @@ _TEMPLATE_PATH = Path(__file__).with_name("sheet.html")
 
 
 def write_html(entries: Iterable[Entry], sheet: Sheet, output: BinaryIO) -> None:
-    template = jinja2.Template(_TEMPLATE_PATH.read_text(), autoescape=True)
+    template = jinja2.Template(_TEMPLATE_PATH.read_text(encoding="utf-8"), autoescape=True)
     with versions_of(entries) as versions:
         for part in template.generate(sheet=sheet, versions=versions, key_line=KEY_LINE):
             output.write(part.encode())

@@ -62,7 +62,7 @@ def versions_of(entries: Iterable[Entry]) -> Iterator[list[Version]]:
     with ExitStack() as open_files:
         for name, problem in problems_of(entries):
             if name not in versions:
-                file = open_files.enter_context(tempfile.TemporaryFile("w+"))
+                file = open_files.enter_context(tempfile.TemporaryFile("w+", encoding="utf-8"))
                 versions[name] = Version(name=name, file=file)
             versions[name].add(problem)
         yield list(versions.values())

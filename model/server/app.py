@@ -1,5 +1,6 @@
 """The web application: who may ask, how much, and how errors are told."""
 
+import mimetypes
 import re
 from http import HTTPStatus
 
@@ -13,6 +14,7 @@ from .routes import api_routes
 
 MAX_REQUEST_BYTES = 2_000_000
 _LOCAL_HOST = re.compile(r"(127\.0\.0\.1|localhost)(:[0-9]+)?")  # such as localhost:8765
+_STATIC_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src data:; frame-ancestors 'none'; form-action 'none'",
     "X-Content-Type-Options": "nosniff",
@@ -22,6 +24,9 @@ _HEADERS = {
 
 def create_app(generator: ProblemGenerator) -> Flask:
     """Return the application that serves the page at / and its API under /api."""
+    # On Windows the types come from the registry, which may call a script plain text. A browser would not run it.
+    for extension, media_type in _STATIC_TYPES.items():
+        mimetypes.add_type(media_type, extension)
     app = Flask(__name__)
     app.config["MAX_CONTENT_LENGTH"] = MAX_REQUEST_BYTES + 1  # see _refuse_large_bodies
     app.register_blueprint(api_routes(generator), url_prefix="/api")

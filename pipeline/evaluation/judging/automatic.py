@@ -1,6 +1,5 @@
 """The figures that need no judge: speed, the checker's verdicts on labelled texts, and variety."""
 
-import resource
 import statistics
 import subprocess
 import sys
@@ -95,7 +94,7 @@ def speed_figures(generator: ProblemGenerator, folder: Path, equations: Sequence
     first_seconds = time.perf_counter() - started
 
     subprocess.run([*command, "--input", "-"], input="\n".join(equations).encode(), check=True, capture_output=True)
-    megabytes = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / _MAXRSS_PER_MEGABYTE
+    megabytes = _peak_megabytes_of_children()
 
     seconds = []
     for seed, typed in enumerate(equations):
@@ -105,5 +104,14 @@ def speed_figures(generator: ProblemGenerator, folder: Path, equations: Sequence
     return {
         "first_seconds": round(first_seconds, 1),
         "median_seconds": round(statistics.median(seconds), 2),
-        "megabytes": round(megabytes),
+        "megabytes": megabytes,
     }
+
+
+def _peak_megabytes_of_children() -> int | None:
+    """Return the most memory that a finished child process held. Windows keeps no such record."""
+    if sys.platform == "win32":
+        return None
+    import resource
+
+    return round(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / _MAXRSS_PER_MEGABYTE)

@@ -15,6 +15,6 @@ def write_lines(path: Path, records: Iterable[Row]) -> None:
 
 def read_lines(path: Path) -> list[Row]:
     try:
-        return [json.loads(line) for line in path.read_text().splitlines() if line.strip()]
+        return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines() if line.strip()]
     except ValueError as error:
         raise UserError(f"{path} is not JSON Lines: {error}") from None

@@ -36,7 +36,7 @@ def equation_sets(part: str, pool_shapes: Collection[str]) -> dict[str, list[Row
 
 def classroom_set(part: str) -> list[Row]:
     """Return the items that ship with the project, whose ids are their line numbers."""
-    lines = (FOLDER / f"classroom.{part}.txt").read_text().splitlines()
+    lines = (FOLDER / f"classroom.{part}.txt").read_text(encoding="utf-8").splitlines()
     return [{"id": str(number), "equations": line} for number, line in enumerate(lines, start=1)]
 
 

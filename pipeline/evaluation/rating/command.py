@@ -34,7 +34,7 @@ def export(arguments: argparse.Namespace) -> None:
     key = blind_key(outputs, count=arguments.items, seed=arguments.seed)
     for rater in range(1, arguments.raters + 1):
         write_text(folder / f"rater{rater}.csv", blank_sheet(key, seed=f"{arguments.seed} {rater}"))
-    write_text(folder / _INSTRUCTIONS.name, _INSTRUCTIONS.read_text())
+    write_text(folder / _INSTRUCTIONS.name, _INSTRUCTIONS.read_text(encoding="utf-8"))
     write_json(folder / _KEY, {"corpus": arguments.corpus, "key": key})
     say(f"give each rater a sheet and the instructions from {folder}, and keep {_KEY} to yourself")
 

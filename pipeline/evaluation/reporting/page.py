@@ -45,7 +45,8 @@ def report_page(settings: ReportSettings, params: Params) -> str:
     disk = load_system(CHECKPOINT).disk_internals()
     examples = worked_examples(disk, candidates=_sample(chosen, settings.worked_examples), problems=problems)
 
-    template = jinja2.Template(_TEMPLATE.read_text(), autoescape=True, undefined=jinja2.StrictUndefined)
+    source = _TEMPLATE.read_text(encoding="utf-8")
+    template = jinja2.Template(source, autoescape=True, undefined=jinja2.StrictUndefined)
     return template.render(
         system=params["model"]["name"],
         corpus=params["crawl"]["corpus"],

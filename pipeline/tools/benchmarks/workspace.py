@@ -25,7 +25,7 @@ def lay_out(folder: Path, **crawl_params: Any) -> None:
     (folder / "data/starter").symlink_to(PROJECT / "data/starter")
     (folder / "no_pages").mkdir()
     params = {"crawl": {"pages": "no_pages", **crawl_params}}
-    (folder / "params.yaml").write_text(yaml.safe_dump(params))
+    (folder / "params.yaml").write_text(yaml.safe_dump(params), encoding="utf-8")
 
 
 def run_stage(stage: str, folder: Path) -> dict[str, float]:
