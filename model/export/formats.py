@@ -19,7 +19,7 @@ class Format:
 
     @property
     def is_binary(self) -> bool:
-        return self.extensions[0] in (".pdf", ".docx")
+        return self.extensions[0] in (".pdf", ".docx", ".zip")
 
     def write(self, entries: Iterable[Entry], sheet: Sheet, output: BinaryIO) -> None:
         module_name, function_name = self.writer.split(".")
@@ -49,6 +49,7 @@ FORMATS = {
         writer="moodle.write_moodle",
     ),
     "gift": Format(description="GIFT", extensions=(".gift",), media_type="text/plain", writer="gift.write_gift"),
+    "qti": Format(description="Canvas QTI", extensions=(".zip",), media_type="application/zip", writer="qti.write_qti"),
     "csv": Format(description="CSV", extensions=(".csv",), media_type="text/csv", writer="listings.write_csv"),
     "text": Format(
         description="Plain text",

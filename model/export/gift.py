@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable
 from typing import BinaryIO
 
+from .fields import Field
 from .listings import send
-from .quiz import Field, Question, questions
+from .quiz import Question, questions
 from .sheet import Entry, Sheet
 
 SPLIT_NOTE = "GIFT holds one value in a question, so a problem that asks for several became one question for each"
@@ -17,13 +18,30 @@ def write_gift(entries: Iterable[Entry], sheet: Sheet, output: BinaryIO) -> None
         if question.category:
             path = question.category.replace("\\", "")  # Moodle does not unescape this line
             send(f"$CATEGORY: {path}\n\n", output)
+        if question.options:
+            send(_multiple_choice(question), output)
+            continue
         if len(question.fields) == 1:
             send(_numerical(question, question.fields[0], name=question.name, feedback=question.feedback), output)
             continue
         send(f"// {SPLIT_NOTE}.\n", output)
         for part, field in enumerate(question.fields, start=1):
-            # The feedback gives every value, and would give away the later parts.
-            send(_numerical(question, field, name=f"{question.name}, part {part}", feedback=""), output)
+            # The feedback gives every value, so it waits for the last part.
+            feedback = question.feedback if part == len(question.fields) else ""
+            send(_numerical(question, field, name=f"{question.name}, part {part}", feedback=feedback), output)
+
+
+def _multiple_choice(question: Question) -> str:
+    """Returns a question with a line for each option. Their tags keep `%50%` or `[plain]` from being a command."""
+    lines = [f"::{question.name}::[html]<p>{_escaped(question.text)}</p>{{"]
+    for option in question.options:
+        line = f"{'=' if option.is_right else '~'}<p>{_escaped(option.text)}</p>"
+        if option.feedback:
+            line += f"#<p>{_escaped(option.feedback)}</p>"
+        lines.append(line)
+    if question.feedback:
+        lines.append(f"####{_escaped(question.feedback)}")
+    return "\n".join(lines) + "\n}\n\n"
 
 
 def _numerical(question: Question, field: Field, name: str, feedback: str) -> str:

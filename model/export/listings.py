@@ -7,11 +7,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import BinaryIO
 
+from ..problem import Problem
 from .cells import as_text_cell
-from .sheet import Entry, Sheet, teachers_word
+from .sheet import Entry, Sheet, lettered, one_line, right_letter, step_line, teachers_word
 
 _CSV_COLUMNS = "row version input equations text answer method checked topic error notes place vouched_by".split()
-_ANSWER_KEY_FIELDS = "input equations as_typed solutions solution_set answer amounts notes steps".split()
+_CSV_COLUMNS += "choices right_choice mistakes steps".split()
+_ANSWER_KEY_FIELDS = "input equations as_typed solutions solution_set answer amounts notes".split()
+_ANSWER_KEY_FIELDS += "right_choice mistakes steps".split()
 _CAUTION = "the text is not checked, and may not match the equations"
 
 
@@ -51,15 +54,40 @@ def write_text(entries: Iterable[Entry], sheet: Sheet, output: BinaryIO) -> None
         label = f"{entry.row or ''}{entry.version}"
         if label:
             text = f"{label}. {text}"
+        for line in _choice_lines(problem):
+            text += f"   {line}\n"
         if sheet.key:
-            if teachers_word(problem):
-                text += f"Answer: {problem.answer} ({teachers_word(problem)})\n"
-            elif problem.checked:
-                text += f"Answer: {problem.answer}\n"
-            else:
-                text += f"Solution: {problem.answer} ({_CAUTION})\n"
-            text += note_lines(problem.notes)
+            text += _key_text(problem)
         send(text, output)
+
+
+def _key_text(problem: Problem) -> str:
+    answer = problem.answer
+    if problem.choices:
+        answer = f"{right_letter(problem)}. {answer}"
+    if teachers_word(problem):
+        text = f"Answer: {answer} ({teachers_word(problem)})\n"
+    elif problem.checked:
+        text = f"Answer: {answer}\n"
+    else:
+        text = f"Solution: {answer} ({_CAUTION})\n"
+    for step in problem.steps:
+        text += f"   {step_line(step)}\n"
+    for line in _mistake_lines(problem):
+        text += f"   {line}\n"
+    return text + note_lines(problem.notes)
+
+
+def _choice_lines(problem: Problem) -> list[str]:
+    return [f"{letter}. {one_line(choice.text)}" for letter, choice in lettered(problem)]
+
+
+def _mistake_lines(problem: Problem) -> list[str]:
+    lines = []
+    for letter, choice in lettered(problem):
+        if choice.mistake and not choice.is_right:
+            lines.append(f"Not {letter}: {one_line(choice.mistake)}")
+    return lines
 
 
 def write_jsonl(entries: Iterable[Entry], sheet: Sheet, output: BinaryIO) -> None:
@@ -74,6 +102,11 @@ def write_csv(entries: Iterable[Entry], sheet: Sheet, output: BinaryIO) -> None:
     send("\ufeff" + _csv_line(columns), output)  # the mark makes Excel read UTF-8
     for entry in entries:
         record = _record(entry, sheet)
+        if entry.problem:
+            record["choices"] = _choice_lines(entry.problem)
+            record["right_choice"] = right_letter(entry.problem)
+            record["mistakes"] = _mistake_lines(entry.problem)
+            record["steps"] = [step_line(step) for step in entry.problem.steps]
         cells = []
         for column in columns:
             value = record.get(column)

@@ -1,4 +1,4 @@
-"""Moodle XML: a numerical question for one value, and an embedded-answers (cloze) question for several."""
+"""Moodle XML: multiple choice, a numerical question for one value, or an embedded-answers (cloze) one for several."""
 
 from collections.abc import Iterable
 from typing import BinaryIO
@@ -14,7 +14,9 @@ def write_moodle(entries: Iterable[Entry], sheet: Sheet, output: BinaryIO) -> No
     for question in questions(entries, sheet):
         if question.category:
             _send_element(_category(question.category), output)
-        if len(question.fields) == 1:
+        if question.options:
+            _send_element(_multiple_choice(question), output)
+        elif len(question.fields) == 1:
             _send_element(_numerical(question), output)
         else:
             _send_element(_cloze(question), output)
@@ -29,6 +31,18 @@ def _send_element(element: Element, output: BinaryIO) -> None:
 def _category(path: str) -> Element:
     element = Element("question", type="category")
     _add_text(element, tag="category", text=path)
+    return element
+
+
+def _multiple_choice(question: Question) -> Element:
+    element = _question(question, question_type="multichoice", prompts=[])
+    SubElement(element, "single").text = "true"
+    SubElement(element, "shuffleanswers").text = "false"  # so that the letters are those of the printed sheet
+    SubElement(element, "answernumbering").text = "ABCD"
+    for option in question.options:
+        fraction = "100" if option.is_right else "0"
+        answer = _add_text(element, tag="answer", text=option.text, fraction=fraction, format="html")
+        _add_text(answer, tag="feedback", text=option.feedback, format="html")
     return element
 
 

@@ -1,132 +1,162 @@
-"""A worksheet as a PDF."""
+"""A worksheet as a PDF. Each problem is a block of lines, which stays on one page where it can."""
 
 from collections.abc import Iterable
-from functools import cache
+from itertools import zip_longest
 from typing import BinaryIO
-from xml.sax.saxutils import escape
 
-from reportlab.lib.enums import TA_RIGHT
 from reportlab.lib.pagesizes import A4, LETTER
-from reportlab.lib.styles import ParagraphStyle
 from reportlab.lib.units import cm
-from reportlab.pdfbase.pdfmetrics import registerFont
-from reportlab.pdfbase.ttfonts import TTFError, TTFont
-from reportlab.platypus import Flowable, KeepTogether, PageBreak, Paragraph, SimpleDocTemplate
+from reportlab.pdfgen.canvas import Canvas
 
-from ..common.errors import UserError
-from .sheet import Entry, Sheet
-from .worksheet import ANSWER_LINE, KEY_LINE, NAME_LINE, Version, versions_of
+from .pdf_lines import Box, Font, box_of, lines_of
+from .pieces import Piece
+from .sheet import WORKING_SPACES, Entry, Sheet
+from .worksheet import ANSWER_LINE, KEY_LINE, MISTAKES_LINE, NAME_LINE, SHORT_BLANK, Item, Option, versions_of
+
+Block = list[Box]
 
 _PAPER_SIZES = {"letter": LETTER, "a4": A4}
-_MARGIN = 2 * cm
-_TITLE_STYLE = ParagraphStyle("title", fontName="Helvetica-Bold", fontSize=17, leading=21, spaceAfter=18)
-_NAME_STYLE = ParagraphStyle("name", fontSize=11.5, leading=16, spaceAfter=22)
-_TEXT_STYLE = ParagraphStyle("text", fontSize=11.5, leading=16, leftIndent=30, bulletFontSize=11.5, spaceAfter=8)
-_ANSWER_STYLE = ParagraphStyle("blank", fontSize=11.5, alignment=TA_RIGHT, spaceBefore=2 * cm, spaceAfter=16)
-
-_UNICODE_FONT_NAME = "wider"
-_UNICODE_FONT_FILES = (
-    "DejaVuSans.ttf",
-    "arial.ttf",
-    "Arial.ttf",
-    "/System/Library/Fonts/Supplemental/Arial Unicode.ttf",
-)
-
-
-class _Document(SimpleDocTemplate):
-    """A document whose page numbers start again at each title, since each version is handed out by itself."""
-
-    first_page = 1
-
-    def afterFlowable(self, flowable: Flowable) -> None:
-        if isinstance(flowable, Paragraph) and flowable.style is _TITLE_STYLE:
-            self.first_page = self.page
-
-    def afterPage(self) -> None:
-        page_number = self.page - self.first_page + 1
-        page_width, _ = self.pagesize
-        self.canv.setFont("Helvetica", size=9)
-        self.canv.drawCentredString(x=page_width / 2, y=_MARGIN / 2, text=str(page_number))
+_MARGIN = 1.8 * cm
+_NUMBER_WIDTH = 28
+_LETTER_WIDTH = 17
+_COLUMN_GAP = 10
+_BLOCK_GAP = 8
+_STEP_WORDS_SHARE = 0.55
+_TITLE = Font(size=16, is_bold=True)
+_TEXT = Font(size=11)
+_ANSWER = Font(size=11, is_bold=True)
+_DETAIL = Font(size=10)
+_FOOTER = Font(size=8.5)
 
 
 def write_pdf(entries: Iterable[Entry], sheet: Sheet, output: BinaryIO) -> None:
     title = sheet.heading(version="")
-    _marked_up(title)  # a title that can't be printed is refused before any problem is written
-    document = _Document(
-        output,
-        pagesize=_PAPER_SIZES[sheet.paper],
-        title=title,
-        author="",
-        invariant=1,  # no date or random identifier, so the same sheet gives the same bytes
-        leftMargin=_MARGIN,
-        rightMargin=_MARGIN,
-        topMargin=_MARGIN,
-        bottomMargin=_MARGIN,
-    )
-    flowables: list[Flowable] = []
+    box_of([title], _TITLE)  # a title that can't be printed is refused before any problem is written
+    # `invariant` leaves out the date and the random identifier, so the same sheet gives the same bytes.
+    canvas = Canvas(output, pagesize=_PAPER_SIZES[sheet.paper], invariant=1)
+    canvas.setTitle(title)
+    canvas.setAuthor("")
+    pages = _Pages(canvas, sheet)
     with versions_of(entries) as versions:
         for version in versions:
-            if flowables:
-                flowables.append(PageBreak())
-            flowables.extend(_problems(sheet, version))
+            pages.start_leaf()
+            pages.start(sheet.heading(version.name), first_line=NAME_LINE)
+            for item in version:
+                pages.add(_problem(item, sheet, width=pages.width))
+            pages.end_page()
         if sheet.key:
+            pages.start_leaf()
             for version in versions:
-                flowables.append(PageBreak())
-                flowables.extend(_answer_key(sheet, version))
-    document.build(flowables)
+                pages.start(f"Answer key: {sheet.heading(version.name)}", first_line=KEY_LINE)
+                for item in version:
+                    pages.add(_solution(item, width=pages.width))
+                pages.end_page()
+    canvas.save()
 
 
-def _problems(sheet: Sheet, version: Version) -> list[Flowable]:
-    flowables: list[Flowable] = [
-        Paragraph(_marked_up(sheet.heading(version.name)), style=_TITLE_STYLE),
-        Paragraph(NAME_LINE, style=_NAME_STYLE),
-    ]
-    for item in version:
-        problem = Paragraph(_marked_up(item.text), style=_TEXT_STYLE, bulletText=f"{item.number}.")
-        answer_line = Paragraph(ANSWER_LINE, style=_ANSWER_STYLE)
-        flowables.append(KeepTogether([problem, answer_line]))
-    return flowables
+class _Pages:
+    """Fills pages from the top. Page numbers start again at each heading, since a version is handed out by itself."""
+
+    def __init__(self, canvas: Canvas, sheet: Sheet) -> None:
+        page_width, page_height = _PAPER_SIZES[sheet.paper]
+        self.canvas = canvas
+        self.width = page_width - 2 * _MARGIN
+        self.top = page_height - _MARGIN
+        self.y = self.top
+        self.heading = ""
+        self.page_number = 1
+
+    def start_leaf(self) -> None:
+        """Leaves the back of a leaf blank, if that is next, so that two-sided printing keeps the parts apart."""
+        if self.canvas.getPageNumber() % 2 == 0:
+            self.end_page(remark=" (left blank)")
+
+    def start(self, heading: str, first_line: str) -> None:
+        self.heading = heading
+        self.page_number = 1
+        self.add(lines_of([([heading], _TITLE)], self.width))
+        self.add([*lines_of([([first_line], _TEXT)], self.width), Box(depth=_BLOCK_GAP / 2)])
+
+    def add(self, block: Block) -> None:
+        height = sum(line.height for line in block)
+        if self.y - _MARGIN < height <= self.top - _MARGIN:
+            self.end_page()
+        for line in block:
+            if line.height > self.y - _MARGIN:
+                self.end_page()
+            line.draw(self.canvas, x=_MARGIN, y=self.y - line.top)
+            self.y -= line.height
+        self.y -= _BLOCK_GAP
+
+    def end_page(self, remark: str = "") -> None:
+        y = _MARGIN * 0.7
+        for line in lines_of([([f"{self.heading}, page {self.page_number}{remark}"], _FOOTER)], self.width):
+            line.draw(self.canvas, x=_MARGIN + (self.width - line.width) / 2, y=y)
+            y -= line.height
+        self.canvas.showPage()
+        self.page_number += 1
+        self.y = self.top
 
 
-def _answer_key(sheet: Sheet, version: Version) -> list[Flowable]:
-    title = f"Answer key: {sheet.heading(version.name)}"
-    flowables: list[Flowable] = [
-        Paragraph(_marked_up(title), style=_TITLE_STYLE),
-        Paragraph(KEY_LINE, style=_NAME_STYLE),
-    ]
-    for item in version:
-        line = f"<b>{_marked_up(item.answer)}</b>&nbsp; &nbsp; {_marked_up(item.source)}"
-        flowables.append(Paragraph(line, style=_TEXT_STYLE, bulletText=f"{item.number}."))
-    return flowables
+def _problem(item: Item, sheet: Sheet, width: float) -> Block:
+    indent = _indent(item)
+    width -= indent
+    space = WORKING_SPACES[sheet.space] * cm
+    text = item.text
+    if not space and not item.options:
+        text = [*text, f"  {SHORT_BLANK}"]
+    lines = lines_of([(text, _TEXT)], width)
+
+    column_width = width / item.columns
+    for row in item.option_rows:
+        cells = [_option(option, option.text, _TEXT, width=column_width - _COLUMN_GAP) for option in row]
+        lines += [Box(depth=3), *_side_by_side(cells, column_width)]
+    if space:
+        lines.append(Box(depth=space))
+    if space and not item.options:
+        (blank,) = lines_of([([ANSWER_LINE], _TEXT)], width)
+        lines += _side_by_side([[], [blank]], column_width=width - blank.width)
+    return _labelled(f"{item.number}.", lines, _TEXT, indent=indent)
 
 
-def _marked_up(text: str) -> str:
-    """Returns the text in ReportLab's markup.
+def _solution(item: Item, width: float) -> Block:
+    indent = _indent(item)
+    width -= indent
+    lines = lines_of([(item.answer, _ANSWER), (["    ", *item.source], _TEXT)], width)
+    words_width = width * _STEP_WORDS_SHARE
+    for step in item.steps:
+        if step.math:
+            words = lines_of([(step.words, _DETAIL)], words_width - _COLUMN_GAP)
+            math = lines_of([(step.math, _DETAIL)], width - words_width)
+            lines += _side_by_side([words, math], words_width)
+        else:
+            lines += lines_of([(step.words, _DETAIL)], width)
+    if item.mistaken_options:
+        lines += [Box(depth=3), *lines_of([([MISTAKES_LINE], _DETAIL)], width)]
+    for option in item.mistaken_options:
+        lines += _option(option, [*option.text, ": ", *option.mistake], _DETAIL, width=width)
+    return _labelled(f"{item.number}.", lines, _TEXT, indent=indent)
 
-    PDF's own fonts know only Western European letters. For others, one of this computer's fonts is embedded.
-    """
-    unusual_characters = [character for character in text if not _is_western(character)]
-    if not unusual_characters:
-        return escape(text)
-    font = _unicode_font()
-    for character in unusual_characters:
-        if font is None or ord(character) not in font.face.charToGlyph:
-            raise UserError(f"no font was found to print {character!r} in a PDF; save the sheet as .docx or .html")
-    return f'<font name="{_UNICODE_FONT_NAME}">{escape(text)}</font>'
+
+def _indent(item: Item) -> float:
+    return max(_NUMBER_WIDTH, box_of([f"{item.number}. "], _TEXT).width)
 
 
-def _is_western(character: str) -> bool:
-    return bool(character.encode("cp1252", errors="ignore"))
+def _option(option: Option, pieces: list[Piece], font: Font, width: float) -> Block:
+    lines = lines_of([(pieces, font)], width - _LETTER_WIDTH)
+    return _labelled(f"{option.letter}.", lines, font, indent=_LETTER_WIDTH)
 
 
-@cache
-def _unicode_font() -> TTFont | None:
-    """Registers and returns the first of the fonts that is installed."""
-    for file_name in _UNICODE_FONT_FILES:
-        try:
-            font = TTFont(_UNICODE_FONT_NAME, file_name)
-        except TTFError:
-            continue
-        registerFont(font)
-        return font
-    return None
+def _labelled(label: str, lines: Block, font: Font, indent: float) -> Block:
+    """Returns the lines with a number or a letter hanging to the left of the first."""
+    return _side_by_side([[box_of([label], font)], lines], column_width=indent)
+
+
+def _side_by_side(columns: list[Block], column_width: float) -> Block:
+    rows = []
+    for cells in zip_longest(*columns, fillvalue=Box()):
+        row = Box()
+        for index, cell in enumerate(cells):
+            row.place(cell, x=index * column_width)
+        rows.append(row)
+    return rows

@@ -1,37 +1,41 @@
-"""A problem as numerical questions, for both of Moodle's formats."""
+"""A problem as a quiz question, for Moodle's formats and Canvas's."""
 
 import html
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from decimal import Decimal
+from dataclasses import dataclass, replace
 
 from ..common.errors import UserError
-from ..problem import Amount, Problem
-from .sheet import Entry, Sheet, one_line, problems_of, source_of_answer, teachers_word
+from ..problem import Problem
+from .fields import Field, field_of
+from .prose import with_names_in_order
+from .sheet import Entry, Sheet, lettered, one_line, problems_of, source_of_answer, step_line, teachers_word
 
-_MIN_DECIMAL_PLACES = 2
-_MIN_SIGNIFICANT_DIGITS = 3
-_TOLERANCE_IN_LAST_PLACE = Decimal("0.51")  # just over a half, so that 1.125 may be rounded either way
-_UNIT_NAMES = {"$": "dollars", "£": "pounds", "€": "euros", "¢": "cents", "¥": "yen", "₹": "rupees", "%": "percent"}
+# Unless a tag parts the characters, `\(`, `\[`, `\begin` and `$$` start LaTeX, and Moodle turns `_____` into a box.
+_START_OF_A_COMMAND = re.compile(r"\\(?=[(\[a-z])|\$(?=\$)|_(?=____)")
 
 
 @dataclass(frozen=True)
-class Field:
-    """A box in which a student types one value."""
-
-    prompt: str  # HTML
-    answer: str
-    tolerance: str
+class Option:
+    letter: str
+    text: str  # HTML
+    is_right: bool
+    feedback: str  # HTML: the mistake that leads to it, or empty
 
 
 @dataclass(frozen=True)
 class Question:
-    category: str | None  # a path; None when it is that of the question before
+    """A question has either fields or options."""
+
+    category: str | None  # a path in Moodle; None when it is that of the question before
+    number: int
+    version: str
     name: str
     text: str  # HTML
-    fields: list[Field]
-    feedback: str  # HTML, shown after the attempt
+    fields: list[Field]  # their prompts are HTML
+    options: list[Option]
+    feedback: str  # HTML paragraphs, shown after the attempt
 
 
 def questions(entries: Iterable[Entry], sheet: Sheet) -> Iterator[Question]:
@@ -41,13 +45,7 @@ def questions(entries: Iterable[Entry], sheet: Sheet) -> Iterator[Question]:
     for version, problem in problems_of(entries):
         counts[version] += 1
         name = f"Problem {counts[version]}{version}"
-        if problem.own_answer and not problem.amounts:
-            raise UserError(
-                f"{name} can't be a numerical question, since its answer is not plain numbers; "
-                "write it as in '1 1/2 cups' or 'pens: 10; pads: 30', or choose a worksheet"
-            )
-        if not problem.amounts:
-            raise UserError(f"{name} has no amounts, so it can't be a numerical question")
+        fields = [] if problem.choices else _fields(problem, name)
         if not problem.checked:
             name += " (not checked)"
         elif teachers_word(problem):
@@ -55,58 +53,54 @@ def questions(entries: Iterable[Entry], sheet: Sheet) -> Iterator[Question]:
         category = _category(sheet.title, version)
         yield Question(
             category=None if category == previous_category else category,
+            number=counts[version],
+            version=version,
             name=name,
             text=_escaped(problem.text),
-            fields=[field_of(amount) for amount in problem.amounts],
-            feedback=_escaped(_feedback(problem)) if sheet.key else "",
+            fields=fields,
+            options=_options(problem, with_mistakes=sheet.key),
+            feedback=_feedback(problem) if sheet.key else "",
         )
         previous_category = category
 
 
+def _fields(problem: Problem, name: str) -> list[Field]:
+    if problem.own_answer and not problem.amounts:
+        raise UserError(
+            f"{name} can't be a numerical question, since its answer is not plain numbers; "
+            "write it as in '1 1/2 cups' or 'pens: 10; pads: 30', or choose a worksheet"
+        )
+    if not problem.amounts:
+        raise UserError(f"{name} has no amounts, so it can't be a numerical question")
+    fields = []
+    for amount in problem.amounts:
+        field = field_of(amount, worded_answer=problem.answer)
+        fields.append(replace(field, prompt=_escaped(field.prompt)))
+    return fields
+
+
+def _options(problem: Problem, with_mistakes: bool) -> list[Option]:
+    options = []
+    for letter, choice in lettered(problem):
+        feedback = _escaped(choice.mistake) if with_mistakes and not choice.is_right else ""
+        options.append(Option(letter=letter, text=_escaped(choice.text), is_right=choice.is_right, feedback=feedback))
+    return options
+
+
 def _feedback(problem: Problem) -> str:
-    """Returns the answer, who vouches for it, and the equations that it comes from."""
+    """Returns the answer, who vouches for it, the equations that it comes from, and any worked steps.
+
+    It names no letter, since a quiz may shuffle the options.
+    """
     voucher = "not checked"
     if problem.checked:
         voucher = teachers_word(problem) or "checked by disk-mwp"
-    feedback = f"Answer: {problem.answer} ({voucher})."
+    answer = f"Answer: {problem.answer} ({voucher})."
     equations = source_of_answer(problem)
     if equations:
-        feedback += f" From {equations}"
-    return feedback
-
-
-def field_of(amount: Amount) -> Field:
-    """Returns the field that asks for an amount.
-
-    A whole number must be exact. Any other may be rounded to two places, or to three digits if that is finer.
-    """
-    _, _, decimals = amount.decimal.partition(".")
-    written_places = len(decimals.rstrip("0"))
-    magnitude = Decimal(amount.decimal).adjusted()  # the first digit's power of ten
-    needed_places = max(_MIN_DECIMAL_PLACES, _MIN_SIGNIFICANT_DIGITS - 1 - magnitude)
-    tolerance = "0"
-    if written_places:
-        tolerance = format(_TOLERANCE_IN_LAST_PLACE.scaleb(-needed_places), "f")
-    prompt = _prompt(amount, rounded_to=needed_places if written_places > needed_places else None)
-    return Field(prompt=_escaped(prompt), answer=amount.decimal, tolerance=tolerance)
-
-
-def _prompt(amount: Amount, rounded_to: int | None) -> str:
-    """Returns a prompt such as "Larger answer (in dollars, to 2 decimal places):"."""
-    unit = _UNIT_NAMES.get(amount.unit, amount.unit)
-    label = unit if amount.label == amount.unit else amount.label
-    hints = []
-    if unit and unit not in label:
-        hints.append(f"in {unit}")
-    if rounded_to is not None:
-        hints.append(f"to {rounded_to} decimal places")
-
-    names_an_unknown = len(label.split(",")[0]) == 1  # x must not become X
-    if not names_an_unknown:
-        label = label[:1].upper() + label[1:]
-    if hints:
-        return f"{label} ({', '.join(hints)}):"
-    return f"{label}:"
+        answer += f" From {equations}"
+    lines = [answer, *(step_line(step) for step in problem.steps)]
+    return "".join(f"<p>{_escaped(line)}</p>" for line in lines)
 
 
 def _category(title: str, version: str) -> str:
@@ -118,4 +112,5 @@ def _category(title: str, version: str) -> str:
 
 
 def _escaped(text: str) -> str:
-    return html.escape(one_line(text), quote=False)
+    markup = html.escape(with_names_in_order(one_line(text)), quote=False)
+    return _START_OF_A_COMMAND.sub(r"<span>\g<0></span>", markup)

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from string import ascii_uppercase
 from typing import Literal
 
 from ..common.errors import UserError
-from ..problem import TEACHER, Problem
+from ..problem import TEACHER, Choice, Problem, Step
 
 Space = Literal["none", "small", "medium", "large"]
 
@@ -17,9 +18,10 @@ NOTHING_TO_SAVE = "no problem could be written, so there is nothing to save"
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _COEFFICIENT_AND_STAR = re.compile(
     r"""
-    (?<![\w./^√∛]) ([0-9.]+)    # a number, but not that of x2, 1/2, 2^3 or √4
+    (?<![\w./^÷√∛]) (?<![÷/]\s) (?<![/^]-) (?<![÷/]\s-)
+    ([0-9.]+)                 # a number, but not that of x2, 1/2, 6 ÷ 2, 2^3 or √4
     \*
-    (?= \( | [a-zA-Z]\b )     # before a bracket or a one-letter unknown
+    (?= \( | [a-zA-Zπ]\b | pi\b )  # before a bracket, a one-letter unknown or π
     """,
     re.VERBOSE,
 )
@@ -91,6 +93,25 @@ def source_of_answer(problem: Problem) -> str:
     return one_line(as_taught(problem.as_typed or problem.equations))
 
 
+def lettered(problem: Problem) -> list[tuple[str, Choice]]:
+    """Returns the problem's choices with their letters. Raises unless just one is right, since a key names one."""
+    if problem.choices and sum(choice.is_right for choice in problem.choices) != 1:
+        raise UserError(f"just one choice must be right, in the problem {one_line(problem.text)[:40]!r}")
+    if len(problem.choices) > len(ascii_uppercase):
+        raise UserError(f"a problem can have at most {len(ascii_uppercase)} choices, not {len(problem.choices)}")
+    return list(zip(ascii_uppercase, problem.choices, strict=False))
+
+
+def right_letter(problem: Problem) -> str:
+    """Returns the letter of the right choice, and an empty string for a problem without choices."""
+    return "".join(letter for letter, choice in lettered(problem) if choice.is_right)
+
+
+def step_line(step: Step) -> str:
+    """Returns a step as plain text, such as `Divide by 2. x = 4`."""
+    return one_line(f"{step.words} {as_taught(step.math)}")
+
+
 def one_line(text: str) -> str:
     """Returns the text with spaces for its line breaks and control characters, which XML forbids."""
     return " ".join(_UNPRINTABLE.sub(" ", text).split())
@@ -98,5 +119,5 @@ def one_line(text: str) -> str:
 
 def as_taught(equations: str) -> str:
     """Returns the equations as a teacher writes them: 5x for 5*x, but a times sign in 1/2*x, which could be misread."""
-    equations = _COEFFICIENT_AND_STAR.sub(r"\1", equations)
-    return equations.replace("*", " \N{MULTIPLICATION SIGN} ")
+    equations = _COEFFICIENT_AND_STAR.sub(r"\1", equations.replace("**", "^"))
+    return re.sub(r" ?\* ?", " \N{MULTIPLICATION SIGN} ", equations)

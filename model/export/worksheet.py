@@ -1,18 +1,38 @@
 """What the printed formats share: the problems grouped by version, and the lines that a student fills in."""
 
-import json
+import pickle
 import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import IO
 
 from ..problem import Problem
-from .sheet import Entry, one_line, problems_of, source_of_answer, teachers_word
+from .notation import typeset_math
+from .pieces import Piece
+from .prose import typeset_prose
+from .sheet import Entry, as_taught, lettered, one_line, problems_of, right_letter, source_of_answer, teachers_word
 
 NAME_LINE = f"Name: {'_' * 38} Date: {'_' * 16}"
 ANSWER_LINE = f"Answer: {'_' * 20}"
+SHORT_BLANK = "_" * 12  # follows the text where there is no working space
+MISTAKES_LINE = "Mistakes behind the other choices:"
 KEY_LINE = "disk-mwp checked each answer against its equations, unless a note says otherwise."
+
+_LONGEST_CHOICE_FOR_COLUMNS = {4: 15, 3: 22, 2: 36}  # in characters
+
+
+@dataclass(frozen=True)
+class Option:
+    letter: str
+    text: list[Piece]
+    mistake: list[Piece]  # empty for the right one
+
+
+@dataclass(frozen=True)
+class WorkedStep:
+    words: list[Piece]
+    math: list[Piece]
 
 
 @dataclass(frozen=True)
@@ -20,9 +40,20 @@ class Item:
     """A problem as a sheet prints it."""
 
     number: int
-    text: str
-    source: str  # such as "from 2x = 6", or empty
-    answer: str
+    text: list[Piece]
+    options: list[Option]
+    columns: int  # how many options stand side by side
+    answer: list[Piece]  # after the right option's letter, if there are options
+    source: list[Piece]  # such as "from 2x = 6", or empty
+    steps: list[WorkedStep]
+
+    @property
+    def option_rows(self) -> list[list[Option]]:
+        return [self.options[start : start + self.columns] for start in range(0, len(self.options), self.columns)]
+
+    @property
+    def mistaken_options(self) -> list[Option]:
+        return [option for option in self.options if option.mistake]
 
 
 @dataclass
@@ -30,29 +61,17 @@ class Version:
     """One version's items. They wait in a temporary file, so that a long sheet needs no memory for them."""
 
     name: str
-    file: IO[str]
+    file: IO[bytes]
     count: int = 0
 
     def add(self, problem: Problem) -> None:
         self.count += 1
-        answer = problem.answer
-        if not problem.checked:
-            answer += " (the text is not checked; read it against the equations)"
-        elif teachers_word(problem):
-            answer += f" ({teachers_word(problem)})"
-        equations = source_of_answer(problem)
-        item = Item(
-            number=self.count,
-            text=one_line(problem.text),
-            source=f"from {equations}" if equations else "",
-            answer=one_line(answer),
-        )
-        print(json.dumps(asdict(item)), file=self.file)
+        pickle.dump(_item(problem, number=self.count), self.file)
 
     def __iter__(self) -> Iterator[Item]:
         self.file.seek(0)
-        for line in self.file:
-            yield Item(**json.loads(line))
+        for _ in range(self.count):
+            yield pickle.load(self.file)
 
 
 @contextmanager
@@ -62,7 +81,49 @@ def versions_of(entries: Iterable[Entry]) -> Iterator[list[Version]]:
     with ExitStack() as open_files:
         for name, problem in problems_of(entries):
             if name not in versions:
-                file = open_files.enter_context(tempfile.TemporaryFile("w+", encoding="utf-8"))
+                file = open_files.enter_context(tempfile.TemporaryFile())
                 versions[name] = Version(name=name, file=file)
             versions[name].add(problem)
         yield list(versions.values())
+
+
+def _item(problem: Problem, number: int) -> Item:
+    answer = problem.answer
+    if problem.choices:
+        answer = f"{right_letter(problem)}. {answer}"
+    if not problem.checked:
+        answer += " (the text is not checked; read it against the equations)"
+    elif teachers_word(problem):
+        answer += f" ({teachers_word(problem)})"
+
+    options = []
+    for letter, choice in lettered(problem):
+        mistake = "" if choice.is_right else choice.mistake
+        options.append(Option(letter=letter, text=_prose(choice.text), mistake=_prose(mistake)))
+    steps = []
+    for step in problem.steps:
+        steps.append(WorkedStep(words=_prose(step.words), math=typeset_math(one_line(as_taught(step.math)))))
+    equations = source_of_answer(problem)
+    return Item(
+        number=number,
+        text=_prose(problem.text),
+        options=options,
+        columns=_columns(problem),
+        answer=_prose(answer),
+        source=["from ", *typeset_math(equations)] if equations else [],
+        steps=steps,
+    )
+
+
+def _prose(text: str) -> list[Piece]:
+    return typeset_prose(one_line(text))
+
+
+def _columns(problem: Problem) -> int:
+    count = len(problem.choices)
+    longest = max((len(choice.text) for choice in problem.choices), default=0)
+    for columns, room in _LONGEST_CHOICE_FOR_COLUMNS.items():
+        leaves_one_alone = count > columns and count % columns == 1
+        if longest <= room and (columns == 2 or not leaves_one_alone):
+            return columns
+    return 1
