@@ -8,6 +8,8 @@ import re
 from .pieces import Bracket, Piece, Power, Root, Stack, has_stack, on_one_line, with_mixed_numbers
 
 MINUS = "\N{MINUS SIGN}"
+SUPERSCRIPT = "⁻?[⁰¹²³⁴-⁹]+"
+_FROM_SUPERSCRIPT = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789")
 _SIGNS = {"<=": "≤", ">=": "≥", "!=": "≠", "+/-": "±", "**": "^", "*": " × ", "-": MINUS}
 _PI = re.compile(r"(?:(?<=[0-9])\*)?(?:(?<![^\W\d])pi\b|π)")
 _NUMBER = re.compile(r"[$£€¥₹]?(?:[0-9]+(?:,[0-9]{3})*(?:\.[0-9]+)?|\.[0-9]+)%?")
@@ -15,12 +17,13 @@ _NAME = re.compile(r"[^\W\d]\w*|[?□]")
 _TOKEN = re.compile(f"{_NUMBER.pattern}|{_NAME.pattern}|.")
 _UNSTACKED = " ÷ "  # a slash that stays on the line; its spaces tell it from a typed ÷
 _MAX_BRACKETS = 40
-_MAX_PART_LENGTH = 40  # a longer part of a fraction, power or root might not fit on a line
+_MAX_PART_LENGTH = 50  # a longer part of a fraction, power or root might not fit on a line
 
 
 def typeset_math(text: str) -> list[Piece]:
     """Returns the pieces of an equation or expression in the typed notation, such as `(x + 3)/4 = 2^3`."""
     text = _PI.sub("π", text)
+    text = re.sub(SUPERSCRIPT, lambda match: f"^({match[0].translate(_FROM_SUPERSCRIPT)})", text)
     for typed, printed in _SIGNS.items():
         text = text.replace(typed, printed)
     text = " ".join(text.split())
@@ -38,7 +41,7 @@ def typeset_math(text: str) -> list[Piece]:
             open_groups[-1].append(token)
     if len(open_groups) > 1:
         return [text]
-    return with_mixed_numbers(_finished(_arranged(open_groups[0])))
+    return _finished(_arranged(open_groups[0]))
 
 
 def _arranged(tokens: list[Piece]) -> list[Piece]:
@@ -156,4 +159,4 @@ def _finished(pieces: list[Piece]) -> list[Piece]:
                 finished[-1] = (finished[-1] + part).replace("  ", " ")
             else:
                 finished.append(part)
-    return finished
+    return with_mixed_numbers(finished)

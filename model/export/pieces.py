@@ -60,7 +60,7 @@ def with_mixed_numbers(pieces: list[Piece]) -> list[Piece]:
     joined: list[Piece] = []
     for piece in pieces:
         before = joined[-1] if joined else ""
-        if isinstance(piece, Stack) and isinstance(before, str):
+        if isinstance(piece, Stack) and not piece.whole and isinstance(before, str):
             whole = _WHOLE_PART.search(before)
             if whole and on_one_line(piece.numerator + piece.denominator).isdigit():
                 joined[-1] = before[: whole.start()]

@@ -2,32 +2,32 @@
 
 import re
 
-from .notation import MINUS, typeset_math
+from .notation import MINUS, SUPERSCRIPT, typeset_math
 from .pieces import Piece, with_mixed_numbers
 
 _INTEGER = r"(?:[1-9][0-9]{0,2}(?:,[0-9]{3})+|[1-9][0-9]*|0)"
 _NUMBER = rf"{_INTEGER}(?:\.[0-9]+)?"
-_BRACKET = r"\((?:[-+−×*/^ .0-9π]|(?<![a-z])[a-z](?![a-z]))+\)"
-_POWER = rf"(?:{_NUMBER}[a-z]?|[a-z]{{1,2}}|{_BRACKET})\^-?(?:{_NUMBER}|[a-z]\b|{_BRACKET})"
+_BRACKET = r"\((?:[-+−×*/^ .0-9π²³√]|(?<![a-z])[a-z](?![a-z]))+\)"
+_CARET_POWER = rf"(?:{_NUMBER}[a-z]?|[a-z]{{1,2}}|{_BRACKET})\^-?(?:{_NUMBER}|[a-z]\b|{_BRACKET})"
+_POWER = rf"{_CARET_POWER}|(?:{_NUMBER}|{_BRACKET}|[0-9]*[a-z](?![²³]\b)){SUPERSCRIPT}"  # m² needs no change
 _ROOT = rf"(?:sqrt|√){_BRACKET}|√{_NUMBER}"
 _CONSTANT = rf"(?:{_NUMBER}\*?)?(?:{_ROOT}|π)|{_NUMBER}\*pi\b|pi(?=/[0-9])"
-_NUMERATOR = rf"{_POWER}|{_CONSTANT}|{_BRACKET}|[0-9]*[nxyz]|{_INTEGER}"
-_FRACTION = rf"(?<![$£€¥₹#:])(?:{_NUMERATOR})/(?!0){_INTEGER}(?![\w/^]|[.,:][0-9])"
+_NUMERATOR = rf"{_POWER}|{_CONSTANT}|{_BRACKET}|[0-9]*[nxyz][²³]?|{_INTEGER}"
+_FRACTION = rf"(?<![$£€¥₹#:])(?:{_NUMERATOR})/(?!0)(?:{_POWER}|{_INTEGER})(?![\w/^]|[.,:][0-9])"
 _MATH = re.compile(rf"(?<![\w/^\\])(?<![0-9][.,])(?:(?<!\.){_FRACTION}|(?:{_POWER})(?![0-9^])|{_CONSTANT})")
 
 _NO_FRACTION = re.compile(r"24/7|50/50|20/20|(?:[1-9]|1[0-2]|(?:19|20)[0-9]{2})/(?:19|20)[0-9]{2}|20[0-9]{2}/[0-9]{2}")
 _DAY_AND_MONTH = re.compile(r"[1-3]?[0-9]/[1-3]?[0-9]")
 _BEFORE_A_DATE = re.compile(r"\b(?:on|due|date|dated|since|until|(?:mon|tues|wednes|thurs|fri|satur|sun)day),?:? $")
-_SUPERSCRIPT = re.compile(r"(?<=[0-9)])⁻?[⁰¹²³⁴-⁹]+|(?<=\b[a-z])(?![²³](?![⁰¹²³⁴-⁹]))⁻?[⁰¹²³⁴-⁹]+")
-_FROM_SUPERSCRIPT = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789")
 _NEGATIVE_SIGN = re.compile(r"(?<![^\s(=])-(?=[$£€¥₹]?[0-9]|[nxyz]\b|sqrt\(|[√π])")
-_SUBTRACTION = re.compile(r"(?:(?<=[0-9)π] )|(?<=[\s0-9][b-z] )|(?<=^[b-z] ))-(?= (?:[$£€¥₹]?[0-9(]|[b-z]\b|sqrt\())")
+_SUBTRACTION = re.compile(
+    r"(?:(?<=[0-9)π²³] )|(?<=[\s0-9][b-z] )|(?<=^[b-z] ))-(?= (?:[$£€¥₹]?[0-9(√π]|[b-z]\b|sqrt\())"
+)
 _RIGHT_TO_LEFT_WORDS = re.compile(r"[\u0590-\u08ff]+(?: [\u0590-\u08ff]+)*")
 
 
 def typeset_prose(text: str) -> list[Piece]:
     """Returns the pieces of a text, an answer or a choice."""
-    text = _SUPERSCRIPT.sub(lambda match: f"^({match[0].translate(_FROM_SUPERSCRIPT)})", text)
     text = _SUBTRACTION.sub(MINUS, _NEGATIVE_SIGN.sub(MINUS, text))
     text = with_names_in_order(text.replace(" <= ", " ≤ ").replace(" >= ", " ≥ "))
     pieces: list[Piece] = []

@@ -66,4 +66,5 @@ def _add_group(parent: Element, identifier: str, title: str) -> Element:
     section = SubElement(parent, "section", ident=identifier, title=title)
     selection = SubElement(SubElement(section, "selection_ordering"), "selection")
     SubElement(selection, "selection_number").text = "1"
+    SubElement(SubElement(selection, "selection_extension"), "points_per_item").text = "1"
     return section

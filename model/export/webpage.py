@@ -11,6 +11,7 @@ from .pieces import Bracket, Piece, Power, Root, Stack
 from .sheet import WORKING_SPACES, Entry, Sheet
 from .worksheet import ANSWER_LINE, KEY_LINE, MISTAKES_LINE, SHORT_BLANK, versions_of
 
+_PRINTED_AREAS = {"letter": (179.9, 243.4), "a4": (174, 261)}  # inside the margins, in millimetres
 _TEMPLATE_PATH = Path(__file__).with_name("sheet.html")
 
 
@@ -23,6 +24,7 @@ def write_html(entries: Iterable[Entry], sheet: Sheet, output: BinaryIO) -> None
         parts = template.generate(
             sheet=sheet,
             versions=versions,
+            printed_area=_PRINTED_AREAS[sheet.paper],
             space=WORKING_SPACES[sheet.space],
             key_line=KEY_LINE,
             mistakes_line=MISTAKES_LINE,

@@ -12,6 +12,7 @@ from docx.shared import Cm, Inches, Mm, Pt, RGBColor
 from docx.styles.style import ParagraphStyle
 from docx.text.paragraph import Paragraph
 
+from .pieces import on_one_line
 from .sheet import WORKING_SPACES, Entry, Sheet
 from .word_math import add_pieces
 from .worksheet import ANSWER_LINE, KEY_LINE, MISTAKES_LINE, NAME_LINE, SHORT_BLANK, Item, versions_of
@@ -21,6 +22,7 @@ _MARGIN = Cm(1.8)
 _NUMBER_WIDTH = Cm(1)
 _OPTIONS_WIDTH = Cm(16.4)
 _STEP_WORDS_WIDTH = Cm(9.2)
+_LONGEST_STEP_WORDS = 56  # the characters that fit in that width
 _BLACK = RGBColor(0, 0, 0)
 
 
@@ -159,7 +161,10 @@ def _add_solution(body: _Body, item: Item) -> None:
     add_pieces(paragraphs[0], ["    ", *item.source])
     for step in item.steps:
         paragraphs.append(body.add("Working"))
-        add_pieces(paragraphs[-1], [*step.words, "\t", *step.math] if step.math else step.words)
+        add_pieces(paragraphs[-1], step.words)
+        if step.math:
+            passes_the_tab_stop = len(on_one_line(step.words)) > _LONGEST_STEP_WORDS
+            add_pieces(paragraphs[-1], ["\n\t" if passes_the_tab_stop else "\t", *step.math])
     if item.mistaken_options:
         paragraphs.append(body.add("Working", MISTAKES_LINE))
         paragraphs[-1].paragraph_format.space_before = Pt(3)

@@ -19,8 +19,7 @@ def add_pieces(paragraph: Paragraph, pieces: list[Piece], is_bold: bool = False)
             if is_bold:
                 run.bold = True
         else:
-            whole = piece.whole if isinstance(piece, Stack) else ""
-            paragraph._p.append(_part("oMath", [whole, piece] if whole else [piece]))
+            paragraph._p.append(_part("oMath", [piece]))
 
 
 def _equation(piece: Piece) -> BaseOxmlElement:
@@ -50,7 +49,12 @@ def _text(text: str) -> BaseOxmlElement:
 
 
 def _part(tag: str, pieces: list[Piece]) -> BaseOxmlElement:
-    return _element(tag, *(_equation(piece) for piece in pieces))
+    part = _element(tag)
+    for piece in pieces:
+        if isinstance(piece, Stack) and piece.whole:
+            part.append(_text(piece.whole))
+        part.append(_equation(piece))
+    return part
 
 
 def _element(tag: str, *children: BaseOxmlElement) -> BaseOxmlElement:

@@ -6,24 +6,23 @@ import json
 import re
 import sys
 import types
-import zipfile
 from dataclasses import replace
 from fractions import Fraction
 
-import pypdf
 import pytest
-from bs4 import BeautifulSoup
 from lxml import etree
 
 from model import Amount, Problem, UserError
 from model.algebra import parse, solve
 from model.export import FORMATS, Sheet, save
-from model.export.quiz import field_of
+from model.export.fields import field_of
 from model.export.sheet import as_taught
 from model.inputs import read_rows
 from model.systems.amounts import solution_amounts, story_amounts
+from tests.support.sheets import pages, shown
 
 AWKWARD_TEXT = r"=1+1 costs $5 <b>&amp;</b> {1:NUMERICAL:=7} #2: a~b \ or -3?"
+PRINTED_TEXT = AWKWARD_TEXT.replace("-3", "\N{MINUS SIGN}3")
 AWKWARD_TITLE = "-Quiz <1> {a=b}: #2 & $3"
 ONE_VALUE = Problem(
     text=AWKWARD_TEXT,
@@ -54,34 +53,6 @@ def saved(tmp_path):
     return saved
 
 
-def shown(markup):
-    return BeautifulSoup(markup, "html.parser").get_text(" ")
-
-
-def pages(path):
-    """Returns the text of each part that starts a new page."""
-    if path.suffix == ".pdf":
-        texts = [page.extract_text() for page in pypdf.PdfReader(path).pages]
-    elif path.suffix == ".html":
-        sections = BeautifulSoup(path.read_bytes(), "html.parser").find_all("section")
-        texts = [section.get_text(" ") for section in sections]
-    else:
-        texts = word_pages(path)
-    return [" ".join(text.split()) for text in texts]
-
-
-def word_pages(path):
-    document = etree.fromstring(zipfile.ZipFile(path).read("word/document.xml"))
-    texts = []
-    for paragraph in document.iter("{*}p"):
-        is_heading = paragraph.find(".//{*}pStyle") is not None
-        if is_heading:
-            texts.append("")
-        for run in paragraph.iter("{*}t"):
-            texts[-1] += run.text + " "
-    return texts
-
-
 @pytest.mark.parametrize("format_name", ["pdf", "docx", "html"])
 @pytest.mark.filterwarnings("ignore:these problems are not confirmed")
 def test_a_sheet_has_its_versions_then_their_keys_each_on_its_own_page(saved, format_name):
@@ -90,16 +61,16 @@ def test_a_sheet_has_its_versions_then_their_keys_each_on_its_own_page(saved, fo
 
     assert f"{AWKWARD_TITLE} – Version A" in version_a
     assert "Name:" in version_a
-    assert version_a.count(AWKWARD_TEXT) == 2
+    assert version_a.count(PRINTED_TEXT) == 2
     assert "4.5" not in version_a
 
     assert "How many now?" in version_b
-    assert version_b.count(AWKWARD_TEXT) == 1
+    assert version_b.count(PRINTED_TEXT) == 1
     assert "4.5" not in version_b
 
     assert "Answer key" in key_a
     assert "$4.50" in key_a
-    assert "-x + 9 = 4.5" in key_a
+    assert "−x + 9 = 4.5" in key_a
     assert "not checked" not in key_a
     assert "77 cats (the text is not checked" in key_b
 
@@ -112,10 +83,10 @@ def test_a_key_says_who_vouched_for_each_answer(saved, format_name):
     own = replace(confirmed, answer="Tom", amounts=(), own_answer=True)
     _, key = pages(saved(format_name, [ONE_VALUE, confirmed, own]))
     assert "disk-mwp checked each answer" in key
-    assert "$4.50 from -x + 9" in key
-    assert "10 pears (confirmed by the teacher) from -x + 9" in key
+    assert "$4.50 from −x + 9" in key
+    assert "10 pears (confirmed by the teacher) from −x + 9" in key
     assert "Tom (the teacher's own answer)" in key
-    assert key.count("-x + 9") == 2
+    assert key.count("−x + 9") == 2
 
 
 @pytest.mark.parametrize(("name", "mark"), [("list.txt", "(confirmed by the teacher)"), ("list.csv", ",teacher")])
