@@ -14,6 +14,7 @@ _SIGNS = {"<=": "≤", ">=": "≥", "!=": "≠", "+/-": "±", "**": "^", "*": " 
 _PI = re.compile(r"(?:(?<=[0-9])\*)?(?:(?<![^\W\d])pi\b|π)")
 _NUMBER = re.compile(r"[$£€¥₹]?(?:[0-9]+(?:,[0-9]{3})*(?:\.[0-9]+)?|\.[0-9]+)%?")
 _NAME = re.compile(r"[^\W\d]\w*|[?□]")
+_PLAIN_FRACTION = re.compile(rf" ?{MINUS}?(?:[0-9,]+ )?[0-9,]+/[0-9,]+ ?")
 _TOKEN = re.compile(f"{_NUMBER.pattern}|{_NAME.pattern}|.")
 _UNSTACKED = " ÷ "  # a slash that stays on the line; its spaces tell it from a typed ÷
 _MAX_BRACKETS = 40
@@ -46,7 +47,7 @@ def typeset_math(text: str) -> list[Piece]:
 
 def _arranged(tokens: list[Piece]) -> list[Piece]:
     """Builds the roots, the powers and then the fractions of one level of brackets."""
-    return _with_stacks(_with_powers(_with_roots(tokens)))
+    return _with_stacks(_with_whole_divisors(_with_powers(_with_roots(tokens))))
 
 
 def _with_roots(tokens: list[Piece]) -> list[Piece]:
@@ -74,6 +75,26 @@ def _with_powers(tokens: list[Piece]) -> list[Piece]:
             exponent = [text]
         pieces[-1] = Power(base=_finished([pieces[-1]]), exponent=text)
     return pieces
+
+
+def _with_whole_divisors(tokens: list[Piece]) -> list[Piece]:
+    """Keeps a divisor such as that of `6 ÷ x/2/y` as it was typed, since a slash binds more tightly than a ÷."""
+    pieces: list[Piece] = []
+    rest = tokens[::-1]
+    while rest:
+        pieces.append(rest.pop())
+        if pieces[-1] != "÷":
+            continue
+        divisor: list[Piece] = []
+        while rest and (_is_operand(rest[-1]) or rest[-1] in (" ", "/") or _is_a_sign(rest[-1], after=divisor)):
+            divisor.append(rest.pop())
+        text = on_one_line(divisor)
+        pieces += [text] if "/" in divisor and not _PLAIN_FRACTION.fullmatch(text) else divisor
+    return pieces
+
+
+def _is_a_sign(token: Piece, after: list[Piece]) -> bool:
+    return token == MINUS and on_one_line(after).strip()[-1:] in ("", "/")
 
 
 def _with_stacks(tokens: list[Piece]) -> list[Piece]:
@@ -116,8 +137,6 @@ def _can_stack(numerator: list[Piece], denominator: list[Piece], before: list[Pi
     if len(after) == 3 and after[0] == " " and _is_number(after[1]) and after[2] == "/":
         return False  # it divides by a mixed number
     signs = [piece for piece in before[-4:] if piece not in (" ", MINUS)]
-    if signs[-1:] == ["÷"]:  # `6 ÷ 1/2` divides by a half, but `6 ÷ x/2` goes from left to right
-        return all(_is_number(piece) for piece in numerator + denominator)
     return signs[-1:] not in ([_UNSTACKED], ["/"], ["^"])
 
 
