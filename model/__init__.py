@@ -26,13 +26,12 @@ def load(
 
     `stories` is a folder of your own story frames. `device` is "cpu", "cuda" or "mps"; "auto" follows DISK_MWP_DEVICE.
     """
-    # torch takes a second to import, and solving does not need it.
+    # Solving alone needs none of this.
     from .api import ProblemGenerator
-    from .common.devices import pick_device
     from .systems.checkpoint import load_system
 
     folder = PACKAGED_MODEL if path is None else Path(path)
-    writer = load_system(folder, pick_device(device))
+    writer = load_system(folder, device)
     if stories is not None:
         writer.add_stories(Path(stories))
     return ProblemGenerator(writer)

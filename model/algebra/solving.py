@@ -4,6 +4,7 @@ from .deadline import call_within
 from .errors import EquationError
 from .expressions import System
 from .limits import MAX_SECONDS
+from .linear import linear_solution
 from .sizes import is_small
 from .values import Solution as Solution
 
@@ -15,8 +16,11 @@ def solve(system: System, seconds: float = MAX_SECONDS) -> list[Solution]:
     """
     if not system.unknowns:
         raise EquationError("no_unknown", "there is no unknown to solve for")
-    # Importing SymPy takes a third of a second, which `--help` and syntax errors need not wait for.
     if is_small(system):
+        solution = call_within(seconds, lambda: linear_solution(system))
+        if solution is not None:
+            return [solution]
+        # Importing SymPy takes a third of a second, which linear equations and syntax errors need not wait for.
         from .roots import solutions_of
 
         return call_within(seconds, lambda: solutions_of(system))

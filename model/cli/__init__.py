@@ -1,5 +1,7 @@
 """The `disk-mwp` command. Each subcommand has a file, and imports slow libraries only when it runs."""
 
+import atexit
+import gc
 import io
 import sys
 from collections.abc import Sequence
@@ -13,6 +15,7 @@ from . import check, generate, init, serve, skills, solve, worksheet
 from .parsing import Group
 
 _INTERRUPTED = 130  # the shell's exit status for Ctrl-C
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 100_000  # Python's default is 700
 
 
 @click.group(
@@ -27,6 +30,7 @@ def disk_mwp() -> None:
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status: 0, 1 for a failure, 2 for a usage error, or 130 for Ctrl-C."""
+    _collect_garbage_less_often()
     print_any_character()
     words = sys.argv[1:] if argv is None else list(argv)
     try:
@@ -50,3 +54,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _INTERRUPTED
     finally:
         discard_unwritable_output()
+
+
+def _collect_garbage_less_often() -> None:
+    """Starting up makes many objects that last. Searching them for garbage, then and at exit, takes a fifth longer."""
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)

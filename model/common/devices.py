@@ -9,10 +9,8 @@ from typing import Any, TypeVar, cast
 import torch
 
 from .console import say
+from .device_names import DEVICE_VARIABLE, wanted_device
 from .errors import UserError
-
-DEVICE_VARIABLE = "DISK_MWP_DEVICE"
-DEVICE_NAMES = ("auto", "cpu", "cuda", "mps")
 
 Movable = TypeVar("Movable")
 
@@ -22,12 +20,8 @@ def pick_device(name: str = "auto") -> torch.device:
 
     Apple's GPU, "mps", is used only when it is named, because nobody has checked its results.
     """
-    setting = "the device"
-    if name == "auto":
-        setting = DEVICE_VARIABLE
-        name = os.environ.get(DEVICE_VARIABLE, "").strip().lower() or "auto"
-    if name not in DEVICE_NAMES:
-        raise UserError(f"{setting} must be one of {', '.join(DEVICE_NAMES)}, not {name!r}")
+    setting = DEVICE_VARIABLE if name == "auto" else "the device"
+    name = wanted_device(name)
     if name == "auto":
         return _best_device()
 

@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 
 # A checkpoint's contents, by file name: JSON values for .json and .json.gz, and named tensors for .safetensors.
 Files = Mapping[str, Any]
+# Returns the device for a system's networks. Calling it imports torch, so a system may put that off.
+DevicePicker = Callable[[], "torch.device"]
 # Told how many more systems of equations are done.
 Progress = Callable[[int], object]
 
@@ -68,7 +70,7 @@ class ProblemWriter(ABC):
 
     @classmethod
     @abstractmethod
-    def load(cls, files: Files, device: "torch.device") -> Self:
+    def load(cls, files: Files, pick_device: DevicePicker) -> Self:
         """Rebuild the system from what `save` returned."""
 
     @abstractmethod

@@ -22,7 +22,7 @@ from ..text.codec import Codec
 from ..text.equation_pieces import refuse_oversized
 from ..text.slots import slots_of
 from .answers import unchecked_problem, with_solutions
-from .base import Files, GenerationOptions, ProblemWriter, Progress
+from .base import DevicePicker, Files, GenerationOptions, ProblemWriter, Progress
 from .disk_internals import DiskInternals
 from .registry import network_class
 
@@ -65,19 +65,22 @@ class NeuralWriter(ProblemWriter):
         }
 
     @classmethod
-    def load(cls, files: Files, device: torch.device) -> Self:
+    def load(cls, files: Files, pick_device: DevicePicker) -> Self:
         config = files["config.json"]
         settings = from_mapping(ModelSettings, config["model"], "model")
-        writer = cls(
-            settings=settings,
-            codec=network_class(settings.name).codec_class(**files["vocabulary.json"]),
-            text_length=config["text_length"],
-            pool=[Instance(**instance) for instance in files["pool.json"]],
-        )
+        # Building a network draws its first weights, which must not disturb the caller's random numbers.
+        with torch.random.fork_rng([]):
+            writer = cls(
+                settings=settings,
+                codec=network_class(settings.name).codec_class(**files["vocabulary.json"]),
+                text_length=config["text_length"],
+                pool=[Instance(**instance) for instance in files["pool.json"]],
+            )
         writer.length_reward = config.get("length_reward")
         if not isinstance(writer.length_reward, int | float | None):  # it may be edited by hand
             raise UserError("length_reward must be a number or null")
         writer.network.load_state_dict(files["model.safetensors"])
+        device = pick_device()
         if device.type != "cpu":
             writer.encode_pool()  # a damaged pool raises a plain error on the CPU, but ruins a GPU's context
         writer.network.to(device)

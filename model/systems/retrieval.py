@@ -3,14 +3,12 @@
 from collections.abc import Sequence
 from typing import Self
 
-import torch
-
 from ..algebra.solved import SolvedEquations
 from ..networks.settings import ModelSettings
 from ..problem import Problem
 from ..stories.corpus_index import CorpusIndex, CorpusProblem
 from .answers import unchecked_problem
-from .base import Files, GenerationOptions, ProblemWriter, TrainingPair
+from .base import DevicePicker, Files, GenerationOptions, ProblemWriter, TrainingPair
 
 
 class RetrievalWriter(ProblemWriter):
@@ -26,7 +24,7 @@ class RetrievalWriter(ProblemWriter):
         return {"config.json": {"model": {"name": "retrieval"}}, "pool.json": self.corpus_index.records()}
 
     @classmethod
-    def load(cls, files: Files, device: torch.device) -> Self:
+    def load(cls, files: Files, pick_device: DevicePicker) -> Self:
         return cls(CorpusIndex.from_records(files["pool.json"]))
 
     def write(self, equations: SolvedEquations, options: GenerationOptions) -> list[Problem]:

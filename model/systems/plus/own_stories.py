@@ -5,8 +5,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-import torch
-
 from ...algebra import shape
 from ...algebra.solved import SolvedEquations
 from ...common.errors import UserError
@@ -68,7 +66,6 @@ def own_problems(parts: PlusParts, equations: SolvedEquations, options: Generati
             yield problem
 
 
-@torch.inference_mode()
 def _by_matcher(parts: PlusParts, task: Task, matches: Sequence[Match]) -> list[Match]:
     """Order the stories by the matcher's scores, unless they hold a fraction whole, which the networks can't read."""
     for match in matches:

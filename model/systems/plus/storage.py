@@ -4,44 +4,34 @@ from dataclasses import asdict
 from fractions import Fraction
 from typing import Any
 
-import torch
-from torch import Tensor, nn
-
 from ...common.settings import from_mapping
 from ...networks.settings import ModelSettings
 from ...stories.conditions import Conditions
 from ...stories.corpus_index import CorpusIndex
 from ...stories.index import IndexedStory, StoryIndex
 from ...stories.story import Story
-from ..base import Files
-from .checker.reader import Reader
-from .checker.readings import ReaderCodec
-from .checker.verdicts import Checker
-from .parts import PlusParts, TrainingPhrases
+from ..base import DevicePicker, Files
+from ..stored_files import when_needed
+from .parts import Networks, PlusParts
 from .settings import PlusConfig, PlusSettings
 from .writer.codec import WriterCodec
 from .writer.coherence import WordLists
-from .writer.network import WriterNetwork
 
 _STORED_KEYS = {"number_kind": "mood", "scenario": "setting", "of_scenario": "of_setting"}
+_NETWORK_FILES = ("writer.safetensors", "reader.safetensors", "habits.safetensors")
 
 
 def parts_to_files(parts: PlusParts) -> Files:
-    phrases = parts.training_phrases
+    from .network_files import networks_to_files
+
     files = {
         "config.json": asdict(parts.config),
         "vocabulary.json": {
             "writer": asdict(parts.codec),
             "reader": asdict(parts.checker.codec),
-            "casts": _with_stored_keys(asdict(phrases.word_lists)),
+            "casts": _with_stored_keys(asdict(parts.training_phrases.word_lists)),
         },
-        "writer.safetensors": _half_precision(parts.writer),
-        "reader.safetensors": _half_precision(parts.checker.reader),
-        "habits.safetensors": {
-            "phrases": torch.from_numpy(phrases.phrases),
-            "patterns": torch.from_numpy(phrases.patterns),
-            "fingerprints": torch.from_numpy(phrases.fingerprints),
-        },
+        **networks_to_files(parts.load_networks()),
         "pool.json.gz": [_story_record(entry) for entry in parts.story_index.entries],
     }
     if parts.corpus_index:
@@ -49,44 +39,30 @@ def parts_to_files(parts: PlusParts) -> Files:
     return files
 
 
-def parts_from_files(files: Files, device: torch.device) -> PlusParts:
+def parts_from_files(files: Files, pick_device: DevicePicker) -> PlusParts:
     config = PlusConfig(
         model=from_mapping(ModelSettings, files["config.json"]["model"], "model"),
         plus=from_mapping(PlusSettings, files["config.json"]["plus"], "plus"),
     )
     vocabulary = files["vocabulary.json"]
 
-    writer_codec = WriterCodec(**vocabulary["writer"])
-    writer = WriterNetwork(config, len(writer_codec.vocabulary))
-    writer.load_state_dict(files["writer.safetensors"])
+    def networks_from(files: Files) -> Networks:
+        from .network_files import networks_from_files
 
-    reader_codec = ReaderCodec(**vocabulary["reader"])
-    reader = Reader(config, len(reader_codec.vocabulary))
-    reader.load_state_dict(files["reader.safetensors"])
+        word_lists = WordLists(**_with_field_names(vocabulary["casts"]))
+        return networks_from_files(files, config=config, word_lists=word_lists, device=pick_device())
 
-    hashes = files["habits.safetensors"]
-    training_phrases = TrainingPhrases(
-        word_lists=WordLists(**_with_field_names(vocabulary["casts"])),
-        phrases=hashes["phrases"].numpy(),
-        patterns=hashes["patterns"].numpy(),
-        fingerprints=hashes["fingerprints"].numpy(),
-    )
     return PlusParts(
         config=config,
-        story_index=StoryIndex([_indexed_story(record) for record in files["pool.json.gz"]]),
-        codec=writer_codec,
-        training_phrases=training_phrases,
-        writer=writer.to(device).eval(),
-        checker=Checker(reader.to(device).eval(), reader_codec),
+        codec=WriterCodec(**vocabulary["writer"]),
+        load_networks=when_needed(networks_from, files, read_now=_NETWORK_FILES),
+        load_story_index=when_needed(_story_index_from, files, read_now=["pool.json.gz"]),
         corpus_index=CorpusIndex.from_records(files["precedents.json"]) if config.plus.precedents else None,
     )
 
 
-def _half_precision(network: nn.Module) -> dict[str, Tensor]:
-    weights = {}
-    for name, weight in network.state_dict().items():
-        weights[name] = weight.to("cpu", torch.float16, copy=True)
-    return weights
+def _story_index_from(files: Files) -> StoryIndex:
+    return StoryIndex([_indexed_story(record) for record in files["pool.json.gz"]])
 
 
 def _story_record(entry: IndexedStory) -> dict[str, Any]:

@@ -16,7 +16,6 @@ from ...stories.index import PUZZLE, IndexedStory, Match
 from ...stories.task import Task
 from ..base import GenerationOptions
 from .parts import PlusParts
-from .rewording import reword
 from .stored_stories import fitting_stories, renumbered_problem
 
 _STORIES_PER_BATCH = 8  # the writer rewords this many at once
@@ -125,6 +124,10 @@ class StorySearch:
 
     def _reworded(self, matches: Sequence[Match]) -> Iterator[Problem]:
         """Yield the writer's texts that differ from their stories and, unless the checker is off, pass it."""
+        if not matches:
+            return
+        from .rewording import reword  # it imports torch
+
         for problem in reword(self.parts, equations=self.equations, task=self.task, matches=matches, rng=self.rng):
             if problem.method != "model":
                 continue

@@ -4,13 +4,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
-import torch
-
 from ...algebra.solved import SolvedEquations
 from ...problem import Problem, Verdict
 from ...stories.situations.situation import all_stories
 from ...stories.situations.themes import all_themes, theme_topics
-from ..base import Files, GenerationOptions, ProblemWriter
+from ..base import DevicePicker, Files, GenerationOptions, ProblemWriter
 from .own_stories import index_own_frames
 from .parts import PlusParts
 from .pupil_names import stand_ins, with_real_names
@@ -28,8 +26,8 @@ class DiskPlus(ProblemWriter):
         return parts_to_files(self.parts)
 
     @classmethod
-    def load(cls, files: Files, device: torch.device) -> Self:
-        return cls(parts_from_files(files, device))
+    def load(cls, files: Files, pick_device: DevicePicker) -> Self:
+        return cls(parts_from_files(files, pick_device))
 
     def write(self, equations: SolvedEquations, options: GenerationOptions) -> list[Problem]:
         if not equations.solutions:

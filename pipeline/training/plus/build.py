@@ -12,7 +12,7 @@ from model.common.devices import pick_device
 from model.networks.instance import Instance
 from model.systems.plus.checker.reader import Reader
 from model.systems.plus.checker.verdicts import Checker
-from model.systems.plus.parts import PlusParts
+from model.systems.plus.parts import Networks, PlusParts
 from model.systems.plus.settings import PlusConfig
 from model.systems.plus.writer.codec import story_pieces
 from model.systems.plus.writer.network import WriterNetwork
@@ -60,13 +60,16 @@ def build_parts(sources: ExampleSources, job: Job) -> tuple[PlusParts, Curves]:
     writer.load_state_dict(writer_progress.weights)
     reader = Reader(job.config, reader_vocabulary)
     reader.load_state_dict(reader_progress.weights)
-    parts = PlusParts(
-        config=job.config,
-        story_index=sources.story_index,
-        codec=sources.codec,
-        training_phrases=training_phrases_of(sources, examples.writer_examples),
+    networks = Networks(
         writer=writer.eval(),
         checker=Checker(reader, sources.reader_codec),
+        training_phrases=training_phrases_of(sources, examples.writer_examples),
+    )
+    parts = PlusParts(
+        config=job.config,
+        codec=sources.codec,
+        load_story_index=lambda: sources.story_index,
+        load_networks=lambda: networks,
     )
     return parts, writer_progress.curves
 

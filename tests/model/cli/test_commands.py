@@ -90,9 +90,7 @@ def test_a_leading_minus_is_not_an_option(typed, printed, capsys):
     [
         (["solve", "--input", "absent.csv"], "absent.csv: No such file"),
         (["solve", "x = 1", "--output", "sheet.pdf"], ".txt or .jsonl"),
-        pytest.param(
-            ["generate", "x = 1", "--topic", "dragons"], "choose from ages, ", marks=pytest.mark.slow
-        ),
+        pytest.param(["generate", "x = 1", "--topic", "dragons"], "choose from ages, ", marks=pytest.mark.slow),
         pytest.param(["generate", "x = 1", "--seed", "-4"], "at least 0", marks=pytest.mark.slow),
         (["generate", "x = 1", "--model", "absent"], "not a model folder"),
     ],
@@ -103,19 +101,31 @@ def test_bad_arguments_get_one_line(arguments, message, capsys):
     assert message in line
 
 
-def modules_imported_by(command, *options):
-    """Run a command on "x = 1" in a new process, and return the names of the modules that it imported."""
-    arguments = [command, "x = 1", *options]
+def modules_imported_by(command, *options, equations="x = 1"):
+    """Run a command in a new process, and return the names of the modules that it imported."""
+    arguments = [command, equations, *options]
     script = f"import sys, model.cli; model.cli.main({arguments}); print(*sys.modules)"
     process = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True, check=True)
-    assert "x = 1" in process.stdout
+    assert "x = 1" in process.stdout or "Answer: " in process.stdout
     return set(process.stdout.splitlines()[-1].split())
 
 
 @pytest.mark.slow
 def test_solve_imports_only_what_it_needs():
     imported = modules_imported_by("solve")
-    assert imported & {"torch", "pyarrow", "openpyxl", "pydantic", "tqdm"} == set()
+    assert imported & {"torch", "sympy", "pyarrow", "openpyxl", "pydantic", "tqdm"} == set()
+
+
+@pytest.mark.slow
+def test_fast_imports_no_torch_even_when_it_uses_up_every_kind_of_story():
+    imported = modules_imported_by("generate", "--fast", "-n", "2000", equations="x + y = 40; 5x + 3y = 180")
+    assert "torch" not in imported
+
+
+@pytest.mark.slow
+def test_a_problem_from_a_situation_needs_no_torch():
+    imported = modules_imported_by("generate", "--variants", "2", "--solutions", equations="3x + 5 = 26")
+    assert imported & {"torch", "sympy"} == set()
 
 
 @pytest.mark.slow

@@ -7,7 +7,8 @@ import torch
 
 import model
 from model.common import devices
-from model.common.devices import DEVICE_VARIABLE, mixed_precision, pick_device
+from model.common.device_names import DEVICE_VARIABLE
+from model.common.devices import mixed_precision, pick_device
 from model.common.errors import UserError
 
 NO_KERNEL = "CUDA error: no kernel image is available for execution on the device"

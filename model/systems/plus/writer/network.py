@@ -104,6 +104,7 @@ class WriterNetwork(Disk):
         copied_pieces = sources.pieces[:, None].expand_as(of_copying)
         return of_writing.scatter_add(2, copied_pieces, of_copying)
 
+    @torch.inference_mode()
     def sketch(self, equations: list[tuple[int, int, int]], instances: Sequence[Instance]) -> Sketches:
         """Make a sketch of each instance for these equations, in the domain that the summarizer gives the instance."""
         device = self.generator.bias.device
