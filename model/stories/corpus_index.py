@@ -12,6 +12,7 @@ from typing import Any
 
 from ..algebra import System, parse
 from ..algebra.shapes import Shape, shape
+from ..common.errors import UserError
 from ..text.english import write
 from ..text.equation_pieces import number_class
 from ..text.slots import SLOT_PIECES, slots_of, spell, to_pieces
@@ -116,6 +117,9 @@ class CorpusIndex:
         return [asdict(problem) for problem in self.problems]
 
     def nearest(self, system: System) -> Neighbour:
+        """Return the problem whose equations are most like these, or raise `UserError` if there is none."""
+        if not self.problems:
+            raise UserError("this model holds no problems to choose from; train it on a corpus with training pairs")
         return self.neighbours(shape(system))[0]
 
     def neighbours(self, wanted: Shape) -> list[Neighbour]:

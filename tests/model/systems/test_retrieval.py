@@ -2,6 +2,7 @@ import pytest
 
 import model
 from model.algebra import parse
+from model.common.errors import UserError
 from model.stories.corpus_index import CorpusIndex, CorpusProblem
 from model.systems.checkpoint import save_system
 from model.systems.retrieval import RetrievalWriter
@@ -32,3 +33,9 @@ def test_its_checkpoint_opens_like_any_other(tmp_path):
     save_system(RetrievalWriter(INDEX), tmp_path / "saved")
     (problem,) = model.load(tmp_path / "saved").generate("x = 40 - 15")
     assert (problem.text, problem.checked, problem.answer) == (PAIRS["x = 40 - 15"], False, "x = 25")
+
+
+def test_a_checkpoint_without_problems_says_so(tmp_path):
+    save_system(RetrievalWriter(CorpusIndex([])), tmp_path / "saved")
+    with pytest.raises(UserError, match="holds no problems"):
+        model.load(tmp_path / "saved").generate("x = 40 - 15")
