@@ -80,13 +80,13 @@ class _Runner:
     ) -> str:
         """Run one experiment to its end, and return its name in DVC."""
         name = f"{row.replace('.', '-')}-{secrets.token_hex(3)}"
-        experiment = worker.Experiment(name=name, assignments=assignments(overrides), stages=stages)
         log = cache_folder("experiments") / f"{row}.log"
 
         with self.workspace_lock:
             if self.stopped.is_set():
                 raise UserError("it was stopped before it began")
             say(f"{row}: running as the experiment {name}; its log is {log}")
+            experiment = worker.Experiment(name=name, assignments=assignments(overrides), stages=stages)
             process = _start_worker(experiment, log=log, default_environment=default_environment)
             assert process.stdout
             reply = process.stdout.readline().strip()

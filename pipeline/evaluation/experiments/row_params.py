@@ -1,13 +1,36 @@
 """A row's overrides beside params.yaml: applying them, spelling them for DVC, and finding a result that has them."""
 
 import json
+from dataclasses import fields
 
 import yaml
 
 from model.common.errors import UserError
+from model.networks.settings import ModelSettings, SearchSettings
+from model.systems.plus.settings import PlusSettings
 from pipeline.common.stage import PARAMS
+from pipeline.corpora.settings import CrawlSettings, FilterSettings, LabelSettings, SplitSettings
 from pipeline.evaluation.experiments.rows import Overrides
 from pipeline.evaluation.results import Params, folder_for
+from pipeline.evaluation.settings import EvaluateSettings
+from pipeline.syntax.settings import GraphSettings, ParseSettings
+from pipeline.training.settings import BartSettings, TrainSettings
+
+# The sections that a row's stages read. A setting that params.yaml lacks, as an older one may, takes its default.
+_SETTINGS_OF_SECTION: dict[str, type] = {
+    "crawl": CrawlSettings,
+    "filter": FilterSettings,
+    "split": SplitSettings,
+    "parse": ParseSettings,
+    "graph": GraphSettings,
+    "label": LabelSettings,
+    "model": ModelSettings,
+    "train": TrainSettings,
+    "bart": BartSettings,
+    "plus": PlusSettings,
+    "generate": SearchSettings,
+    "evaluate": EvaluateSettings,
+}
 
 
 def params_with(overrides: Overrides) -> Params:
@@ -15,18 +38,31 @@ def params_with(overrides: Overrides) -> Params:
     params = yaml.safe_load(PARAMS.read_bytes())
     for name, value in overrides.items():
         section, _, key = name.partition(".")
-        if key not in params.get(section, {}):
+        if key not in params.get(section, {}) and not _is_setting(section, key):
             raise UserError(f"{name} is not in {PARAMS}")
-        params[section][key] = value
+        params.setdefault(section, {})[key] = value
     return params
 
 
+def _is_setting(section: str, key: str) -> bool:
+    if section not in _SETTINGS_OF_SECTION:
+        return False
+    return any(setting.name == key for setting in fields(_SETTINGS_OF_SECTION[section]))
+
+
 def assignments(overrides: Overrides) -> list[str]:
-    """Return the overrides as DVC's `-S` takes them, such as `model.qcg=false`."""
+    """Return the overrides as DVC's `-S` takes them, such as `model.qcg=false`.
+
+    DVC adds a setting that params.yaml lacks only if a `+` precedes its name.
+    """
+    params = yaml.safe_load(PARAMS.read_bytes())
     texts = []
     for name, value in overrides.items():
+        section, _, key = name.partition(".")
+        is_new = key not in params.get(section, {}) and _is_setting(section, key)
+        prefix = "+" if is_new else ""
         spelled = value if isinstance(value, str) else json.dumps(value)
-        texts.append(f"{name}={spelled}")
+        texts.append(f"{prefix}{name}={spelled}")
     return texts
 
 

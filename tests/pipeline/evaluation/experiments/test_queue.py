@@ -93,7 +93,7 @@ def test_rows_run_at_once_after_the_data_stages_and_a_failure_stops_no_other(tmp
     make_toy_repository()
     params_before = Path("params.yaml").read_text()
 
-    rows = {row: {"crawl.corpus": "toy", "model.name": row} for row in ("first", "broken", "second")}
+    rows = {row: {"crawl.corpus": "toy", "model.name": row, "train.seed": 3} for row in ("first", "broken", "second")}
     assert run_rows(rows, jobs=2) == ["broken"]
 
     stages_run = sorted(record.read_text().splitlines())
@@ -101,6 +101,7 @@ def test_rows_run_at_once_after_the_data_stages_and_a_failure_stops_no_other(tmp
     for row in ("first", "second"):
         result = json.loads(Path(f"results/toy/{row}.json").read_text())
         assert result["params"]["model"] == {"name": row, "width": 2}
+        assert result["params"]["train"] == {"seed": 3}  # params.yaml has no such section
         assert result["threads"] == "1"
         assert Path(f"results/outputs/toy/{row}.parquet").exists()
 
