@@ -13,6 +13,7 @@ from model.networks.settings import ModelSettings
 from model.systems.neural import NeuralWriter
 from model.text.codec import END, MARKS, UNKNOWN
 from model.text.slots import SLOT_PIECES
+from pipeline.common.pretrained import explained_failure
 from pipeline.common.problems import as_pair
 from pipeline.common.tables import Row
 from pipeline.training.corpus import Corpus, Example, validation_sample
@@ -32,14 +33,12 @@ class Pretrained:
         import transformers  # plain DISK trains without it
 
         transformers.logging.set_verbosity_error()
-        try:
+        with explained_failure(name, description=f"bart.model {name}"):
             self.config = transformers.AutoConfig.from_pretrained(name)
             if not _fits_our_layers(self.config):
                 raise UserError(f"bart.model must be a BART whose encoder and decoder are of one size; {name} is not")
             self.tokenizer = transformers.AutoTokenizer.from_pretrained(name)
             self.weights: dict[str, Tensor] = transformers.BartModel.from_pretrained(name).state_dict()
-        except (OSError, ValueError) as error:
-            raise UserError(f"could not load bart.model {name}: {str(error).splitlines()[0]}") from None
 
     def sized(self, settings: ModelSettings) -> ModelSettings:
         return replace(

@@ -13,6 +13,7 @@ from torch import Tensor
 from torch.nn.functional import normalize
 
 from model.common.errors import UserError
+from pipeline.common.pretrained import explained_failure
 
 _TEXTS_PER_BATCH = 32
 
@@ -55,12 +56,9 @@ class PoolScorer:
 
     def __init__(self, name: str, layer: int, device: torch.device) -> None:
         transformers.logging.set_verbosity_error()
-        try:
+        with explained_failure(name, description=f"{name} for BERTScore"):
             self.tokenizer = get_tokenizer(name)
             self.model = _load_encoder(self.tokenizer.name_or_path, layer).to(device)
-        except (OSError, ValueError) as error:
-            cause = str(error).splitlines()[0]
-            raise UserError(f"could not load {name} for BERTScore: {cause}") from None
         self.device = device
 
     def fingerprint(self, texts: Sequence[str]) -> str:

@@ -75,3 +75,15 @@ def test_another_kind_of_model_is_refused(tmp_path):
     transformers.BertConfig().save_pretrained(tmp_path)
     with pytest.raises(UserError, match="must be a BART"):
         Pretrained(str(tmp_path))
+
+
+def test_an_empty_folder_is_refused(tmp_path):
+    (tmp_path / "bart").mkdir()
+    with pytest.raises(UserError, match=r"could not load bart.model .*bart: the folder has no config.json"):
+        Pretrained(str(tmp_path / "bart"))
+
+
+def test_a_folder_without_a_tokenizer_is_refused(tmp_path):
+    transformers.BartConfig().save_pretrained(tmp_path)
+    with pytest.raises(UserError, match="tokenizer's files may be missing"):
+        Pretrained(str(tmp_path))

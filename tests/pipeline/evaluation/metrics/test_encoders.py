@@ -81,3 +81,21 @@ def test_a_layer_that_the_model_lacks_is_refused(tmp_path):
     save_bert(tmp_path / "bert")
     with pytest.raises(UserError, match="it has 2 layers, so no layer 3"):
         our_scores("bert", layer=3)
+
+
+@pytest.mark.parametrize(
+    ("file", "cause"),
+    [("config.json", "has no config.json"), ("vocab.txt", "tokenizer's files"), ("model.safetensors", "no file named")],
+)
+def test_a_folder_that_lacks_a_file_is_refused(tmp_path, file, cause):
+    save_bert(tmp_path / "bert")
+    (tmp_path / "bert" / file).unlink()
+    with pytest.raises(UserError, match=f"could not load bert for BERTScore: .*{cause}"):
+        our_scores("bert")
+
+
+def test_damaged_weights_are_refused(tmp_path):
+    save_bert(tmp_path / "bert")
+    (tmp_path / "bert/model.safetensors").write_bytes(b"half a download")
+    with pytest.raises(UserError, match="could not load bert for BERTScore"):
+        our_scores("bert")
