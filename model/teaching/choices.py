@@ -13,6 +13,7 @@ from ..algebra.solved import SolvedEquations
 from ..algebra.values import Value
 from ..common.errors import UserError
 from ..problem import Choice, Problem
+from ..systems.editing.remarks import split_key
 from .asked import find_asked, statements_of
 from .mistakes.in_answers import answer_mistakes, late_mistakes, slips
 from .mistakes.in_calculations import calculation_mistakes
@@ -20,6 +21,7 @@ from .mistakes.in_equations import equation_mistakes
 from .mistakes.mistake import Mistake, rational
 from .notation import DEFAULT_GRADE, notation_for
 from .options import Options
+from .questions import asks_for_an_extreme
 
 CHOICE_COUNTS = range(2, 7)
 _MAX_MISTAKES = 60  # that are solved for one question
@@ -38,6 +40,12 @@ _COMMON_FAMILIES = (
 )
 _RANKS = {family: rank for rank, family in enumerate(_COMMON_FAMILIES, start=1)}
 _FINER_PARTS = {2: 6, 3: 6, 4: 8}  # a slip from 1/2 is to 2/3, and not to 1
+_OPPOSITE_BOUNDS = {
+    "at most ": "at least ",
+    "at least ": "at most ",
+    "less than ": "more than ",
+    "more than ": "less than ",
+}
 
 _Wrong = tuple[Mistake, tuple[Value, ...]]
 
@@ -50,10 +58,8 @@ def choices_for(problem: Problem, equations: SolvedEquations, count: int, rng: r
     right_text = options.text(options.right)
 
     wrong: dict[str, str] = {}  # each option's mistake
-    for mistake, values in _wrong_answers(options, rng):
-        text = options.text(values)
-        if text != right_text and not options.is_also_right(values):
-            wrong.setdefault(text, mistake.name)
+    for text, name in _wrong_options(options, rng):
+        wrong.setdefault(text, name)
         if len(wrong) == count - 1:
             break
     else:
@@ -63,6 +69,25 @@ def choices_for(problem: Problem, equations: SolvedEquations, count: int, rng: r
     choices += [Choice(text, is_right=False, mistake=name) for text, name in wrong.items()]
     rng.shuffle(choices)
     return tuple(choices)
+
+
+def _wrong_options(options: Options, rng: random.Random) -> Iterator[tuple[str, str]]:
+    """Yield each wrong option with its mistake. An answer such as `at most 6` also comes in the other direction.
+
+    So does each wrong number, or the number that stood twice would give the answer away.
+    """
+    right_text = options.text(options.right)
+    bound = split_key(options.problem.answer).prefix
+    opposite = _OPPOSITE_BOUNDS.get(bound) if not asks_for_an_extreme(options.problem.text) else None
+    if opposite:
+        yield opposite + right_text.removeprefix(bound), "Turned the inequality the wrong way."
+    for mistake, values in _wrong_answers(options, rng):
+        text = options.text(values)
+        if text == right_text or options.is_also_right(values):
+            continue
+        yield text, mistake.name
+        if opposite:
+            yield opposite + text.removeprefix(bound), f"{mistake.name} Also turned the inequality the wrong way."
 
 
 def _wrong_answers(options: Options, rng: random.Random) -> Iterator[_Wrong]:

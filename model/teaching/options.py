@@ -17,6 +17,7 @@ from ..text.english import listed
 from .asked import Asked, statements_of
 from .notation import Notation, exact_text
 from .plurals import MEASURES, in_the_plural, in_the_singular
+from .questions import asks_for_an_extreme
 from .trees import calculation_of, decimal_places, ends
 
 _MAX_RATIO = 12  # which lets a misplaced decimal point through
@@ -82,7 +83,10 @@ class Options:
         for start in range(0, len(texts), size):
             case = texts[start : start + size]
             cases.append(("; " if size == len(texts) else ", ").join(case) if any(self._labels) else listed(case))
-        return split_key(self.problem.answer).prefix + (" or " if size == 1 else "; or ").join(cases)
+        prefix = split_key(self.problem.answer).prefix
+        if prefix.endswith("= "):
+            prefix = ""  # the 4/8 of `4/8 = 1/2` is the answer itself
+        return prefix + (" or " if size == 1 else "; or ").join(cases)
 
     def _value_text(self, value: Value, unit: str) -> str:
         if unit and unit in CURRENCY_SIGNS + "%" and value.is_rational:
@@ -90,6 +94,9 @@ class Options:
         if not value.is_rational:
             return f"{unit}{exact_text(value)}" if unit in CURRENCY_SIGNS else f"{exact_text(value)} {unit}"
         digits = self.notation.text(self.notation.result(abs(value.number)))
+        if self.asked.kind == "rounded" and self.asked.places and "/" not in digits:
+            whole, _, decimals = digits.partition(".")
+            digits = f"{whole}.{decimals.ljust(self.asked.places, '0')}"  # or 16 would stand out beside 20.4
         is_one_or_part_of_one = abs(value.number) == 1 or (abs(value.number) < 1 and "/" in digits)
         unit = in_the_singular(unit) if is_one_or_part_of_one else unit
         return f"{'-' if value.number < 0 else ''}{digits} {unit}".strip()
@@ -119,6 +126,8 @@ class Options:
         ):
             return True
         if self.problem.own_answer:
+            return False
+        if self.equations.bound and asks_for_an_extreme(self.problem.text):
             return False
         if self.equations.bound and self.asked.kind != "other":
             is_upper_bound = self.equations.bound in ("at most", "less than")
@@ -180,6 +189,8 @@ class Options:
     def _may_change_sign(self, unit: str) -> bool:
         if any(value.number < 0 for value in self.right):
             return True
+        if self.asked.kind == "every" and not unit and not re.search(r"positive|whole|natural", self.problem.text):
+            return True  # bare roots may have either sign
         has_negatives = re.search(r"(?<![\w)])-[0-9$]|below zero|negative", self.problem.text) is not None
         is_a_size = re.search(r"How (many|much|far|long)|difference|distance", self.problem.text) is not None
         return has_negatives and not is_a_size and _SIGNED_UNITS.fullmatch(unit) is not None

@@ -34,6 +34,7 @@ _COMPARATIVE = re.compile(
     r"\b(more|fewer|less|extra|(far|fur)ther|(long|short|tall|high|low|wid|deep|old|young|heavi|light|warm|cold|cool"
     r"|fast|slow|great|larg|small|bigg|cheap|earli|lat)er)\b"
 )
+_EXTREME = re.compile(r"\bthe (greatest|least|most|fewest|largest|smallest|maximum|minimum)\b[^.?]*\?")
 _SIZES = {"wide": "width", "long": "length", "tall": "height", "high": "height", "deep": "depth", "old": "age"}
 
 
@@ -41,6 +42,11 @@ _SIZES = {"wide": "width", "long": "length", "tall": "height", "high": "height",
 class Reading:
     meaning: str = ""  # such as "the number of hours that she pays for"
     statement: str = ""  # such as "She pays for 9 hours."
+
+
+def asks_for_an_extreme(text: str) -> bool:
+    """Tell whether the question asks for the greatest or the least value, so that no other solution answers it."""
+    return _EXTREME.search(text) is not None
 
 
 def read_question(text: str, answer: str, unit: str) -> Reading:

@@ -9,14 +9,13 @@ from ..systems.editing.remarks import split_key
 from ..text.english import listed
 from .asked import Asked
 from .plurals import in_the_plural
-from .questions import Reading, read_question
+from .questions import Reading, asks_for_an_extreme, read_question
 
 _LABEL_BY_SIZE = re.compile(r"\banswer\b")
 _SINGULAR_LABEL = re.compile(
     r"(?:(?:first|second|third|fourth|smaller|larger|smallest|largest) )?"
     r"(?:number|price|cost|length|width|height|age|speed|amount|angle|weight|time|distance|integer)\b"
 )
-_EXTREME = re.compile(r"\bthe (greatest|least|most|fewest|largest|smallest|maximum|minimum)\b[^.?]*\?")
 
 
 def meaning_steps(problem: Problem, equations: SolvedEquations, asked: Asked) -> list[Step]:
@@ -39,7 +38,11 @@ def _meaning(problem: Problem, amount: Amount, asked: Asked, is_bounded: bool) -
     if is_bounded or asked.kind in ("down", "up"):
         # The question asks for the most or the fewest, which the unknown itself is not.
         is_counted = is_a_word and re.search(rf"(many|number of)( \w+)? {re.escape(unit)}\b", problem.text)
-        return f"the number of {unit}" if is_counted else ""
+        if is_counted or (is_a_word and is_bounded):
+            return f"the number of {in_the_plural(unit, problem.text)}"
+        if is_bounded and unit and unit in CURRENCY_SIGNS:
+            return "the amount of money"
+        return "the number" if is_bounded and not unit else ""
 
     if len(problem.amounts) > 1:
         return _by_its_label(amount, problem)
@@ -111,5 +114,5 @@ def _reading(problem: Problem) -> Reading:
     key = split_key(problem.answer)
     if " = " in key.values:
         return Reading()
-    prefix = "" if key.prefix in ("at most ", "at least ") and _EXTREME.search(problem.text) else key.prefix
+    prefix = "" if key.prefix in ("at most ", "at least ") and asks_for_an_extreme(problem.text) else key.prefix
     return read_question(problem.text, answer=prefix + key.values, unit=problem.amounts[0].unit)

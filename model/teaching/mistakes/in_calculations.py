@@ -189,4 +189,6 @@ def _with_a_power(node: Power, notation: Notation) -> Iterator[Change]:
         yield "power", name, product_of([("*", node.base), ("*", exponent)])
     for step, amount in ((-1, "few"), (1, "many")):
         name = f"Used {base} as a factor one time too {amount}."
+        if exponent.value + step == 1:
+            name = f"Forgot to square {base}."
         yield "exponent", name, Power(node.base, Number(exponent.value + Fraction(step)))

@@ -115,7 +115,8 @@ def _finish(statement: Statement, value: Value, working: Working) -> None:
 def _finish_the_cases(name: str, values: list[Value], working: Working) -> None:
     cases = working.steps[-1].math.split(" or ")
     is_isolated = all(case.startswith(f"{name} = ") for case in cases)
-    if is_isolated and not all(value.is_rational for value in values) and "/" in cases[0]:
+    simplest = " or ".join(f"{name} = {working.notation.value(value)}" for value in values)
+    if is_isolated and not all(value.is_rational for value in values) and "/" in cases[0] and "/" in simplest:
         return  # the formula's own form is as simple as the solver's
     words = "Simplify." if is_isolated else ("Solve each." if len(values) > 1 else f"Solve for {name}.")
-    working.write_line(words, " or ".join(f"{name} = {working.notation.value(value)}" for value in values))
+    working.write_line(words, simplest)

@@ -34,6 +34,8 @@ def wrong_texts(problem, count=6):
         ("15/m = 6/10", "9", "Set up one of the ratios upside down."),
         ("1/3 + 1/6 = 1/t", "9", "Added the times instead of the rates."),
         ("A = π × 5²", "100π", "Used the diameter in place of the radius."),
+        ("A = π × 5²", "5π", "Forgot to square 5."),
+        ("x^2 - 5x + 6 = 0", "-3 or -2", "Gave both solutions the wrong sign."),
         ("x + y = 30; x - y = 6", "first number: 12; second number: 18", "Swapped the two values."),
     ],
 )
@@ -55,6 +57,16 @@ def test_no_option_lies_inside_an_inequalitys_answer():
     assert all(4 * int(text.split()[0]) + 3 > 25 for text in texts)
 
 
+def test_the_greatest_value_need_not_be_the_least_option():
+    problem = story("4x + 3 <= 25", "What is the greatest number of rides?", [5], ["rides"])
+    assert any(int(text.split()[0]) < 5 for text in wrong_texts(problem))
+
+
+def test_a_bound_comes_in_both_directions_for_each_number():
+    problem = story("x + 4 < 10", "How much can be added?", [6], ["pounds"], prefix="less than ")
+    assert sorted(wrong_texts(problem, count=4)) == ["less than 14 pounds", "more than 14 pounds", "more than 6 pounds"]
+
+
 def test_the_other_root_is_no_option():
     assert "12 feet" not in wrong_texts(story("x(20 - x) = 96", "How wide is it?", [8], ["feet"]))
 
@@ -71,7 +83,8 @@ def test_values_that_only_their_size_tells_apart_are_not_swapped():
         (story("3x + 7 = 34", "How many songs?", [9], ["songs"]), r"[1-9][0-9]* songs?"),
         (story("4x = 4", "Ana's boxes: how many?", [1], ["box"]), r"1 box|([2-9]|1[0-9]) boxes"),
         (story("18.60 ÷ 4", "How much?", ["4.65"], ["$"]), r"\$[0-9]+(\.[0-9]{2})?"),
-        (story("h^2 = 200", "How high?", ["14.1"], ["feet"], prefix="about "), r"about [0-9]+(\.[0-9])? feet"),
+        (story("h^2 = 200", "How high?", ["14.1"], ["feet"], prefix="about "), r"about [0-9]+\.[0-9] feet"),
+        (story("3/8 + 1/8", "What part is it?", ["1/2"], [""], prefix="4/8 = "), r"[0-9/]+"),
         (puzzle("A = π × 5²"), r"[0-9]+π"),
         (puzzle("2x + 1 < 8"), r"[0-9]+"),
         (puzzle("2x^2 - 7x + 3 = 0"), r"[-0-9/]+ or [-0-9/]+"),

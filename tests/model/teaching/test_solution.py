@@ -152,3 +152,13 @@ def test_an_own_answer_gets_no_steps():
 def test_a_bad_grade_is_refused():
     with pytest.raises(UserError, match="the grade must be from 3 to 9"):
         steps_of(puzzle("3x = 12"), grade=12)
+
+
+def test_the_formulas_result_is_simplified_before_it_is_used():
+    steps = GENERATOR.with_solution(puzzle("x^2 - 4x - 7 = 0"), grade=9).steps
+    assert "x = 2 - √11 or x = 2 + √11" in [step.math for step in steps]
+
+
+def test_an_inequalitys_unknown_has_a_meaning():
+    problem = story("x + 4 < 10", "How much more can she spend?", [6], ["$"], prefix="less than ")
+    assert GENERATOR.with_solution(problem).steps[0].words == "Let x be the amount of money."
