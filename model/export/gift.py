@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import BinaryIO
 
-from .fields import Field
+from .fields import Field, spellings_of
 from .listings import send
 from .quiz import Question, questions
 from .sheet import Entry, Sheet
@@ -22,13 +22,13 @@ def write_gift(entries: Iterable[Entry], sheet: Sheet, output: BinaryIO) -> None
             send(_multiple_choice(question), output)
             continue
         if len(question.fields) == 1:
-            send(_numerical(question, question.fields[0], name=question.name, feedback=question.feedback), output)
+            send(_with_a_box(question, question.fields[0], name=question.name, feedback=question.feedback), output)
             continue
         send(f"// {SPLIT_NOTE}.\n", output)
         for part, field in enumerate(question.fields, start=1):
             # The feedback gives every value, so it waits for the last part.
             feedback = question.feedback if part == len(question.fields) else ""
-            send(_numerical(question, field, name=f"{question.name}, part {part}", feedback=feedback), output)
+            send(_with_a_box(question, field, name=f"{question.name}, part {part}", feedback=feedback), output)
 
 
 def _multiple_choice(question: Question) -> str:
@@ -44,10 +44,12 @@ def _multiple_choice(question: Question) -> str:
     return "\n".join(lines) + "\n}\n\n"
 
 
-def _numerical(question: Question, field: Field, name: str, feedback: str) -> str:
-    """Returns a question such as `::Problem 1::[html]<p>...</p>{#4.5:0.0051####feedback}`."""
+def _with_a_box(question: Question, field: Field, name: str, feedback: str) -> str:
+    """Returns a question such as `::Problem 1::[html]<p>...</p>{#4.5:0.0051####feedback}`, or `{=1/2 =0.5}`."""
     text = _escaped(f"<p>{question.text}</p><p>{field.prompt}</p>")
     answer = f"#{field.answer}:{field.tolerance}"
+    if field.fractions:
+        answer = " ".join(f"={spelling}" for spelling in spellings_of(field))
     if feedback:
         answer += f"####{_escaped(feedback)}"
     return f"::{name}::[html]{text}{{{answer}}}\n\n"

@@ -1,9 +1,10 @@
-"""Moodle XML: multiple choice, a numerical question for one value, or an embedded-answers (cloze) one for several."""
+"""Moodle XML: multiple choice, a number, a short answer for a fraction, or embedded answers (cloze) for several."""
 
 from collections.abc import Iterable
 from typing import BinaryIO
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
+from .fields import spellings_of
 from .listings import send
 from .quiz import Question, questions
 from .sheet import Entry, Sheet
@@ -16,6 +17,8 @@ def write_moodle(entries: Iterable[Entry], sheet: Sheet, output: BinaryIO) -> No
             _send_element(_category(question.category), output)
         if question.options:
             _send_element(_multiple_choice(question), output)
+        elif question.fields[0].fractions:
+            _send_element(_short_answer(question), output)
         elif len(question.fields) == 1:
             _send_element(_numerical(question), output)
         else:
@@ -51,6 +54,14 @@ def _numerical(question: Question) -> Element:
     element = _question(question, question_type="numerical", prompts=[_without_braces(field.prompt)])
     answer = _add_text(element, tag="answer", text=field.answer, fraction="100")
     SubElement(answer, "tolerance").text = field.tolerance
+    return element
+
+
+def _short_answer(question: Question) -> Element:
+    field = question.fields[0]
+    element = _question(question, question_type="shortanswer", prompts=[_without_braces(field.prompt)])
+    for spelling in spellings_of(field):
+        _add_text(element, tag="answer", text=spelling, fraction="100")
     return element
 
 

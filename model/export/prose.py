@@ -23,6 +23,9 @@ _NEGATIVE_SIGN = re.compile(r"(?<![^\s(=])-(?=[$£€¥₹]?[0-9]|[nxyz]\b|sqrt\
 _SUBTRACTION = re.compile(
     r"(?:(?<=[0-9)π²³] )|(?<=[\s0-9][b-z] )|(?<=^[b-z] ))-(?= (?:[$£€¥₹]?[0-9(√π]|[b-z]\b|sqrt\())"
 )
+_SPACED_OPERATOR = re.compile(
+    rf"(?:(?<=[0-9)π²³])|(?<=[\s0-9(][a-z])) ([+{MINUS}×÷=<>≤≥]) (?=[$£€¥₹{MINUS}0-9(√π]|[a-z]\b)"
+)
 _RIGHT_TO_LEFT_WORDS = re.compile(r"[\u0590-\u08ff]+(?: [\u0590-\u08ff]+)*")
 
 
@@ -39,6 +42,16 @@ def typeset_prose(text: str) -> list[Piece]:
             end = match.end()
     pieces.append(text[end:])
     return with_mixed_numbers(pieces)
+
+
+def with_unbroken_formulas(pieces: list[Piece]) -> list[Piece]:
+    """Puts no-break spaces around the operators of a formula, so that a line does not end inside it."""
+    unbroken: list[Piece] = []
+    for piece in pieces:
+        if isinstance(piece, str):
+            piece = _SPACED_OPERATOR.sub("\N{NO-BREAK SPACE}\\1\N{NO-BREAK SPACE}", piece)
+        unbroken.append(piece)
+    return unbroken
 
 
 def with_names_in_order(text: str) -> str:

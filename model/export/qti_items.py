@@ -25,7 +25,7 @@ def item_of(question: Question, identifier: str) -> Element:
     if question.options:
         question_type = "multiple_choice_question"
         _add_options(question, item=item, presentation=presentation, scoring=scoring)
-    elif len(question.fields) == 1 and not 0 < Decimal(question.fields[0].tolerance) < _FINEST_TOLERANCE:
+    elif len(question.fields) == 1 and _suits_a_numeric_box(question.fields[0]):
         question_type = "numerical_question"
         _add_number(question, presentation=presentation, scoring=scoring)
     else:
@@ -41,6 +41,10 @@ def add_metadata(parent: Element, **entries: str) -> None:
         field = SubElement(metadata, "qtimetadatafield")
         SubElement(field, "fieldlabel").text = label
         SubElement(field, "fieldentry").text = entry
+
+
+def _suits_a_numeric_box(field: Field) -> bool:
+    return not field.fractions and not 0 < Decimal(field.tolerance) < _FINEST_TOLERANCE
 
 
 def _add_options(question: Question, item: Element, presentation: Element, scoring: Element) -> None:
@@ -86,7 +90,9 @@ def _add_blanks(question: Question, presentation: Element, scoring: Element) -> 
     stem = "value"
     while f"[{stem}" in question.text + "".join(field.prompt for field in question.fields):
         stem += "x"  # Canvas would put a blank in the user's own "[value1]"
-    markup = f"<p>{question.text}</p><p>Type each number alone, without its unit.</p>"
+    markup = f"<p>{question.text}</p>"
+    if len(question.fields) > 1:
+        markup += "<p>Type each number alone, without its unit.</p>"
     for number, field in enumerate(question.fields, start=1):
         markup += f"<p>{field.prompt} [{stem}{number}]</p>"
     _add_material(presentation, markup)

@@ -7,7 +7,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from ..common.errors import UserError
-from ..problem import Problem
+from ..problem import Amount, Problem
+from ..teaching.plurals import in_the_plural
 from .fields import Field, field_of
 from .prose import with_names_in_order
 from .sheet import Entry, Sheet, lettered, one_line, problems_of, source_of_answer, step_line, teachers_word
@@ -74,9 +75,20 @@ def _fields(problem: Problem, name: str) -> list[Field]:
         raise UserError(f"{name} has no amounts, so it can't be a numerical question")
     fields = []
     for amount in problem.amounts:
-        field = field_of(amount, worded_answer=problem.answer)
+        field = field_of(
+            _as_asked(amount, problem), worded_answer=problem.answer, may_take_text=len(problem.amounts) == 1
+        )
         fields.append(replace(field, prompt=_escaped(field.prompt)))
     return fields
+
+
+def _as_asked(amount: Amount, problem: Problem) -> Amount:
+    """Gives an amount the key's own label, such as `left over`, and a plural unit, which does not betray a 1."""
+    unit = in_the_plural(amount.unit, problem.text)
+    if amount.label != amount.unit:
+        return replace(amount, unit=unit)
+    labels = re.findall(rf"(?:^|; )([^;:]+): [-0-9.,/ ]+ {re.escape(amount.unit)}(?=;| \(|$)", problem.answer)
+    return replace(amount, label=labels[0] if len(labels) == 1 else unit, unit=unit)
 
 
 def _options(problem: Problem, with_mistakes: bool) -> list[Option]:

@@ -10,7 +10,7 @@ from typing import IO
 from ..problem import Problem
 from .notation import typeset_math
 from .pieces import Piece
-from .prose import typeset_prose
+from .prose import typeset_prose, with_unbroken_formulas
 from .sheet import Entry, as_taught, lettered, one_line, problems_of, right_letter, source_of_answer, teachers_word
 
 NAME_LINE = f"Name: {'_' * 38} Date: {'_' * 16}"
@@ -106,7 +106,7 @@ def _item(problem: Problem, number: int) -> Item:
     equations = source_of_answer(problem)
     return Item(
         number=number,
-        text=_prose(problem.text),
+        text=with_unbroken_formulas(_prose(problem.text)),
         options=options,
         columns=_columns(problem),
         answer=_prose(answer),

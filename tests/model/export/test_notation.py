@@ -105,6 +105,7 @@ def value_of(expression):
     return solution["z"].number
 
 
+@pytest.mark.slow
 def test_a_printed_expression_has_the_typed_ones_value():
     rng = random.Random(0)
     compared = 0

@@ -1,5 +1,7 @@
 """The printed sheets: their room to work, their leaves, their mathematics, and their keys."""
 
+import shutil
+import subprocess
 from dataclasses import replace
 
 import pypdf
@@ -131,6 +133,23 @@ def test_markup_stays_text(saved, extension):
         assert start + MARKUP in sheet
     for start in ("step ", "[plain] "):
         assert start + MARKUP in key
+
+
+def test_no_line_ends_inside_a_formula(saved):
+    problems = [replace(PLAIN, text="i" * length + " is 16t² + 64t + 80.") for length in range(160, 200, 4)]
+    text = pypdf.PdfReader(saved("pdf", problems, space="none")).pages[0].extract_text()
+    assert sum("16t² + 64t + 80" in " ".join(line.split()) for line in text.splitlines()) == len(problems)
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not shutil.which("soffice"), reason="LibreOffice is not installed")
+def test_libreoffice_starts_each_version_on_a_new_leaf(saved, tmp_path):
+    path = saved("docx", [[FRACTIONS] * 2], title="Quiz")
+    with_blank_pages = 'pdf:writer_pdf_Export:{"IsSkipEmptyPages":{"type":"boolean","value":"false"}}'
+    profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
+    subprocess.run(["soffice", profile, "--convert-to", with_blank_pages, path.name], cwd=tmp_path, check=True)
+    headings = [text.partition(" Name")[0].partition(" disk")[0] for text in pdf_pages(path.with_suffix(".pdf"))]
+    assert headings[:5] == ["Quiz – Version A", "", "Quiz – Version B", "", "Answer key: Quiz – Version A"]
 
 
 def test_a_text_longer_than_a_page_is_printed_whole(saved):

@@ -8,6 +8,7 @@ import types
 import zipfile
 from dataclasses import replace
 from decimal import Decimal
+from fractions import Fraction
 
 import pytest
 from lxml import etree
@@ -19,6 +20,7 @@ from tests.support.sheets import CHOSEN, MARKED_UP, MARKUP, PLAIN, WORKED, shown
 
 THIRDS = Amount(label="answer", value="7/3", decimal="2.33333333333333", unit="hours")
 TWO_VALUES = replace(WORKED, amounts=(Amount("figs", "1200", "1200", "figs"), replace(THIRDS, label="time")))
+MIXED = replace(WORKED, answer="1 6/8 = 1 3/4 cups", amounts=(Amount("answer", "7/4", "1.75", "cups"),))
 COMPARISONS = {"varequal": operator.eq, "vargte": operator.ge, "varlte": operator.le}
 
 
@@ -105,6 +107,43 @@ def test_canvas_gets_no_numeric_box_for_a_value_that_it_would_round_away(saved):
     assert "0.000333" in labels_of(qti_of(saved("qti", [tiny])))
 
 
+@pytest.mark.parametrize("format_name", ["moodle", "gift", "qti"])
+def test_a_fraction_may_be_typed_as_one(saved, monkeypatch, format_name):
+    path = saved(format_name, [MIXED], key=False)
+    if format_name == "moodle":
+        accepted = etree.parse(path).xpath("//question[@type='shortanswer']/answer[@fraction='100']/text/text()")
+    elif format_name == "gift":
+        (question,) = gift_questions(path, monkeypatch)
+        accepted = [answer.answer for answer in question.answers.answers if answer.fraction == 100]
+    else:
+        accepted = list(labels_of(qti_of(path)))
+    assert {"7/4", "1 3/4", "1 6/8", "1.75"} <= set(accepted)
+    assert {sum(Fraction(part) for part in text.split()) for text in accepted} == {Fraction(7, 4)}
+
+
+@pytest.mark.parametrize(
+    ("value", "worded", "fractions"),
+    [
+        ("-7/4", "-1 3/4 m", ("-7/4", "-1 3/4")),
+        ("32*pi/3", "32π/3 m (about 33.51)", ("32/3", "10 2/3")),
+        ("7/4", "1.75 m (solution set: x ≤ 7/4)", ()),
+        ("1/2 + pi", "1/2 + π", ()),
+    ],
+)
+def test_a_box_takes_fractions_where_the_key_gives_one(value, worded, fractions):
+    assert field_of(Amount("answer", value, "1.75"), worded_answer=worded, may_take_text=True).fractions == fractions
+
+
+def test_a_prompt_names_the_remainder_and_does_not_betray_a_one(saved):
+    problem = replace(
+        PLAIN,
+        text="How many teams can 29 players form, and how many players are left over?",
+        answer="full: 7 teams; left over: 1 player (29 ÷ 4 = 7 R 1)",
+        amounts=(Amount("teams", "7", "7", "teams"), Amount("player", "1", "1", "player")),
+    )
+    assert "Left over (in players): {1:NUMERICAL:=1:0}" in saved("moodle", [problem]).read_text(encoding="utf-8")
+
+
 def test_a_users_brackets_are_no_blank(saved):
     item = qti_of(saved("qti", [replace(TWO_VALUES, text="See [value1].")])).find(".//{*}item")
     assert "response_value1" not in [response.get("ident") for response in item.iter("{*}response_lid")]
@@ -180,6 +219,7 @@ def test_without_the_key_there_is_no_feedback(saved, format_name):
         (("-pi/4", "-0.785398", ""), "-π/4", "-0.25", "Answer (just the number that multiplies π, as a decimal):"),
         (("1 + pi", "4.14159", ""), "1 + π", "4.14159", "Answer (using a calculator's π, to 2 decimal places):"),
         (("19/2", "9.5", "kg"), "at most 9.5 kg", "9.5", "Answer (in kg, just the number at the limit):"),
+        (("6", "6", "days"), "6 days (solution set: x > 17/3)", "6", "Answer (in days):"),
         (("3/4", "0.75", "cups"), "3/4 cup", "0.75", "Answer (in cups, as a decimal):"),
         (("1/3", "0.333333", "$"), "about $0.33", "0.333333", "Answer (in dollars, to 2 decimal places):"),
     ],
