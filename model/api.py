@@ -141,7 +141,7 @@ class ProblemGenerator:
         A skill is named by its id, a Common Core code or plain words, among whose matches `grade` chooses. No problem
         repeats the story or the equations of another, or of one in `avoid`.
         """
-        if not self.topics:
+        if not self._writer.writes_extensions:
             raise UserError("only a disk-plus model can write for a skill; leave out the model to use the packaged one")
         self.refuse_bad_options(n=n, topic=topic, seed=seed)
         if not 1 <= versions <= len(VERSIONS):

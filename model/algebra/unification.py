@@ -21,6 +21,12 @@ def unify(pattern: System, system: System, slots: Mapping[Fraction, str]) -> Ite
     return _Matcher(slots).match(pattern, system, binding={})
 
 
+def skeleton(node: _Node) -> str:
+    """Return what is left without numbers, names and order. A system can only fill a pattern with its own skeleton."""
+    parts = sorted(role + skeleton(part) for role, part in _parts(node))
+    return f"{type(node).__name__}({','.join(parts)})"
+
+
 @dataclass(frozen=True)
 class _Matcher:
     """Searches by backtracking. Its methods extend the binding made so far, and never change it in place."""

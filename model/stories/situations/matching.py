@@ -10,9 +10,9 @@ from ...algebra import EquationError, Solution, System
 from ...algebra.arithmetic import evaluate
 from ...algebra.expressions import Number, Power, Product
 from ...algebra.solved import SolvedEquations
-from ...algebra.unification import Binding, unify
+from ...algebra.unification import Binding, skeleton, unify
 from ..conditions import Conditions, formula
-from .patterns import outline_of_pattern, outline_of_system, parse_pattern
+from .patterns import outline_of_pattern, outline_of_system, parse_pattern, skeleton_of_pattern
 from .quantities import FRACTION_KINDS, SIGNED_KINDS, Quantity, is_tidy, rounded, suits_its_form, suits_its_kind
 from .readings import readings_of
 from .situation import ANY_BOUND, SituationStory
@@ -47,6 +47,8 @@ class Matcher:
         self.readings = readings_of(typed)
         self.signed = self.readings[0]
         self.outlines = [outline_of_system(reading) for reading in self.readings]
+        self.skeletons = [skeleton(reading) for reading in self.readings]
+        self._bindings: dict[tuple[str, tuple[str, ...]], list[tuple[System, Binding]]] = {}  # stories share patterns
 
     def fits(self, story: SituationStory) -> Iterator[Fit]:
         if story.bound == ANY_BOUND and self.equations.bound:
@@ -54,16 +56,27 @@ class Matcher:
         if story.bound != self.equations.bound or len(story.unknowns) != self.unknown_count:
             return
         for pattern in story.patterns:
-            for reading, outline in zip(self.readings, self.outlines, strict=True):
-                if not outline_of_pattern(pattern, story.unknowns).allows(outline):
-                    continue
-                parsed, slots = parse_pattern(pattern, story.unknowns)
+            key = (pattern, story.unknowns)
+            if key not in self._bindings:
+                self._bindings[key] = self._bindings_of(pattern, story.unknowns)
+            for reading, binding in self._bindings[key]:
+                fit = self._fit(story, binding=binding, reading=reading)
+                if fit:
+                    _, slots = parse_pattern(pattern, story.unknowns)
+                    values = [fit.quantities[name].value for name in slots.values()]
+                    keeps_the_order = _are_in_typed_order(values, reading)
+                    yield replace(fit, keeps_the_order=keeps_the_order, regroups=pattern in story.regrouped)
+
+    def _bindings_of(self, pattern: str, unknowns: tuple[str, ...]) -> list[tuple[System, Binding]]:
+        """Return each way in which a reading fills the pattern. Two cheaper tests rule most patterns out first."""
+        pattern_outline = outline_of_pattern(pattern, unknowns)
+        bindings = []
+        for reading, outline, its_skeleton in zip(self.readings, self.outlines, self.skeletons, strict=True):
+            if pattern_outline.allows(outline) and skeleton_of_pattern(pattern, unknowns) == its_skeleton:
+                parsed, slots = parse_pattern(pattern, unknowns)
                 for binding in islice(unify(parsed, reading, slots), _MAX_BINDINGS):
-                    fit = self._fit(story, binding=binding, reading=reading)
-                    if fit:
-                        values = [fit.quantities[name].value for name in slots.values()]
-                        keeps_the_order = _are_in_typed_order(values, reading)
-                        yield replace(fit, keeps_the_order=keeps_the_order, regroups=pattern in story.regrouped)
+                    bindings.append((reading, binding))
+        return bindings
 
     def _fit(self, story: SituationStory, binding: Binding, reading: System) -> Fit | None:
         typed_names = {name: bound for name, bound in binding.items() if isinstance(bound, str)}

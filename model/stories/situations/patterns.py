@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ...algebra.expressions import Equation, Number, Power, System, Unknown
 from ...algebra.parser import parse_expression
 from ...algebra.typed_numbers import join_fractions
+from ...algebra.unification import skeleton
 
 _NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
 _LEAF = re.compile(r"[\w.]+")
@@ -47,6 +48,12 @@ def outline_of_system(system: System) -> Outline:
     return Outline(
         equations=len(system.equations), unknown_mentions=kinds[Unknown], powers=kinds[Power], numbers=kinds[Number]
     )
+
+
+@cache
+def skeleton_of_pattern(pattern: str, unknowns: tuple[str, ...]) -> str:
+    parsed, _ = parse_pattern(pattern, unknowns)
+    return skeleton(parsed)
 
 
 @cache

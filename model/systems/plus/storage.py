@@ -2,6 +2,7 @@
 
 from dataclasses import asdict
 from fractions import Fraction
+from functools import cache
 from typing import Any
 
 from ...common.settings import from_mapping
@@ -18,6 +19,7 @@ from .writer.codec import WriterCodec
 from .writer.coherence import WordLists
 
 _STORED_KEYS = {"number_kind": "mood", "scenario": "setting", "of_scenario": "of_setting"}
+_fraction = cache(Fraction)  # the pool repeats a few numbers, and parsing them is half of loading it
 _NETWORK_FILES = ("writer.safetensors", "reader.safetensors", "habits.safetensors")
 
 
@@ -74,7 +76,7 @@ def _story_record(entry: IndexedStory) -> dict[str, Any]:
 
 def _indexed_story(record: dict[str, Any]) -> IndexedStory:
     story = _with_field_names(record["story"])
-    story["numbers"] = {name: Fraction(value) for name, value in story["numbers"].items()}
+    story["numbers"] = {name: _fraction(value) for name, value in story["numbers"].items()}
     story["conditions"] = Conditions(**story["conditions"])
     entry = _with_field_names(record)
     entry["story"] = Story(**story)
