@@ -40,7 +40,7 @@ def open_invisible_groups(tokens: list[Token], notes: Notes) -> list[Token]:
     """Read Word's `〖3x〗^2` and LaTeX's `{3x}^2` as they are printed: 3x², in which only the x is squared."""
     if "{" not in notes.typed and _WORD_OPENER not in notes.typed:
         return tokens
-    dropped = set()
+    dropped: set[int] = set()
     for opener, closer in _bracket_pairs(tokens):
         if opener is None or closer is None or tokens[closer + 1].kind not in _POWER_SIGNS:
             continue

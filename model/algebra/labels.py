@@ -86,7 +86,7 @@ def _is_spare_letter(token: Token, tokens: list[Token]) -> bool:
     """Tell whether the token could number a list, and is no unknown elsewhere, even in a product such as `ab`."""
     if token.kind != "name" or not _LETTER_OR_ROMAN.fullmatch(token.text):
         return False
-    letters = set()
+    letters: set[str] = set()
     for other in tokens:
         if other.kind == "name" and other is not token and not (len(other.text) > 1 and _is_roman(other)):
             letters.update(other.text if len(other.text) <= 2 else ())

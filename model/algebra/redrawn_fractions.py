@@ -29,7 +29,7 @@ def alternatives_to(fraction: Number, others: list[Number]) -> list[Fraction]:
     if whole:
         wholes = list(range(max(1, whole - _MAX_WHOLE_CHANGE), whole + _MAX_WHOLE_CHANGE + 1))
 
-    values = set()
+    values: set[Fraction] = set()
     for denominator in denominators:
         stays_a_unit_fraction = fraction.value.numerator == 1 and is_reduced and not is_shared
         for numerator in [1] if stays_a_unit_fraction else range(1, min(denominator, 100)):

@@ -14,7 +14,7 @@ from .units import unit_text
 _PERCENT_DENOMINATOR = 100  # 15/100 is how a percent is written, and beyond it a slash mostly divides
 _LARGEST_LONE_IMPROPER = 3  # 7/4 is taken for a fraction, and 29/4 for a division
 _LARGEST_FAMILIAR_DENOMINATOR = 12
-_FRACTION_FOR_PI = (22, 7)
+_FRACTION_FOR_PI = (Fraction(22), Fraction(7))
 
 
 def join_fractions(system: System) -> System:

@@ -91,7 +91,7 @@ def find_asked(problem: Problem, equations: SolvedEquations) -> Asked:
     if len(solutions) > 1 and _gives_every_solution(problem, solutions):
         return Asked("every", solutions)
     division = division_of(equations)
-    if division and [Fraction(amount.decimal) for amount in amounts] == list(divmod(*division)):
+    if division and [Fraction(amount.decimal) for amount in amounts] == list(divmod(division[0], division[1])):
         return Asked("remainder", solutions)
 
     readings = []

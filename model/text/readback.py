@@ -114,12 +114,12 @@ def _growth_factors_told(mentions: list[_Mention], typed: System) -> set[Fractio
 def _multipliers_told(text: str, mentions: list[_Mention], typed: System) -> set[Fraction]:
     """Return the factors that the text tells as a percent added or taken off: 6% tax for 1.06, 20% off for 0.8."""
     percents = {mention.quantity.value for mention in mentions if mention.quantity.unit == "percent"}
-    told = set()
+    told: set[Fraction] = set()
     if _PERCENT_ADDED.search(text):
         told.update(1 + percent / 100 for percent in percents)
     if _PERCENT_TAKEN_OFF.search(text):
         told.update(1 - percent / 100 for percent in percents)
-    factors = set()
+    factors: set[Fraction] = set()
     for node in typed.nodes():
         if isinstance(node, Product):
             factors.update(factor.value for _, factor in node.factors if isinstance(factor, Number))
@@ -149,7 +149,7 @@ def _read_mentions(text: str) -> list[_Mention]:
 
 
 def _leading_units(words: tuple[str, ...]) -> list[str]:
-    units = []
+    units: list[str] = []
     for word in words:
         if word in SPEEDS:
             units += exponents_of(SPEEDS[word])
@@ -162,7 +162,7 @@ def _leading_units(words: tuple[str, ...]) -> list[str]:
 
 def _outside_exponents(system: System) -> list[Number]:
     """Return the numbers that a text has to state. It tells an exponent as "the square of", or by an area."""
-    in_exponents = set()
+    in_exponents: set[int] = set()
     for node in system.nodes():
         if isinstance(node, Power):
             in_exponents.update(id(part) for part in walk(node.exponent))

@@ -116,7 +116,7 @@ class _Linker:
         factors = parts_of(side)
         if [role for role, _ in factors] == ["*", "*", "*"] and self._has_unknown(factors[2][1]):  # 3*2*x is 3*(2*x)
             return Product((factors[0], ("*", self._subject_for(Product(factors[1:])))))
-        parts = []
+        parts: list[tuple[str, Expression]] = []
         for role, part in parts_of(side):
             is_multiple = also_multiples and isinstance(side, Sum) and isinstance(part, Product)
             if self._has_unknown(part) and (isinstance(part, Sum) or is_multiple):

@@ -45,7 +45,7 @@ def without_brackets(node: Expression, also_after_minus: bool = False) -> Expres
     """Drop the brackets of `a + (b - c)` and `a*(b/c)`, and if asked also those of `a - (b - c)`."""
     if not isinstance(node, Sum | Product):
         return node
-    parts = []
+    parts: list[tuple[str, Expression]] = []
     for role, part in parts_of(node):
         part = without_brackets(part, also_after_minus)
         if type(part) is type(node) and role in DIRECT:

@@ -156,7 +156,9 @@ def _is_believable(quantity: Quantity, spec: QuantitySpec, cast: Cast) -> bool:
     low, high = parse_range(sizes)
     if spec.kind == "area" and spec.sizes.endswith(".side"):
         low, high = low**2, high**2
-    return low - 1e-9 <= float(min(max(quantity.value, -(10**30)), 10**30)) * _to_declared(spec, cast) <= high + 1e-9
+    if abs(quantity.value) > 10**30:  # too large for any story, and perhaps for a float
+        return False
+    return low - 1e-9 <= float(quantity.value) * _to_declared(spec, cast) <= high + 1e-9
 
 
 def _exponents(spec: QuantitySpec, unit: Unit | None) -> dict[str, int]:

@@ -38,9 +38,9 @@ def typed_amounts(answer: str) -> tuple[Amount, ...]:
         return ()
     answer = _VULGAR_FRACTION.sub(lambda match: " " + unicodedata.normalize("NFKC", match[0]), answer)
     answer = answer.replace("\N{FRACTION SLASH}", "/").replace("\N{MINUS SIGN}", "-")
-    values = []
-    units = []
-    labels = []
+    values: list[Fraction] = []
+    units: list[str] = []
+    labels: list[str] = []
     for part in _SEPARATOR.split(" ".join(answer.split()).removesuffix(".")):
         match = _AMOUNT.fullmatch(part)
         if match is None or set(stems_of(match["unit"] or "")) & _PART_OF_A_NUMBER:

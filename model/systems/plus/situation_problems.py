@@ -26,7 +26,7 @@ def situation_problems(equations: SolvedEquations, options: GenerationOptions) -
     stories = all_stories()
     if like:
         stories = [story for story in stories if story.id == like.partition("@")[0]]
-    tellings = chain(
+    tellings: Iterator[Telling] = chain(
         search.tellings(topic=options.topic, like=like, stories=stories),
         refitted_tellings(search, stories=stories, topic=options.topic, like=like),
     )

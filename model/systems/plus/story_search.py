@@ -83,8 +83,8 @@ class StorySearch:
         Rewordings go before the stories as they are.
         """
         scenario = scenario_of(options.like.instance) if options.like else None
-        requested = []
-        others = []
+        requested: list[Match] = []
+        others: list[Match] = []
         for match in self.same_shape:
             story = match.entry.story
             if Origin.of(match.entry) is origin:

@@ -51,8 +51,8 @@ def _as_a_calculation(statement: Statement) -> Statement | None:
 
 def calculation_mistakes(statements: list[Statement], notation: Notation) -> Iterator[Mistake]:
     """Yield the mistakes in one equation, beside which others may give values, as in `d = 65t; t = 3`."""
-    givens = []
-    others = []
+    givens: list[Statement] = []
+    others: list[Statement] = []
     for statement in statements:
         (givens if isinstance(calculation_of(statement), Number) else others).append(statement)
     if len(others) != 1:
@@ -80,7 +80,7 @@ def calculation_mistakes(statements: list[Statement], notation: Notation) -> Ite
 def _outside_exponents(node: Expression) -> list[Expression]:
     if isinstance(node, Power):
         return [node, *_outside_exponents(node.base)]
-    nodes = [node]
+    nodes: list[Expression] = [node]
     if isinstance(node, Sum | Product):
         for _, part in parts_of(node):
             nodes += _outside_exponents(part)

@@ -135,7 +135,10 @@ def _eliminate(statements: list[Statement], working: Working) -> tuple[Statement
 
     def effort(name: str) -> Fraction:
         coefficients = [coefficient_of(terms, name) for terms in equations if coefficient_of(terms, name)]
-        return sum((sum(_multipliers(coefficients[0], other)) for other in coefficients), Fraction(0))
+        total = Fraction(0)
+        for other in coefficients:
+            total += sum(_multipliers(coefficients[0], other))
+        return total
 
     name = min(reversed(_names(statements)), key=effort)
     source = next(index for index, terms in enumerate(equations) if coefficient_of(terms, name))

@@ -111,7 +111,8 @@ def _by_subset(comparison: Comparison, title: str, subsets: dict[str, Subset], m
 
 def _matcher(comparison: Comparison) -> ResultTable:
     rankings = {}
-    trivial_rankings = {}  # they depend on the labels alone, so the first system's serve for all
+    # They depend on the labels alone, so the first system's serve for all.
+    trivial_rankings: dict[str, dict[str, float]] = {}
     for system in comparison.systems:
         matcher = comparison.results[system].figures.get("matcher")
         if not matcher:

@@ -90,8 +90,9 @@ def _plus_problems(plus: DiskPlus, equations: SolvedEquations, seed: int) -> dic
     same_shape = _without_puzzles(search.same_shape)
 
     renumberable = same_shape or plus.parts.story_index.exact(task)
-    if renumberable:
-        problems["renumbering"] = renumbered_problem(renumberable[0], equations)
+    renumbered = renumbered_problem(renumberable[0], equations) if renumberable else None
+    if renumbered:
+        problems["renumbering"] = renumbered
 
     rewordable = same_shape or _without_puzzles(search.near_shape)
     samples = reword(plus.parts, equations=equations, task=task, matches=varied_batch(rewordable), rng=rng)

@@ -32,7 +32,7 @@ def write_for_judge(name: str, model_folder: Path, folder: Path, per_row: int) -
         rows = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
 
     generator = model.load(model_folder)
-    outputs = []
+    outputs: list[Row] = []
     written: list[Problem] = []
     for number, row in enumerate(tqdm(rows, disable=None), start=1):
         grade = int(row["grade"]) if row.get("grade") else None
