@@ -9,6 +9,8 @@ from ..common.errors import UserError
 from .columns import column_of, find_columns
 from .rows import MAX_EXCERPT, Fields, Notify, RawRow, Unreadable, all_blank, is_blank
 
+SAVED_SHEET = "disk-mwp sheet"  # the `format` of the files that sheet_file.py reads
+
 
 class _Object(list[tuple[str, Any]]):
     """A JSON object as its pairs. Unlike a dict it keeps repeated keys, so that they can be reported."""
@@ -76,6 +78,8 @@ def _is_array(value: object) -> TypeGuard[list[Any]]:
 def _records_in_object(document: _Object, notify: Notify) -> list[Any]:
     """Returns the records of a document that is an object: a wrapped list, a layout of pandas, or one record."""
     members = dict(document)
+    if members.get("format") == SAVED_SHEET:
+        raise UserError("it is a saved sheet, not a list of equations; on the page, press 'Open a saved sheet'")
 
     # {"columns": ["equations"], "data": [["x=1"], ["x=2"]]}
     if _is_array(members.get("columns")) and _is_array(members.get("data")):

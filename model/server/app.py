@@ -10,9 +10,9 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 from ..algebra import EquationError
 from ..api import ProblemGenerator
 from ..common.errors import UserError
+from .bodies import MAX_REQUEST_BYTES
 from .routes import api_routes
 
-MAX_REQUEST_BYTES = 2_000_000
 _LOCAL_HOST = re.compile(r"(127\.0\.0\.1|localhost)(:[0-9]+)?")  # such as localhost:8765
 _STATIC_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 _HEADERS = {

@@ -16,8 +16,22 @@ from ..export import FORMATS, Sheet, entries_of
 from ..export.formats import choose_format
 from ..export.sheet import unconfirmed_rows
 from ..inputs import read_rows
+from ..problem import Problem
+from ..sheet_file import EXTENSION, decode_sheet, encode_sheet
 from ..skills import LEVELS
-from .bodies import CheckBody, EditBody, GenerateBody, SheetBody, SolveBody, VariantsBody, WorksheetBody, read_body
+from .bodies import (
+    MAX_REQUEST_BYTES,
+    CheckBody,
+    CompleteBody,
+    EditBody,
+    GenerateBody,
+    SaveBody,
+    SheetBody,
+    SolveBody,
+    VariantsBody,
+    WorksheetBody,
+    read_body,
+)
 
 Json = dict[str, Any]
 _MAX_EXTENSION_LENGTH = 8
@@ -87,6 +101,18 @@ def api_routes(generator: ProblemGenerator) -> Blueprint:
             )
         return {"problems": [problem.as_record() for problem in problems]}
 
+    @routes.post("/complete")
+    def complete() -> Json:
+        body = read_body(CompleteBody)
+        problems = generator.with_choices_and_solutions(
+            [problem.to_problem() for problem in body.problems],
+            choices=body.choices,
+            solutions=body.solutions,
+            grade=body.grade,
+            seed=body.seed,
+        )
+        return {"problems": [problem.as_record() for problem in problems]}
+
     @routes.post("/check")
     def check() -> Json:
         body = read_body(CheckBody)
@@ -109,6 +135,14 @@ def api_routes(generator: ProblemGenerator) -> Blueprint:
     @routes.post("/sheet")
     def sheet() -> Response:
         return _download(read_body(SheetBody))
+
+    @routes.post("/save")
+    def save() -> Response:
+        return _saved_file(read_body(SaveBody))
+
+    @routes.post("/open")
+    def open_saved() -> Json:
+        return decode_sheet(request.get_data(), name=request.args.get("name", "the file")).as_record()
 
     return routes
 
@@ -139,14 +173,27 @@ def _safe_file_name(name: str) -> str:
     return "input"
 
 
+def _problems_of(body: SheetBody | SaveBody) -> list[list[Problem]]:
+    problems = []
+    for versions in body.problems:
+        problems.append([version.to_problem() for version in versions])
+    return problems
+
+
+def _saved_file(body: SaveBody) -> Response:
+    content = encode_sheet(_problems_of(body), settings=body.settings)
+    if len(content) > MAX_REQUEST_BYTES:
+        limit = f"{MAX_REQUEST_BYTES // 10**6} MB"
+        raise UserError(f"the file would be over {limit}, which the page can't open; save fewer problems or versions")
+    file_name = f"worksheet{EXTENSION}"
+    return send_file(io.BytesIO(content), mimetype="application/json", as_attachment=True, download_name=file_name)
+
+
 def _download(body: SheetBody) -> Response:
     """Return the worksheet or quiz as an attachment."""
     sheet = Sheet(title=body.title, key=body.key, paper=body.paper, space=body.space)
     file_format = FORMATS[choose_format(body.format, path=None)]
-    problems = []
-    for versions in body.problems:
-        problems.append([version.to_problem() for version in versions])
-    entries = list(entries_of(problems))
+    entries = list(entries_of(_problems_of(body)))
     file = io.BytesIO()
     file_format.write(entries, sheet, file)
     file.seek(0)

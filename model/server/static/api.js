@@ -1,7 +1,4 @@
-// Calls to the local server, and showing that one is under way.
-
-const FEW_PROBLEMS = 3;
-const MAX_PROBLEMS = 20; // the server's limit for one request
+// Calls to the local server.
 
 // An error that is about the input, and not about reaching the server.
 export class Refusal extends Error {
@@ -26,39 +23,14 @@ export async function request(path, body) {
   throw new Refusal(error, position);
 }
 
-export const call = async (path, body) => (await request(path, body)).json();
-
-const running = new WeakMap();
-
-// Resolves to whether the work succeeded; a second press waits for the first.
-// The control is marked but not disabled, which would take the keyboard's focus from it.
-export function busy(control, status, message, work) {
-  if (running.has(control)) return running.get(control);
-  control.ariaDisabled = "true";
-  status.classList.remove("error");
-  status.textContent = message;
-  const finish = (text, succeeded) => {
-    running.delete(control);
-    control.ariaDisabled = "false";
-    status.classList.toggle("error", !succeeded);
-    status.textContent = text ?? "";
-    return succeeded;
-  };
-  const outcome = work().then(
-    (text) => finish(text, true),
-    (error) => finish(error.message, false),
-  );
-  running.set(control, outcome);
-  return outcome;
+export async function call(path, body) {
+  const response = await request(path, body);
+  return response.json();
 }
 
-// Resolves to a problem whose text is none of `known`, or to undefined when there is no other.
-// It asks for a few first, since many take long to write.
-export async function another(asked, known) {
-  const isNew = (problem) => !known.includes(problem.text);
-  const few = await call("generate", { ...asked, n: Math.min(known.length + 1, FEW_PROBLEMS) });
-  const fresh = few.problems.find(isNew);
-  if (fresh || few.problems.length < FEW_PROBLEMS) return fresh;
-  const many = await call("generate", { ...asked, n: MAX_PROBLEMS });
-  return many.problems.find(isNew);
+export function sendFile(path, file) {
+  return call(`${path}?name=${encodeURIComponent(file.name)}`, file);
 }
+
+// What the server offers: its topics, formats and currencies.
+export const info = await call("info");

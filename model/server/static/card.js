@@ -1,144 +1,147 @@
-// One problem on the page, with its answer, its check and its editor.
+// One problem on the page, with its choices, its answer, its worked solution and who vouches for it.
 
-import { busy, call } from "./api.js";
+import { arrange, capitalized, element, fromTemplate, setText, showList } from "./dom.js";
+import { Editor } from "./editor.js";
+import { equationsOf } from "./stories.js";
 
 const METHODS = {
   model: "Written by the model",
-  renumbered: "A stored story with your numbers",
+  renumbered: "A stored story",
   literal: "A number puzzle",
   edited: "Edited by you",
 };
+const OPINIONS = {
+  agrees: "The checker agrees",
+  disagrees: "The checker disagrees",
+  "can't tell": "The checker can't tell",
+};
+// A number that starts a term, and its star: 5*x can be written 5x, but 1/2*x can't.
+const COEFFICIENT_AND_STAR = /(?<=^|\(|[-+=;<>≤≥] )([0-9.]+)\*(?=\(|[a-z]\b)/gi;
+const lists = [];
 
-function countOf(value, values) {
-  return values.filter((other) => other === value).length;
+export function letterOf(index) {
+  return String.fromCharCode("A".charCodeAt(0) + index);
 }
 
-// As on the server: a story means the first solution that holds its answer, and otherwise all are meant.
-function meantSolutions(solutions, askedValues) {
-  for (const solution of solutions) {
-    const values = Object.values(solution);
-    if (askedValues.every((value) => countOf(value, askedValues) <= countOf(value, values))) return [solution];
-  }
-  return solutions;
-}
-
-function checkbox(name, values, checked) {
-  const label = Object.assign(document.createElement("label"), { className: "inline" });
-  label.append(Object.assign(document.createElement("input"), { type: "checkbox", value: name, checked }));
-  label.append(`${name} = ${values.join(" or ")}`);
-  return label;
+function asTaught(equations) {
+  const withPowers = equations.replaceAll("**", "^");
+  return withPowers.replace(COEFFICIENT_AND_STAR, "$1").replace(/ ?\* ?/g, " × ");
 }
 
 function verdictOf(problem, reason) {
-  const method = METHODS[problem.method];
+  const method = METHODS[problem.method] ?? "From a file";
   if (!problem.checked) return `${method}, not confirmed: ${reason ?? "confirm the answer, or give your own"}.`;
   if (problem.own_answer) {
     const limit = problem.amounts.length ? "" : " A quiz would need plain numbers, such as 12 cups.";
     return `${method}, with your own answer.${limit}`;
   }
   if (problem.vouched_by) return `${method}, and confirmed by you.`;
-  return `${method}, checked against ${problem.as_typed || problem.equations}.`;
+  return `${method}, checked against ${asTaught(equationsOf(problem))}.`;
 }
 
-export function showNotes(list, notes = []) {
-  const items = notes.map((note) => Object.assign(document.createElement("li"), { textContent: `Note: ${note}` }));
-  list.replaceChildren(...items);
+function answerOf(problem) {
+  const right = problem.choices.findIndex((choice) => choice.is_right);
+  return right < 0 ? `Answer: ${problem.answer}` : `Answer: ${letterOf(right)}. ${problem.answer}`;
 }
 
-export class Card {
-  constructor(problem, onChange = () => {}) {
-    this.element = document.querySelector("#card").content.firstElementChild.cloneNode(true);
-    this.onChange = onChange;
-    this.show(problem);
-    this.part(".edit").addEventListener("click", () => (this.isEditing ? this.finishEditing() : this.startEditing()));
-    this.part(".confirm").addEventListener("click", async () => {
-      if (await this.save({ confirm: true })) this.part(".edit").focus(); // the pressed button has gone
-    });
+function stepItem({ words, math }) {
+  return element("li", {}, `${words} `, element("span", { className: "math" }, asTaught(math)));
+}
+
+function mistakesOf(problem) {
+  const mistakes = [];
+  for (const [index, choice] of problem.choices.entries()) {
+    if (choice.mistake) mistakes.push(`${letterOf(index)}. ${capitalized(choice.mistake)}`);
+  }
+  return mistakes;
+}
+
+class Card {
+  constructor(id) {
+    this.id = id;
+    this.element = fromTemplate("#card");
+    this.editor = new Editor(this);
   }
 
   part(selector) {
     return this.element.querySelector(selector);
   }
 
-  get isEditing() {
-    return !this.part("textarea").hidden;
-  }
-
-  get unknowns() {
-    return Object.keys(this.problem.solutions[0] ?? {}); // an inequality lists no solutions
-  }
-
-  get ticked() {
-    return [...this.element.querySelectorAll("fieldset input:checked")].map((box) => box.value);
-  }
-
-  // What the teacher has changed since the problem was shown. Her own answer outranks her ticks.
-  get changes() {
-    const text = (this.isEditing && this.part("textarea").value.trim()) || this.problem.text;
-    const answer = this.part(".own input").value.trim() || null;
-    const asks = answer || String(this.ticked) === this.tickedAtFirst ? null : this.ticked;
-    return { text, asks, answer };
-  }
-
-  show(problem, reason) {
-    this.problem = problem;
-    this.part(".text").textContent = problem.text;
-    this.part(".answer").textContent = `Answer: ${problem.answer}`;
-    this.part(".verdict").classList.toggle("doubt", !problem.checked);
-    this.part(".verdict").textContent = verdictOf(problem, reason);
-    showNotes(this.part(".notes"), problem.notes);
-    this.part(".own input").value = "";
-    this.showUnknowns();
-    this.setEditing(false);
-    return this.part(".verdict").textContent;
-  }
-
-  showUnknowns() {
-    const unmatched = this.problem.amounts.map((amount) => amount.value);
-    const solutions = meantSolutions(this.problem.solutions, unmatched);
-    const boxes = [];
-    for (const name of this.unknowns) {
-      // Each value of the answer ticks one unknown, even where two unknowns are equal.
-      const values = solutions.map((solution) => solution[name]);
-      const isAsked = !this.problem.own_answer && unmatched.includes(values[0]);
-      if (isAsked) unmatched.splice(unmatched.indexOf(values[0]), 1);
-      boxes.push(checkbox(name, values, isAsked));
+  // `problem` is one of the row's versions, or undefined while that version is being written.
+  show({ row, problem, version = 0, shortfalls = [] }) {
+    const drawn = JSON.stringify([problem, row.versions[0].checked, row.reason, row.opinion, version, shortfalls]);
+    if (this.drawn === drawn) return;
+    this.drawn = drawn;
+    this.showsVersionA = version === 0;
+    this.element.classList.toggle("waiting", !problem);
+    this.editor.show();
+    if (!problem) {
+      setText(this.part(".text"), `Writing version ${letterOf(version)}…`);
+      return;
     }
-    this.part("fieldset .row").replaceChildren(...boxes);
-    this.tickedAtFirst = String(this.ticked);
+
+    setText(this.part(".text"), problem.text);
+    showList(this.part(".choices"), problem.choices.map((choice) => choice.text));
+    setText(this.part(".answer"), answerOf(problem));
+    this.element.classList.toggle("doubt", !problem.checked);
+    setText(this.part(".verdict"), verdictOf(problem, this.showsVersionA ? row.reason : "confirm it in version A"));
+    this.showOpinion(this.showsVersionA && !problem.checked ? row.opinion : undefined);
+    showList(this.part(".notes"), [...problem.notes.map((note) => `Note: ${note}`), ...shortfalls]);
+    this.showWorking(problem);
   }
 
-  setEditing(isEditing) {
-    const takesAnswer = isEditing || !this.problem.checked;
-    const hasChoice = this.unknowns.length > 1 || (this.problem.own_answer && this.unknowns.length > 0);
-    this.part("textarea").hidden = !isEditing;
-    this.part(".text").hidden = isEditing;
-    this.part("fieldset").hidden = !takesAnswer || !hasChoice;
-    this.part(".own").hidden = !takesAnswer;
-    this.part(".confirm").hidden = isEditing || this.problem.checked;
-    this.part(".edit").textContent = isEditing ? "Save and check" : "Edit";
+  showOpinion(opinion) {
+    this.part(".reading").dataset.verdict = opinion?.verdict ?? "";
+    setText(this.part(".reading"), opinion ? `${OPINIONS[opinion.verdict]}: ${opinion.reason}.` : "");
   }
 
-  startEditing() {
-    this.setEditing(true);
-    this.part("textarea").value = this.problem.text;
-    this.part("textarea").focus();
+  showWorking(problem) {
+    const mistakes = mistakesOf(problem);
+    this.part(".solution").hidden = !problem.steps.length;
+    this.part(".solution ol").replaceChildren(...problem.steps.map(stepItem));
+    this.part(".mistakes").hidden = !mistakes.length;
+    showList(this.part(".mistakes ul"), mistakes);
+  }
+}
+
+// The cards of one list. A row keeps its card while it is listed, and so the focus and an open editor.
+export class CardList {
+  // `actions` gives, for each button that the cards have besides Edit, what to do with the card and the button.
+  constructor(list, actions) {
+    this.list = list;
+    this.actions = actions;
+    this.cards = new Map();
+    lists.push(this);
   }
 
-  // Resolves to false when the edit could not be saved.
-  async finishEditing() {
-    const { text, asks, answer } = this.changes;
-    if (text !== this.problem.text || asks || answer) return this.save({ confirm: false });
-    this.setEditing(false);
-    return true;
+  newCard(id) {
+    const card = new Card(id);
+    for (const [selector, action] of Object.entries(this.actions)) {
+      const button = card.part(selector);
+      button.hidden = false;
+      button.addEventListener("click", () => action(card, button));
+    }
+    return card;
   }
 
-  save({ confirm }) {
-    return busy(this.part(".edit"), this.part(".verdict"), "Saving…", async () => {
-      const { problem, reason } = await call("edit", { problem: this.problem, ...this.changes, confirm });
-      const verdict = this.show(problem, reason);
-      this.onChange();
-      return verdict;
-    });
+  // Returns a card for each id, in their order on the page.
+  showRows(ids) {
+    const cards = ids.map((id) => this.cards.get(id) ?? this.newCard(id));
+    this.cards = new Map(cards.map((card) => [card.id, card]));
+    arrange(this.list, cards.map((card) => card.element));
+    return cards;
   }
+}
+
+export function allEditors() {
+  const cards = lists.flatMap((list) => [...list.cards.values()]);
+  return cards.map((card) => card.editor);
+}
+
+// Saves what has been typed for these rows, in whichever list. A failure has been shown when this resolves to false.
+export async function finishEditing(ids) {
+  for (const editor of allEditors()) {
+    if (ids.includes(editor.card.id) && !(await editor.finish())) return false;
+  }
+  return true;
 }

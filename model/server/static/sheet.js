@@ -1,171 +1,119 @@
-// The collected problems, and their download. They outlast a reload of the tab.
+// The sheet: showing one of its versions, and replacing, moving and removing its problems.
 
-import { another, busy, call, Refusal, request } from "./api.js";
-import { audience } from "./audience.js";
-import { Card } from "./card.js";
+import { CardList, finishEditing, letterOf } from "./card.js";
+import { $, counted, element, setText, showList } from "./dom.js";
+import { showFields, versionCount } from "./fields.js";
+import { change, changeUndoably, isStored, newRow, onChange, setFields, state, withRows } from "./state.js";
+import { perform, showProgress } from "./status.js";
+import { anotherLike, outline } from "./stories.js";
+import { isBehind, shortfallsOf, versionsOf } from "./versions.js";
 
-const $ = (selector) => document.querySelector(selector);
-const cards = [];
-const MOST_PROBLEMS = 1500; // with their versions; more would pass the server's limit on a request
-let timesEmptied = 0; // adding a file stops when this changes
-const MOST_AVOIDED = 100;
+const MOST_REMEMBERED = 20; // of the stories that one place on the sheet has had
+const list = new CardList($("#sheet"), {
+  ".replace": replace,
+  ".up": (card, button) => move(card, button, -1),
+  ".down": (card, button) => move(card, button, 1),
+  ".remove": remove,
+});
 
-// The fields of a request for a problem that is unlike those on the sheet.
-function asked(equations) {
-  const avoid = cards.slice(-MOST_AVOIDED).map((card) => card.problem);
-  return { equations, topic: $("#topic").value || null, avoid, ...audience() };
+function textsOnSheet() {
+  return state.sheet.flatMap((id) => state.rows[id].versions.map((version) => version.text));
 }
 
-function changed() {
-  $("#count").textContent = cards.length;
-  sessionStorage.setItem("sheet", JSON.stringify(cards.map(({ problem, variants }) => ({ problem, variants }))));
-}
+async function replace(card, button) {
+  if (!(await finishEditing([card.id]))) return;
+  perform(button, async () => {
+    showProgress("Writing…");
+    const old = state.rows[card.id];
+    const replaced = [...(old.replaced ?? []), outline(old.versions[0])].slice(-MOST_REMEMBERED);
+    let problem;
+    do {
+      const onSheet = state.sheet.flatMap((id) => state.rows[id].versions);
+      problem = await anotherLike(old.versions[0], [...replaced, ...onSheet]);
+      if (!problem) return "There is no other story for these equations.";
+    } while (textsOnSheet().includes(problem.text)); // another problem took it meanwhile
 
-function note(text) {
-  $("#notes").append(Object.assign(document.createElement("li"), { textContent: text }));
-}
-
-// A text that is already on the sheet takes the newer key, unless that would undo a confirmation.
-export function collectOnce(problem) {
-  const card = cards.find((other) => other.problem.text === problem.text);
-  if (!card) {
-    collect(problem);
-  } else if (problem.checked) {
-    card.show(problem);
-    changed();
-  }
-}
-
-// Variants stay with their card, so that a sheet, its key and its quiz agree whenever each is downloaded.
-function collect(problem, variants = []) {
-  const card = Object.assign(new Card(problem, changed), { variants });
-  const seen = [];
-  card.part(".remove").addEventListener("click", () => {
-    const index = cards.indexOf(card);
-    cards.splice(index, 1);
-    card.element.remove();
-    const nextFocus = cards[index]?.part(".remove") ?? $("#sheet-heading");
-    nextFocus.focus();
-    changed();
+    const index = state.sheet.indexOf(card.id);
+    if (index < 0) return "";
+    const hadFocus = card.element.contains(document.activeElement);
+    const row = { ...newRow([problem]), replaced };
+    changeUndoably("new story", { rows: withRows([row]), sheet: state.sheet.with(index, row.id) });
+    if (hadFocus) list.cards.get(row.id).part(".replace").focus();
+    const remark = old.versions[0].method === "edited" ? ", in place of the one that you edited" : "";
+    return `Problem ${index + 1} has another story${remark}.`;
   });
-  card.part(".replace").addEventListener("click", () =>
-    busy(card.part(".replace"), card.part(".verdict"), "Writing…", async () => {
-      seen.push(card.problem.text);
-      const fresh = await another(asked(card.problem.as_typed || card.problem.equations), seen);
-      if (!fresh) return `${card.show(card.problem)} There is no other story for these equations.`;
-      const verdict = card.show(fresh);
-      changed();
-      return verdict;
-    }),
-  );
-  cards.push(card);
-  $("#sheet").append(card.element);
-  changed();
 }
 
-function refuseTooMany(count) {
-  if (count > MOST_PROBLEMS) {
-    throw new Error(`The page takes ${MOST_PROBLEMS} problems, versions included. Use disk-mwp generate for more.`);
-  }
+function move(card, button, step) {
+  const index = state.sheet.indexOf(card.id);
+  const neighbour = state.sheet[index + step];
+  if (!neighbour) return;
+  perform(button, () => {
+    changeUndoably("move", { sheet: state.sheet.with(index, neighbour).with(index + step, card.id) });
+    button.scrollIntoView({ block: "nearest" });
+    return `Problem ${index + 1} is now problem ${index + step + 1}.`;
+  });
 }
 
-async function addFile(file) {
-  $("#notes").replaceChildren();
-  const { rows, notes } = await call(`read?name=${encodeURIComponent(file.name)}`, file);
-  notes.forEach(note);
-  refuseTooMany(cards.length + rows.length);
-  const timesEmptiedAtStart = timesEmptied;
-  let added = 0;
-  for (const { row, input, error, place, notes: rowNotes } of rows) {
-    const name = `${place ? place[0].toUpperCase() + place.slice(1) : `Row ${row}`} (${input})`;
-    for (const text of rowNotes) note(`${name}: ${text}`);
-    $("#sheet-progress").textContent = `Writing row ${row} of ${rows.length}…`;
-    try {
-      if (error) throw new Refusal(error);
-      const [problem] = (await call("generate", asked(input))).problems;
-      if (timesEmptied !== timesEmptiedAtStart) return "Stopped.";
-      if (!problem) throw new Refusal("no text passed the check");
-      collect(problem);
-      added += 1;
-    } catch (failure) {
-      if (!(failure instanceof Refusal)) throw failure;
-      note(`${name}: ${failure.message}`);
+function remove(card, button) {
+  perform(button, () => {
+    const index = state.sheet.indexOf(card.id);
+    changeUndoably("removal", { sheet: state.sheet.toSpliced(index, 1) });
+    const next = list.cards.get(state.sheet[index] ?? state.sheet[index - 1]);
+    (next?.part(".remove") ?? $("#sheet-heading")).focus();
+    return `Removed problem ${index + 1}.`;
+  });
+}
+
+function empty() {
+  const count = state.sheet.length;
+  if (!count && !state.upload) return "The sheet is empty already.";
+  changeUndoably("emptying", { sheet: [], notes: [], upload: null });
+  return `Removed ${counted(count, "problem")}.`;
+}
+
+function showVersionTabs(shownVersion) {
+  const tabs = $("#version-tabs .segments");
+  $("#version-tabs").hidden = versionCount() === 1 || !state.sheet.length;
+  if (tabs.children.length !== versionCount()) {
+    tabs.replaceChildren();
+    for (let version = 0; version < versionCount(); version += 1) {
+      const radio = element("input", { type: "radio", name: "shownVersion", value: String(version) });
+      radio.ariaLabel = `Version ${letterOf(version)}`;
+      tabs.append(element("label", {}, radio, letterOf(version)));
     }
+    showFields();
   }
-  return `Added ${added} of ${rows.length} rows.`;
+  setText($("#version-note"), shownVersion ? "It follows version A, so make your changes there." : "");
 }
 
-// Resolves to whether the download should go ahead.
-async function saveEditsAndWarn() {
-  const unconfirmed = [];
-  for (const [index, card] of [...cards].entries()) {
-    if (!(await card.finishEditing())) throw new Error(`Your edit of problem ${index + 1} could not be saved.`);
-    if (!card.problem.checked) unconfirmed.push(index + 1);
+function showSheet() {
+  const shownVersion = Number(state.fields.shownVersion);
+  if (shownVersion >= versionCount()) {
+    setFields({ shownVersion: "0" }); // which draws the sheet
+    return;
   }
-  if (!unconfirmed.length) return true;
-  const which = unconfirmed.length > 1 ? `Problems ${unconfirmed.join(", ")} are` : `Problem ${unconfirmed[0]} is`;
-  return confirm(`${which} not confirmed, so the answer key may be wrong. Download anyway?`);
-}
-
-async function withVersions(count) {
-  refuseTooMany(cards.length * count);
-  const problems = [];
-  for (const [index, card] of [...cards].entries()) {
-    const number = index + 1;
-    if (card.variants.length < count - 1) {
-      $("#sheet-progress").textContent = `Writing the versions of problem ${number} of ${cards.length}…`;
-      const { problems: variants } = await call("variants", { problem: card.problem, n: count - 1, ...audience() });
-      const fresh = variants.filter((variant) => card.variants.every((old) => old.equations !== variant.equations));
-      card.variants = [...card.variants, ...fresh].slice(0, count - 1);
-      changed();
-    }
-    const versions = [card.problem, ...card.variants];
-    if (versions.length < count) note(`Few other numbers suit problem ${number}, so some of its versions repeat.`);
-    problems.push(Array.from({ length: count }, (_, version) => versions[version % versions.length]));
+  showVersionTabs(shownVersion);
+  for (const [index, card] of list.showRows(state.sheet).entries()) {
+    const row = state.rows[card.id];
+    const versions = versionsOf(row);
+    const isUnwritten = shownVersion >= versions.length && isBehind(row);
+    const problem = isUnwritten ? undefined : versions[shownVersion % versions.length];
+    card.show({ row, problem, version: shownVersion, shortfalls: shortfallsOf(row) });
+    card.part(".tools").ariaLabel = `Problem ${index + 1}`;
   }
-  return problems;
+  setText($("#count"), String(state.sheet.length));
+  $("#empty").hidden = state.sheet.length > 0;
+  $("#not-stored").hidden = isStored;
+  $("#sheet-notes").hidden = !state.notes.length;
+  showList($("#notes"), state.notes);
 }
 
-async function download() {
-  if (!cards.length) throw new Error("Add a problem to the sheet first.");
-  if (!(await saveEditsAndWarn())) return "Nothing was downloaded. Confirm the marked answers, or give your own.";
-  const problems = await withVersions($("#versions").valueAsNumber);
-  const options = {
-    format: $("#format").value,
-    title: $("#title").value,
-    key: $("#key").checked,
-    paper: $("#paper").value,
-  };
-  const response = await request("sheet", { ...options, problems });
-  const name = response.headers.get("Content-Disposition").match(/filename="?([^";]+)/)[1];
-  const href = URL.createObjectURL(await response.blob());
-  const link = Object.assign(document.createElement("a"), { href, download: name });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  const isSplit = options.format === "gift" && problems.flat().some((problem) => problem.amounts.length > 1);
-  if (!isSplit) return `Downloaded ${name}.`;
-  return `Downloaded ${name}. GIFT holds one value in a question, so some problems became several questions.`;
-}
+$("#clear").addEventListener("click", () => perform($("#clear"), empty));
+$("#dismiss-notes").addEventListener("click", () => {
+  change({ notes: [] });
+  $("#sheet-heading").focus();
+});
+$("#version-tabs").addEventListener("change", () => finishEditing(state.sheet));
 
-$("#file").addEventListener("click", (event) => {
-  if (event.target.ariaDisabled === "true") event.preventDefault();
-});
-$("#file").addEventListener("change", async ({ target }) => {
-  const [file] = target.files;
-  if (file) await busy(target, $("#sheet-progress"), "Reading…", () => addFile(file));
-  target.value = "";
-});
-$("#download").addEventListener("submit", (event) => {
-  event.preventDefault();
-  busy($("#download .main"), $("#sheet-progress"), "Making the file…", download);
-});
-$("#clear").addEventListener("click", () => {
-  if (cards.length && !confirm(`Remove all ${cards.length} problems from the sheet?`)) return;
-  cards.length = 0;
-  timesEmptied += 1;
-  for (const emptied of ["#sheet", "#notes", "#sheet-progress"]) $(emptied).replaceChildren();
-  changed();
-});
-
-const stored = JSON.parse(sessionStorage.getItem("sheet") ?? "[]");
-for (const { problem, variants } of stored) collect(problem, variants);
+onChange(showSheet);

@@ -176,3 +176,12 @@ def test_every_format_downloads(client, problem):
     assert len(files) == 8
     assert files["pdf"].data.startswith(b"%PDF")
     assert f"1B. {variant['text']}" in files["text"].text
+
+
+@pytest.mark.slow
+def test_a_problem_is_completed_as_in_the_library(client, packaged):
+    (problem,) = packaged.generate("3x + 5 = 26", seed=1, fast=True)
+    options = {"choices": 4, "solutions": True, "grade": 7, "seed": 3}
+    (expected,) = packaged.with_choices_and_solutions([problem], **options)
+    reply = client.post("/api/complete", json={"problems": [problem.as_record()], **options}).json
+    assert reply["problems"] == [json.loads(json.dumps(expected.as_record()))]
