@@ -173,7 +173,7 @@ def test_every_format_downloads(client, problem):
         name = file_format["name"]
         files[name] = client.post("/api/sheet", json={"problems": [[problem, variant]], "format": name})
         assert "attachment" in files[name].headers["Content-Disposition"]
-    assert len(files) == 8
+    assert len(files) == 9
     assert files["pdf"].data.startswith(b"%PDF")
     assert f"1B. {variant['text']}" in files["text"].text
 
