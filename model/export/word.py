@@ -112,6 +112,7 @@ def _set_up_styles(document: Document) -> None:
     normal.paragraph_format.space_after = Pt(0)
 
     heading = document.styles["Heading 1"]
+    heading.element.rPr.remove(heading.element.rPr.rFonts)  # the theme's font, in place of the text's
     heading.font.size = Pt(16)
     heading.font.color.rgb = _BLACK
     heading.paragraph_format.space_before = Pt(0)

@@ -1,13 +1,14 @@
 """What the printed formats share: the problems grouped by version, and the lines that a student fills in."""
 
 import pickle
+import re
 import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from typing import IO
 
-from ..problem import Problem
+from ..problem import Problem, Step
 from .notation import typeset_math
 from .pieces import Piece
 from .prose import typeset_prose, with_unbroken_formulas
@@ -20,6 +21,7 @@ MISTAKES_LINE = "Mistakes behind the other choices:"
 KEY_LINE = "disk-mwp checked each answer against its equations, unless a note says otherwise."
 
 _LONGEST_CHOICE_FOR_COLUMNS = {4: 15, 3: 22, 2: 36}  # in characters
+_LONGEST_LINE_OF_MATH = 44
 
 
 @dataclass(frozen=True)
@@ -102,17 +104,37 @@ def _item(problem: Problem, number: int) -> Item:
         options.append(Option(letter=letter, text=_prose(choice.text), mistake=_prose(mistake)))
     steps = []
     for step in problem.steps:
-        steps.append(WorkedStep(words=_prose(step.words), math=typeset_math(one_line(as_taught(step.math)))))
-    equations = source_of_answer(problem)
+        steps += _worked_steps(step)
     return Item(
         number=number,
         text=with_unbroken_formulas(_prose(problem.text)),
         options=options,
         columns=_columns(problem),
         answer=_prose(answer),
-        source=["from ", *typeset_math(equations)] if equations else [],
+        source=_source(problem),
         steps=steps,
     )
+
+
+def _worked_steps(step: Step) -> list[WorkedStep]:
+    """Returns a step's rows. Cases or equations that are too long for one row get a row each."""
+    math = one_line(as_taught(step.math))
+    first, *others = re.split(r" (?=or )|(?<=;) ", math) if len(math) > _LONGEST_LINE_OF_MATH else [math]
+    rows = [WorkedStep(words=_prose(step.words), math=typeset_math(first))]
+    for line in others:
+        rows.append(WorkedStep(words=[], math=typeset_math(line)))
+    return rows
+
+
+def _source(problem: Problem) -> list[Piece]:
+    """Returns where the answer comes from. Short equations move to the next line as a whole."""
+    equations = source_of_answer(problem)
+    if not equations:
+        return []
+    pieces = ["from ", *typeset_math(equations)]
+    if len(equations) > _LONGEST_LINE_OF_MATH:
+        return pieces
+    return [piece.replace(" ", "\N{NO-BREAK SPACE}") if isinstance(piece, str) else piece for piece in pieces]
 
 
 def _prose(text: str) -> list[Piece]:

@@ -35,7 +35,10 @@ def concluding_steps(problem: Problem, equations: SolvedEquations, asked: Asked,
         elif asked.kind in ("down", "up") and equations.bound:
             extreme = "greatest" if asked.kind == "down" else "least"
             kind = "integer" if value.number < 0 else "whole number"
-            steps.append(Step(f"The {extreme} {kind} that works is {shown}."))
+            opening = "The"
+            if not ends(value.number):
+                opening = f"{notation.value(value)} = {_roughly(value.number, places=2)}, so the"
+            steps.append(Step(f"{opening} {extreme} {kind} that works is {shown}."))
         elif asked.kind in ("down", "up"):
             steps.append(Step(f"The answer must be a whole number, and the story needs it rounded {asked.kind}."))
         elif not value.is_rational or _is_long(value.number):

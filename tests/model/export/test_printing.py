@@ -10,7 +10,7 @@ from bs4 import BeautifulSoup
 
 from model import UserError
 from model.export import Sheet, save
-from model.problem import Choice
+from model.problem import Choice, Step
 from tests.support.sheets import CHOSEN, MARKED_UP, MARKUP, PLAIN, pages, pdf_pages, word_part
 
 PRINTED = ["pdf", "docx", "html"]
@@ -150,6 +150,12 @@ def test_libreoffice_starts_each_version_on_a_new_leaf(saved, tmp_path):
     subprocess.run(["soffice", profile, "--convert-to", with_blank_pages, path.name], cwd=tmp_path, check=True)
     headings = [text.partition(" Name")[0].partition(" disk")[0] for text in pdf_pages(path.with_suffix(".pdf"))]
     assert headings[:5] == ["Quiz – Version A", "", "Quiz – Version B", "", "Answer key: Quiz – Version A"]
+
+
+def test_long_cases_get_a_row_each(saved):
+    step = Step("Use the formula.", "x = (-4 - √(4² - 4 × 1 × (-7)))/2 or x = (-4 + √(4² - 4 × 1 × (-7)))/2")
+    page = BeautifulSoup(saved("html", [replace(PLAIN, steps=(step,))]).read_bytes(), "html.parser")
+    assert [row.contents[0] for row in page.select(".step p:last-child")] == ["x = ", "or x = "]
 
 
 def test_a_text_longer_than_a_page_is_printed_whole(saved):

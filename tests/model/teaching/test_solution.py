@@ -162,3 +162,8 @@ def test_the_formulas_result_is_simplified_before_it_is_used():
 def test_an_inequalitys_unknown_has_a_meaning():
     problem = story("x + 4 < 10", "How much more can she spend?", [6], ["$"], prefix="less than ")
     assert GENERATOR.with_solution(problem).steps[0].words == "Let x be the amount of money."
+
+
+def test_a_fractional_bound_is_shown_as_a_decimal_before_it_is_rounded():
+    steps = GENERATOR.with_solution(story("7.25x < 52", "How many bottles?", [7], ["bottles"])).steps
+    assert "208/29 = 7.17…, so the greatest whole number that works is 7." in [step.words for step in steps]
