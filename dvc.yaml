@@ -56,7 +56,8 @@ stages:
     deps: [
       data/pairs.parquet, data/splits.parquet,
       pipeline/label.py, pipeline/corpora/labelling.py, pipeline/corpora/settings.py,
-      pipeline/evaluation/metrics/bertscore.py, pipeline/common, model/common,
+      pipeline/evaluation/metrics/bertscore.py, pipeline/evaluation/metrics/vector_store.py,
+      pipeline/common, model/common,
     ]
     params: [label]
     outs: [data/pool.parquet, data/labels.parquet]

@@ -5,6 +5,7 @@ import json
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import torch
 import transformers
@@ -13,9 +14,12 @@ from torch import Tensor
 from torch.nn.functional import normalize
 
 from model.common.errors import UserError
+from pipeline.common.cache import cache_folder
 from pipeline.common.pretrained import explained_failure
+from pipeline.evaluation.metrics.vector_store import TokenIds, VectorStore
 
 _TEXTS_PER_BATCH = 32
+_HASH_DIGITS = 16
 
 
 @dataclass(frozen=True)
@@ -61,15 +65,15 @@ class PoolScorer:
             self.model = _load_encoder(self.tokenizer.name_or_path, layer).to(device)
         self.device = device
 
-    def fingerprint(self, texts: Sequence[str]) -> str:
-        """Return a hash of all that the texts' vectors depend on: their tokens, the encoder and the kind of device."""
-        token_ids = [sent_encode(self.tokenizer, text) for text in texts]
-        description = [token_ids, self._unscored_ids(), self.model.config.to_json_string(), self.device.type]
+    @cached_property
+    def store(self) -> VectorStore:
+        """The stored vectors of this very encoder: its settings, its weights and its kind of device."""
+        description = [self.model.config.to_json_string(), self.device.type]
         digest = hashlib.sha256(json.dumps(description).encode())
         for name, weight in self.model.named_parameters():
             if not name.startswith("pooler."):  # it is unused, and random where the model's files have none
                 digest.update(weight.detach().cpu().flatten().view(torch.uint8).numpy().data)
-        return digest.hexdigest()
+        return VectorStore(cache_folder("bertscore"), encoder_hash=digest.hexdigest()[:_HASH_DIGITS])
 
     def _unscored_ids(self) -> list[int]:
         """As in the library, [CLS] and [SEP] can be matched but are not themselves scored. T5 has neither."""
@@ -77,9 +81,12 @@ class PoolScorer:
         return [mark for mark in marks if mark is not None]
 
     @torch.inference_mode()
-    def embed(self, texts: Sequence[str]) -> Iterator[Embedded]:
-        """Embed the texts in batches of one length, the shortest first, so that nothing is padded."""
-        token_ids = [sent_encode(self.tokenizer, text) for text in texts]
+    def embed(self, texts: Sequence[str], remember: bool = True) -> Iterator[Embedded]:
+        """Embed the texts in batches of one length, the shortest first, so that nothing is padded.
+
+        With `remember`, new vectors are stored for later runs.
+        """
+        token_ids = [tuple(sent_encode(self.tokenizer, text)) for text in texts]
         places_by_length = defaultdict(list)
         for place, ids in enumerate(token_ids):
             places_by_length[len(ids)].append(place)
@@ -88,14 +95,25 @@ class PoolScorer:
         for _, same_length in sorted(places_by_length.items()):
             for start in range(0, len(same_length), _TEXTS_PER_BATCH):
                 places = same_length[start : start + _TEXTS_PER_BATCH]
-                batch = torch.tensor([token_ids[place] for place in places], device=self.device)
-                hidden_states = self.model(batch)[0]
-                is_scored = ~torch.isin(batch, unscored_ids)
+                batch = [token_ids[place] for place in places]
+                is_scored = ~torch.isin(torch.tensor(batch, device=self.device), unscored_ids)
                 yield Embedded(
                     places=places,
-                    vectors=normalize(hidden_states, dim=2),
+                    vectors=self._vectors(batch, remember=remember),
                     weights=normalize(is_scored.float(), p=1, dim=1),
                 )
+
+    def _vectors(self, batch: Sequence[TokenIds], remember: bool) -> Tensor:
+        """Return (B, T, d). Only texts that the store lacks go through the encoder."""
+        vectors = self.store.find(batch)
+        new_texts = [ids for ids in dict.fromkeys(batch) if ids not in vectors]
+        if new_texts:
+            hidden_states = self.model(torch.tensor(new_texts, device=self.device))[0]
+            new_vectors = dict(zip(new_texts, normalize(hidden_states, dim=2), strict=True))
+            if remember:
+                self.store.add(new_vectors)
+            vectors |= new_vectors
+        return torch.stack([vectors[ids].to(self.device) for ids in batch])
 
     @torch.inference_mode()
     def scores(self, texts: Sequence[str], pool: Sequence[str]) -> Iterator[tuple[list[int], Tensor]]:
@@ -106,36 +124,9 @@ class PoolScorer:
             embedded_order += pool_batch.places
         pool_order = torch.tensor(embedded_order, device=self.device).argsort()
 
-        for batch in self._embed_reusing_pool(texts, pool=pool, pool_batches=pool_batches):
+        for batch in self.embed(texts):
             columns = [f1(batch, pool_batch) for pool_batch in pool_batches]
             yield batch.places, torch.cat(columns, dim=1)[:, pool_order]
-
-    def _embed_reusing_pool(
-        self, texts: Sequence[str], pool: Sequence[str], pool_batches: Sequence[Embedded]
-    ) -> Iterator[Embedded]:
-        """Yield first the texts that are in the pool, with the vectors that they have there, and then the others."""
-        place_in_pool = {text: place for place, text in enumerate(pool)}
-        copies_of_member = defaultdict(list)
-        new_places = []
-        for place, text in enumerate(texts):
-            if text in place_in_pool:
-                copies_of_member[place_in_pool[text]].append(place)
-            else:
-                new_places.append(place)
-
-        for pool_batch in pool_batches:
-            rows = []
-            places = []
-            for row, member in enumerate(pool_batch.places):
-                for place in copies_of_member[member]:
-                    rows.append(row)
-                    places.append(place)
-            if rows:
-                yield Embedded(places=places, vectors=pool_batch.vectors[rows], weights=pool_batch.weights[rows])
-
-        for batch in self.embed([texts[place] for place in new_places]):
-            places = [new_places[index] for index in batch.places]
-            yield Embedded(places=places, vectors=batch.vectors, weights=batch.weights)
 
 
 def f1(first: Embedded, second: Embedded) -> Tensor:

@@ -45,18 +45,6 @@ def test_pool_scores_equal_the_librarys(texts, scorer, library_scores):
 
 
 @pytest.mark.slow
-def test_a_text_of_the_pool_is_embedded_only_once(texts, scorer):
-    batch_sizes = []
-
-    def record_batch_size(module, inputs, output):
-        batch_sizes.append(len(inputs[0]))
-
-    with scorer.model.register_forward_hook(record_batch_size):
-        list(scorer.scores(texts, pool=texts[:POOL_SIZE]))
-    assert sum(batch_sizes) == len(texts)
-
-
-@pytest.mark.slow
 def test_a_label_is_the_librarys_best_match_that_is_not_a_twin(texts, scorer, library_scores):
     problems = [{"id": index, "text": text, "group": index // 2} for index, text in enumerate(texts)]
     groups = torch.arange(len(texts)) // 2

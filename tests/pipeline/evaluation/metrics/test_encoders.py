@@ -6,6 +6,7 @@ import transformers
 from bert_score import BERTScorer
 
 from model.common.errors import UserError
+from pipeline.evaluation.metrics.bertscore import PoolScorer
 from pipeline.evaluation.metrics.paired import bertscores
 
 OUTPUTS = ["ana has ten red pens", "how many pens are left"]
@@ -75,6 +76,44 @@ def test_an_unchanged_model_finds_its_vectors_again(tmp_path):
     our_scores("bert")
     our_scores("bert")
     assert len(list((tmp_path / "cache/bertscore").iterdir())) == 1
+
+
+def scores_and_texts_embedded(texts, pool):
+    """Score with a newly loaded encoder, as a new run does."""
+    scorer = PoolScorer("bert", layer=1, device=torch.device("cpu"))
+    embedded = []
+    scorer.model.register_forward_hook(lambda module, inputs, output: embedded.extend(inputs[0]))
+    scores = torch.full((len(texts), len(pool)), torch.nan)
+    for places, batch_scores in scorer.scores(texts, pool):
+        scores[places] = batch_scores
+    return scores, len(embedded)
+
+
+def test_a_rerun_with_another_pool_embeds_only_new_texts(tmp_path):
+    save_bert(tmp_path / "bert")
+    texts = OUTPUTS + REFERENCES
+    _, first_count = scores_and_texts_embedded(texts[:3], pool=texts[:1])
+    scores, second_count = scores_and_texts_embedded(texts, pool=REFERENCES)
+    assert (first_count, second_count) == (3, 1)
+    assert scores[:2].diagonal().tolist() == library_scores("bert")
+
+
+def test_a_full_store_takes_no_more_and_changes_no_score(tmp_path, monkeypatch):
+    monkeypatch.setattr("pipeline.evaluation.metrics.vector_store.MOST_BYTES", 0)
+    save_bert(tmp_path / "bert")
+    scores_and_texts_embedded(OUTPUTS, pool=REFERENCES)
+    scores, count = scores_and_texts_embedded(OUTPUTS, pool=REFERENCES)
+    assert count == 4
+    assert scores.diagonal().tolist() == library_scores("bert")
+
+
+def test_a_damaged_store_is_named(tmp_path):
+    save_bert(tmp_path / "bert")
+    our_scores("bert")
+    (store,) = (tmp_path / "cache/bertscore").iterdir()
+    store.write_text("no database " * 100)
+    with pytest.raises(UserError, match=f"{store.name}: .* you can delete it"):
+        our_scores("bert")
 
 
 def test_a_layer_that_the_model_lacks_is_refused(tmp_path):
