@@ -44,6 +44,14 @@ def test_generate_has_the_documented_defaults(parse):
         "no_key": False,
         "paper": "letter",
         "fast": False,
+        "stories_folder": None,
+        "names": "",
+        "currency": None,
+        "units": None,
+        "grade": None,
+        "space": "small",
+        "solutions": False,
+        "choice_count": None,
     }
 
 

@@ -690,7 +690,7 @@
 
 - id: angles-in-degrees
   situation: equal angles, and the difference of two
-  topic: angles
+  topic: geometry
   grade: 4
   prefer: false
   cast: {who: person}
@@ -740,7 +740,7 @@
 
 - id: temperatures-above-zero
   situation: a change in temperature
-  topic: weather
+  topic: measurement
   prefer: false
   quantities:
     s: measure 1..105 degree/degrees

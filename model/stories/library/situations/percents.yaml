@@ -144,7 +144,7 @@
       prefer: false
       text: >-
         {who} answers {f} of the questions on a test correctly. What percent of the questions is that?
-      example: 17/20 × 100
+      example: 3/4 × 100
 
 - id: percent-off
   situation: percent decrease
@@ -686,7 +686,7 @@
 
 - id: percent-times-a-hundred
   situation: finding a percent
-  topic: percents
+  topic: percent
   grade: 6
   cast: {who: person}
   prefer: true

@@ -404,7 +404,7 @@
 
 - id: proportion-with-a-difference
   situation: a proportion with related amounts
-  topic: ratios
+  topic: ratio
   grade: 7
   cast: {who: person, friend: person}
   quantities: {a: count 1..60, b: count 1..60, c: count 1..200, d: count 1..40, x: count 1..400}

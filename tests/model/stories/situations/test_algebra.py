@@ -43,11 +43,14 @@ def test_each_coefficient_keeps_its_power_of_ten():
     [
         ("(3 × 10^8)(5 × 10^2)", "scientific-notation.", "(1.5 × 10¹¹)"),
         ("V = 4/3 × 3.14 × 5^3", "round-solids", "about 523.3 cubic"),
-        ("xy = 40; 2x + 2y = 26", "perimeter-with", "also solves the equations, but does not fit the question"),
     ],
 )
 def test_the_form_of_the_answer(typed, prefix, in_the_answer):
     assert in_the_answer in told(typed, prefix)[0].answer
+
+
+def test_the_same_values_in_another_order_are_not_set_aside():
+    assert "also solves" not in told("xy = 40; 2x + 2y = 26", "perimeter-with")[0].answer
 
 
 @pytest.mark.parametrize(("currency", "is_told"), [("$", True), ("€", False)])

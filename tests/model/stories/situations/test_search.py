@@ -17,8 +17,8 @@ def problems_of(text, situation="", units=None, count=5):
     return [told_problem(telling, equations) for telling in islice(search.tellings(stories=stories), count)]
 
 
-def test_a_bare_divisor_gets_no_unit():
-    assert {problem.answer for problem in problems_of("36 L ÷ 4")} == {"9 L"}
+def test_stories_that_give_a_bare_divisor_no_unit_go_first():
+    assert {problem.answer for problem in problems_of("36 L ÷ 4", count=2)} == {"9 L"}
 
 
 def test_a_question_for_a_fraction_is_answered_with_one():

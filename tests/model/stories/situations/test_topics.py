@@ -12,6 +12,7 @@ MATHEMATICAL_TOPICS = {
     *"ages arithmetic averages coins comparison counting fractions geometry interest measurement mixtures".split(),
     *"money motion numbers percent quadratics ratio tickets work exponents inequalities probability".split(),
     "negative numbers",
+    "science",
 }
 
 

@@ -62,7 +62,8 @@ def test_five_checked_stories_mention_just_the_equations_numbers(packaged, equat
     for problem in problems:
         quantities = find_quantities(tokenize(problem.text).words)
         in_digits = [quantity for quantity in quantities if quantity.style == "digits"]
-        assert all(quantity.readings() & set(task.slots) for quantity in in_digits), problem.text
+        allowed = {*task.slots, 1}  # a story may state the 1 of `x + y`
+        assert all(quantity.readings() & allowed for quantity in in_digits), problem.text
         assert Fraction(re.search(r"[0-9]+(\.[0-9]+)?", problem.answer)[0]) in task.solution.values()
 
 
@@ -78,7 +79,7 @@ def test_a_topic_steers(packaged, topic):
     assert packaged.generate("x + y = 53; x = y + 11", topic=topic, seed=0)[0].topic == topic
 
 
-@pytest.mark.parametrize("equations", ["x^2 = 2", "x^3 - 6x^2 + 11x = 6", "x = " + " + ".join(map(str, range(2, 40)))])
+@pytest.mark.parametrize("equations", ["x^4 + 6 = 5x^2", "x^3 - 6x^2 + 11x = 6", "x = " + " + ".join(map(str, range(2, 40)))])
 def test_equations_with_no_story_get_a_puzzle(packaged, equations):
     (problem,) = packaged.generate(equations, n=3, seed=0)
     assert (problem.method, problem.checked) == ("literal", True)
