@@ -99,7 +99,7 @@ stages:
     deps: [
       data/pairs.parquet, data/splits.parquet, data/labels.parquet, data/checkpoint, data/candidates.parquet,
       pipeline/evaluate.py, pipeline/evaluation/metrics, pipeline/evaluation/settings.py, pipeline/training/bleu.py,
-      pipeline/common,
+      pipeline/corpora/similarity.py, pipeline/common,
       model/systems, model/problem.py, model/networks, model/stories, model/text, model/algebra, model/common,
     ]
     params: [evaluate]
@@ -114,7 +114,7 @@ stages:
       data/edges.parquet, data/checkpoint, data/curves.csv, data/candidates.parquet, data/scores.parquet,
       results/metrics.json, results/outputs,
       pipeline/report.py, pipeline/evaluation, pipeline/training/curves.py, pipeline/common,
-      model/systems, model/problem.py, model/networks, model/stories, model/text, model/algebra, model/common,
+      model/inputs, model/systems, model/problem.py, model/networks, model/stories, model/text, model/algebra, model/common,
     ]
     params: [report, crawl.corpus, model.name, evaluate.split]
     outs: [data/report.html]

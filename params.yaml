@@ -37,7 +37,7 @@ label:
   layer: null # null: bert-score's choice for the model
 
 model:
-  name: disk # or disk-plus, or a baseline: transformer, seq2seq, seqgan, deepgcn, dualcg, bart, retrieval
+  name: disk # or disk-plus, or a baseline: transformer, seq2seq, seqgan, deepgcn, dualcg, bart, retrieval, fixed-text
   width: 128
   heads: 4
   feed_forward: 512
@@ -90,7 +90,7 @@ train:
   processes: 1 # more than 1 trains under torchrun
 
 bart: # for model.name bart; these replace the same keys of train, and the sizes are the pretrained model's
-  model: facebook/bart-base # a name on the Hugging Face hub, or a folder
+  model: facebook/bart-base # any encoder-decoder: a name on the Hugging Face hub, or a folder
   epochs: 2
   learning_rate: 0.00015
   warmup_steps: 40
@@ -130,7 +130,7 @@ generate: # a change here retrains nothing
 
 evaluate:
   split: test # or validation, for tuning
-  bertscore_model: distilbert-base-uncased
+  bertscore_model: distilbert-base-uncased # null: no BERTScore
   bertscore_layer: null
 
 report:

@@ -1,6 +1,7 @@
 """Any single network as a system: plain DISK, and the neural baselines."""
 
-from collections.abc import Sequence
+import copy
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
 from typing import Any, Self
 
@@ -11,7 +12,7 @@ from ..algebra.solved import SolvedEquations
 from ..common.devices import moved
 from ..common.errors import UserError
 from ..common.settings import from_mapping
-from ..networks.base import EncodedPool
+from ..networks.base import EncodedPool, Network
 from ..networks.decoding.beam import beam_search
 from ..networks.disk.network import Disk
 from ..networks.instance import Instance
@@ -30,10 +31,25 @@ _UNITS_AT_ONCE = {"cpu": 2**17, "mps": 2**17, "cuda": 2**20}  # beams times thei
 _LEAST_WIDTH = 128  # below it, the vocabulary and not the width sets the memory that a beam needs
 
 
+def stored_length_reward(config: Mapping[str, Any]) -> float | None:
+    reward = config.get("length_reward")
+    if not isinstance(reward, int | float | None):  # it may be edited by hand
+        raise UserError("length_reward must be a number or null")
+    return reward
+
+
 class NeuralWriter(ProblemWriter):
     """A network with its vocabulary and its pool of instances. Nothing checks what it writes."""
 
-    def __init__(self, settings: ModelSettings, codec: Codec, text_length: int, pool: Sequence[Instance]) -> None:
+    def __init__(
+        self,
+        settings: ModelSettings,
+        codec: Codec,
+        text_length: int,
+        pool: Sequence[Instance],
+        network: Network | None = None,
+    ) -> None:
+        """Without a `network`, build the one that the settings name, with random weights."""
         self.settings = settings
         self.codec = codec
         self.text_length = text_length
@@ -43,7 +59,7 @@ class NeuralWriter(ProblemWriter):
             text_length=text_length,
             copies=codec.copies(),
         )
-        self.network = network_class(settings.name)(settings, sizes)
+        self.network = network or network_class(settings.name)(settings, sizes)
         self.pool = list(pool) if self.network.retrieves else []
         self.length_reward: float | None = None  # when training has tuned it, it replaces the search's
         self._loaded_pool: EncodedPool | None = None  # kept only after `load`, since training changes the weights
@@ -51,6 +67,13 @@ class NeuralWriter(ProblemWriter):
     @property
     def device(self) -> torch.device:
         return next(self.network.parameters()).device
+
+    def with_pool(self, pool: Sequence[Instance]) -> Self:
+        """Return the same network with other instances to start from."""
+        other = copy.copy(self)
+        other.pool = list(pool)
+        other._loaded_pool = None
+        return other
 
     def save(self) -> Files:
         weights = {}
@@ -76,9 +99,7 @@ class NeuralWriter(ProblemWriter):
                 text_length=config["text_length"],
                 pool=[Instance(**instance) for instance in files["pool.json"]],
             )
-        writer.length_reward = config.get("length_reward")
-        if not isinstance(writer.length_reward, int | float | None):  # it may be edited by hand
-            raise UserError("length_reward must be a number or null")
+        writer.length_reward = stored_length_reward(config)
         writer.network.load_state_dict(files["model.safetensors"])
         device = pick_device()
         if device.type != "cpu":

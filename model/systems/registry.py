@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from .base import ProblemWriter
 
 # How the pipeline trains a system: see pipeline/training/recipes.py.
-Recipe = Literal["network", "pretrained", "pairs", "plus"]
+Recipe = Literal["network", "pretrained", "pairs", "fixed", "plus"]
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,9 @@ SYSTEMS = {
     "deepgcn": Registration(network="networks.baselines.deepgcn:DeepGcn"),
     "dualcg": Registration(network="networks.baselines.dualcg:DualCg"),
     "bart": Registration(network="networks.baselines.bart:Bart", recipe="pretrained"),
+    "encoder-decoder": Registration(writer="systems.encoder_decoder:EncoderDecoderWriter", recipe="pretrained"),
     "retrieval": Registration(writer="systems.retrieval:RetrievalWriter", recipe="pairs"),
+    "fixed-text": Registration(writer="systems.fixed_text:FixedText", recipe="fixed"),
 }
 
 

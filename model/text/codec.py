@@ -18,6 +18,11 @@ MARKS = ("<unknown>", "<end>")
 UNKNOWN = 0
 END = 1
 
+# For the codecs of pretrained models.
+GLUE = "<glue>"  # a slot is written after a space, unless GLUE or one of OPENERS precedes it
+OPENERS = ("$", "(")
+UNKNOWN_NAMES = "xyzwabcdefghijklmnopqrstuv"
+
 
 @dataclass(frozen=True)
 class Codec:

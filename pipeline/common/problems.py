@@ -1,6 +1,7 @@
 """The workspace's problems, joined from the tables."""
 
 from model.algebra import System, parse
+from model.common.errors import UserError
 from model.text.tokens import Tokens
 from pipeline.common.tables import EDGES, LABELS, NODES, PAIRS, SPLITS, Row
 
@@ -14,14 +15,19 @@ def holds_public_corpus() -> bool:
     return "mawps" in sources
 
 
+def read_split_pairs() -> list[Row]:
+    """Return each row of the pairs table, with its split added."""
+    pairs = PAIRS.read()
+    splits = SPLITS.by_id("split", "group", "close_neighbour")
+    if splits.keys() != {pair["id"] for pair in pairs}:
+        raise UserError(f"{SPLITS.path} is not of the pairs in {PAIRS.path}; run `dvc repro {SPLITS.stage}`")
+    return [pair | splits[pair["id"]] for pair in pairs]
+
+
 def read_problems() -> list[Row]:
     """Return each row of the pairs table, with its split and its best match in the pool added."""
-    splits = SPLITS.by_id("split", "group", "close_neighbour")
     labels = LABELS.by_id("match")
-    problems = []
-    for pair in PAIRS.read():
-        problems.append(pair | splits[pair["id"]] | labels[pair["id"]])
-    return problems
+    return [pair | labels[pair["id"]] for pair in read_split_pairs()]
 
 
 def as_pair(problem: Row) -> tuple[System, Tokens]:

@@ -27,10 +27,15 @@ class Table:
     name: str
     stage: str
     columns: Mapping[str, pa.DataType]
+    later_columns: tuple[str, ...] = ()  # those that a file of an earlier release lacks
 
     @property
     def path(self) -> Path:
         return Path("data") / f"{self.name}.parquet"
+
+    @property
+    def required_columns(self) -> list[str]:
+        return [column for column in self.columns if column not in self.later_columns]
 
     def write(self, rows: Iterable[Mapping[str, Any]]) -> None:
         """Replace the file with these rows. Each must hold every column, and its other keys are ignored."""
@@ -48,7 +53,7 @@ class Table:
             raise UserError(f"{self.path} is missing; run `dvc repro {self.stage}`")
         try:
             with pq.ParquetFile(self.path) as file:
-                self._check_schema(file.schema_arrow, needed_columns=columns or self.columns)
+                self._check_schema(file.schema_arrow, needed_columns=columns or self.required_columns)
                 return file.read(list(columns) or None)
         except pa.ArrowException as error:
             raise UserError(f"{self.path} is damaged ({error}); run `dvc repro -f {self.stage}`") from None
@@ -207,7 +212,9 @@ SCORES = Table(
         "recalled_numbers": INTEGER,
         "distinct_candidates": INTEGER,
         "copies_training": FLAG,
+        "nearly_copies_training": FLAG,
     },
+    later_columns=("nearly_copies_training",),
 )
 
 _IN_STAGE_ORDER = (RAW, PAIRS, REJECTED, SPLITS, TREES, NODES, EDGES, POOL, LABELS, CANDIDATES, SCORES)

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from model.text.quantities import mask_numbers
 
 _NUMBER_MASK = "#"  # what `mask_numbers` writes
-_PERSON_MASK = "@"
-_PRONOUNS = frozenset({"he", "she", "him", "her", "his", "hers"})
+PERSON_MASK = "@"
+PRONOUNS = frozenset({"he", "she", "him", "her", "his", "hers"})
 _CAPITALS_PER_LOWER_CASE = 4  # a word that is capitalised more often than this is a name
 _ROUNDING_MARGIN = 1e-9
 
@@ -28,14 +28,14 @@ class SimilarPair(NamedTuple):
 
 def outlines(texts: Sequence[Sequence[str]]) -> list[Outline]:
     """Return each text's words in lower case, without punctuation and with numbers, names and pronouns masked."""
-    worded_texts = [_without_punctuation(mask_numbers(text)) for text in texts]
-    person_words = _find_names(worded_texts) | _PRONOUNS
+    worded_texts = [masked_words(text) for text in texts]
+    person_words = find_names(worded_texts) | PRONOUNS
     masked_texts = []
     for words in worded_texts:
         outline = []
         for word in words:
             lowered = word.lower()
-            outline.append(_PERSON_MASK if lowered in person_words else lowered)
+            outline.append(PERSON_MASK if lowered in person_words else lowered)
         masked_texts.append(tuple(outline))
     return masked_texts
 
@@ -71,15 +71,16 @@ def similar_pairs(stories: Sequence[Outline], threshold: float) -> Iterator[Simi
                 yield SimilarPair(first=candidate, second=index, similarity=similarity)
 
 
-def _without_punctuation(tokens: Sequence[str]) -> list[str]:
+def masked_words(tokens: Sequence[str]) -> list[str]:
+    """Return the tokens without punctuation, and with one # for each number."""
     words = []
-    for token in tokens:
+    for token in mask_numbers(tokens):
         if token == _NUMBER_MASK or token[0].isalnum():
             words.append(token)
     return words
 
 
-def _find_names(texts: Sequence[Sequence[str]]) -> set[str]:
+def find_names(texts: Sequence[Sequence[str]]) -> set[str]:
     """Return, in lower case, the words that the texts nearly always capitalise."""
     capitalised: Counter[str] = Counter()
     lower_case: Counter[str] = Counter()

@@ -22,7 +22,7 @@ NO_OR_YES = range(2)
 RATING_SCALES = {"fluency": ONE_TO_FIVE, "coherence": ONE_TO_FIVE, "s1": NO_OR_YES, "s2": NO_OR_YES}
 
 _LOCAL_PATHS = ("file", "pages")  # the `crawl` params that mean nothing on another machine
-_SCORE_DECIMALS = 3
+SCORE_DECIMALS = 3
 
 # The contents of params.yaml, by section and key.
 Params = dict[str, dict[str, Any]]
@@ -39,7 +39,7 @@ class Result:
     def read(cls, folder: Path, stem: str) -> "Result":
         try:
             items = pd.read_csv(folder / f"{stem}.items.csv", dtype={"id": str})
-            for column in SCORES.columns:
+            for column in SCORES.required_columns:
                 if column != "id" and column not in items:
                     raise UserError(f"the result {folder / stem} lacks the column {column}; run it again")
             figures = json.loads((folder / f"{stem}.json").read_bytes())
@@ -53,18 +53,18 @@ def write_result(
 ) -> Path:
     """Write a result, and return its JSON file. That is written last, so its presence means the result is whole."""
     folder = folder_for(params, root)
-    write_text(folder / f"{stem}.items.csv", scores.round(_SCORE_DECIMALS).to_csv(index=False))
+    write_text(folder / f"{stem}.items.csv", scores.round(SCORE_DECIMALS).to_csv(index=False))
 
     filled_curves = {}
     for name, column in curves.items():
         if column.any():
             filled_curves[name] = column.tolist()
     path = folder / f"{stem}.json"
-    write_json(path, metrics | {"curves": filled_curves, "params": _without_local_paths(params)})
+    write_json(path, metrics | {"curves": filled_curves, "params": without_local_paths(params)})
     return path
 
 
-def _without_local_paths(params: Params) -> Params:
+def without_local_paths(params: Params) -> Params:
     crawl = dict(params["crawl"])
     for key in _LOCAL_PATHS:
         crawl.pop(key, None)

@@ -8,6 +8,6 @@ from model.common.settings import bounded
 
 @dataclass(frozen=True)
 class EvaluateSettings:
-    bertscore_model: str = "distilbert-base-uncased"
+    bertscore_model: str | None = "distilbert-base-uncased"  # None leaves BERTScore out
     bertscore_layer: int | None = bounded(None, 1)  # None takes bert-score's default for the model
     split: Literal["test", "validation"] = "test"

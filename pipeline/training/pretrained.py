@@ -1,6 +1,7 @@
 """Starting `bart` from a pretrained model: its sizes, its subwords and its weights."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
@@ -8,10 +9,10 @@ import torch
 from torch import Tensor
 
 from model.common.errors import UserError
-from model.networks.baselines.subwords import GLUE, SubwordCodec, subwords
+from model.networks.baselines.subwords import MAX_SOURCE, SPACE, SubwordCodec, subwords
 from model.networks.settings import ModelSettings
 from model.systems.neural import NeuralWriter
-from model.text.codec import END, MARKS, UNKNOWN
+from model.text.codec import END, GLUE, MARKS, UNKNOWN
 from model.text.slots import SLOT_PIECES
 from pipeline.common.pretrained import explained_failure
 from pipeline.common.problems import as_pair
@@ -28,15 +29,45 @@ _BART_MARKS = {MARKS[UNKNOWN]: "<unk>", MARKS[END]: "</s>", GLUE: "<pad>"}
 LayerSources = dict[str, list[str]]
 
 
-class Pretrained:
-    def __init__(self, name: str) -> None:
-        import transformers  # plain DISK trains without it
+@contextmanager
+def loading(name: str) -> Iterator[Any]:
+    """Give the transformers library, and turn its failure to load the model into one line."""
+    import transformers  # plain DISK trains without it
 
-        transformers.logging.set_verbosity_error()
-        with explained_failure(name, description=f"bart.model {name}"):
+    transformers.logging.set_verbosity_error()
+    with explained_failure(name, description=f"bart.model {name}"):
+        yield transformers
+
+
+def fits_our_layers(name: str) -> bool:
+    """Tell whether the model is a BART that `Pretrained` can take. Refuse one that is no encoder-decoder at all."""
+    with loading(name) as transformers:
+        config = transformers.AutoConfig.from_pretrained(name, trust_remote_code=False)
+    if not config.is_encoder_decoder:
+        raise UserError(f"bart.model must be an encoder-decoder, such as BART or T5; {name} is a {config.model_type}")
+    if config.model_type != "bart" or config.activation_function != "gelu" or config.scale_embedding:
+        return False
+    encoder = (config.encoder_layers, config.encoder_attention_heads, config.encoder_ffn_dim)
+    decoder = (config.decoder_layers, config.decoder_attention_heads, config.decoder_ffn_dim)
+    if encoder != decoder or config.max_position_embeddings < MAX_SOURCE:
+        return False
+    with loading(name) as transformers:
+        tokenizer = transformers.AutoTokenizer.from_pretrained(name, trust_remote_code=False)
+    return bool(tokenizer.tokenize(" x") == [SPACE + "x"])  # some BARTs come with another kind of tokenizer
+
+
+def slot_hint(piece: str) -> str:
+    """Return the text whose mean vector a slot starts as: a numeral of its own, and a hint at its form."""
+    slot, form = SLOT_PIECES[piece]
+    return f" {_FIRST_NUMERAL + slot}{_FORM_HINTS.get(form, '')}"
+
+
+class Pretrained:
+    """A BART whose weights load into our own layers, which train and decode faster than the library's."""
+
+    def __init__(self, name: str) -> None:
+        with loading(name) as transformers:
             self.config = transformers.AutoConfig.from_pretrained(name)
-            if not _fits_our_layers(self.config):
-                raise UserError(f"bart.model must be a BART whose encoder and decoder are of one size; {name} is not")
             self.tokenizer = transformers.AutoTokenizer.from_pretrained(name)
             self.weights: dict[str, Tensor] = transformers.BartModel.from_pretrained(name).state_dict()
 
@@ -85,21 +116,11 @@ class Pretrained:
         self.weights = {}
 
     def _embedding(self, piece: str) -> Tensor:
-        """Return the piece's vector. A slot starts as a numeral of its own, mixed with a hint at its form."""
         if piece in SLOT_PIECES:
-            slot, form = SLOT_PIECES[piece]
-            bart_pieces = self.tokenizer.tokenize(f" {_FIRST_NUMERAL + slot}{_FORM_HINTS.get(form, '')}")
+            bart_pieces = self.tokenizer.tokenize(slot_hint(piece))
         else:
             bart_pieces = [_BART_MARKS.get(piece, piece)]
         return self.weights["shared.weight"][self.tokenizer.convert_tokens_to_ids(bart_pieces)].mean(0)
-
-
-def _fits_our_layers(config: Any) -> bool:
-    if config.model_type != "bart" or config.activation_function != "gelu" or config.scale_embedding:
-        return False
-    encoder = (config.encoder_layers, config.encoder_attention_heads, config.encoder_ffn_dim)
-    decoder = (config.decoder_layers, config.decoder_attention_heads, config.decoder_ffn_dim)
-    return encoder == decoder
 
 
 def _layer_sources(layers: int) -> LayerSources:

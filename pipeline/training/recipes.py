@@ -15,15 +15,17 @@ from model.systems.base import TrainingPair
 from model.systems.checkpoint import save_system
 from model.systems.neural import NeuralWriter
 from model.systems.registry import Recipe, network_class, writer_class
-from pipeline.common.problems import as_pair, read_problems
+from pipeline.common.problems import as_pair, read_problems, read_split_pairs
 from pipeline.common.stage import read_params
 from pipeline.common.tables import CHECKPOINT, EDGES, LABELS, NODES, PAIRS, POOL, SPLITS
 from pipeline.training.corpus import Corpus, read_corpus
 from pipeline.training.curves import write_curves
 from pipeline.training.distributed import DistributedContext, launch, needs_launch
+from pipeline.training.encoder_decoder import start_encoder_decoder
+from pipeline.training.fixed_text import best_fixed_text
 from pipeline.training.loop import fit
 from pipeline.training.network_task import NetworkTask
-from pipeline.training.pretrained import Pretrained
+from pipeline.training.pretrained import Pretrained, fits_our_layers
 from pipeline.training.progress import run_folder, source_files
 from pipeline.training.settings import BartSettings, TrainSettings
 from pipeline.training.validation import best_length_reward
@@ -47,6 +49,13 @@ def train_on_pairs(model: ModelSettings, settings: TrainSettings) -> None:
     say(f"{model.name} learnt from {len(pairs):,} pairs; see {CHECKPOINT}")
 
 
+def choose_fixed_text(model: ModelSettings, settings: TrainSettings) -> None:
+    writer, validation_bleu = best_fixed_text(read_split_pairs())
+    save_system(writer, CHECKPOINT)
+    write_curves([])
+    say(f"{model.name} takes the words of {writer.instance}, with validation BLEU {validation_bleu:.1f}")
+
+
 def train_network(model: ModelSettings, settings: TrainSettings) -> None:
     """Train one network from random weights."""
     distributed = _start_processes(settings)
@@ -61,11 +70,14 @@ def fine_tune(model: ModelSettings, settings: TrainSettings) -> None:
     distributed = _start_processes(settings)
     bart = read_params("bart", BartSettings)
     settings = bart.applied_to(settings)
-    pretrained = Pretrained(bart.model)
-    model = pretrained.sized(model)
-    corpus = pretrained.corpus(read_problems(), settings, use_slots=model.slots)
-    writer = new_writer(model, corpus, seed=settings.seed)
-    pretrained.load_into(writer)
+    if fits_our_layers(bart.model) and model.name == "bart":
+        pretrained = Pretrained(bart.model)
+        model = pretrained.sized(model)
+        corpus = pretrained.corpus(read_problems(), settings, use_slots=model.slots)
+        writer = new_writer(model, corpus, seed=settings.seed)
+        pretrained.load_into(writer)
+    else:
+        writer, corpus = start_encoder_decoder(bart.model, problems=read_problems(), model=model, settings=settings)
     folder = _resume_folder(model, settings, bart)
     _fit_and_save(NetworkTask(writer=writer, corpus=corpus, settings=settings, distributed=distributed), folder)
 
@@ -79,6 +91,7 @@ def train_plus(model: ModelSettings, settings: TrainSettings) -> None:
 
 RECIPES: dict[Recipe, Callable[[ModelSettings, TrainSettings], None]] = {
     "pairs": train_on_pairs,
+    "fixed": choose_fixed_text,
     "network": train_network,
     "pretrained": fine_tune,
     "plus": train_plus,

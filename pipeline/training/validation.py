@@ -1,7 +1,6 @@
 """Scoring a network on the validation split while it trains."""
 
 from dataclasses import replace
-from functools import cache
 
 from model.common.console import say
 from model.networks.settings import SearchSettings
@@ -9,7 +8,7 @@ from model.systems.neural import NeuralWriter
 from pipeline.training.bleu import bleu, scoring_tokens
 from pipeline.training.corpus import Corpus
 
-_LENGTH_REWARDS = (0.0, 0.25, 0.5, 1.0, 2.0, 4.0)
+_LENGTH_REWARDS = (0.0, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 32.0, 64.0)
 
 
 def validation_bleu(writer: NeuralWriter, corpus: Corpus, search: SearchSettings) -> float:
@@ -24,20 +23,15 @@ def validation_bleu(writer: NeuralWriter, corpus: Corpus, search: SearchSettings
 
 
 def best_length_reward(writer: NeuralWriter, corpus: Corpus, search: SearchSettings) -> float:
-    """Climb the validation BLEU from the middle of the choices: downwards if that helps, and otherwise upwards."""
+    """Return the reward with the best validation BLEU, and of equals the smallest.
 
-    @cache
-    def score(index: int) -> float:
-        reward = _LENGTH_REWARDS[index]
-        figure = validation_bleu(writer, corpus, replace(search, length_reward=reward))
-        say(f"length reward {reward}: validation BLEU {figure:.2f}")
-        return figure
-
-    middle = len(_LENGTH_REWARDS) // 2
-    best = middle
-    while best > 0 and score(best - 1) > score(best):
-        best -= 1
-    if best == middle:
-        while best + 1 < len(_LENGTH_REWARDS) and score(best + 1) > score(best):
-            best += 1
-    return _LENGTH_REWARDS[best]
+    Every reward is tried: on a few hundred items the BLEU is bumpy, and a climb would stop at the first dip.
+    """
+    scores = {}
+    for reward in _LENGTH_REWARDS:
+        scores[reward] = validation_bleu(writer, corpus, replace(search, length_reward=reward))
+        say(f"length reward {reward}: validation BLEU {scores[reward]:.2f}")
+    best = max(scores, key=lambda reward: scores[reward])
+    if best == _LENGTH_REWARDS[-1]:
+        say("the best length reward is the largest that was tried, so a larger one may be better still")
+    return best

@@ -5,17 +5,14 @@ from dataclasses import dataclass
 from typing import Self
 
 from ...algebra.expressions import NEGATION, System
-from ...text.codec import END, MARKS, UNKNOWN, Codec
+from ...text.codec import END, GLUE, MARKS, OPENERS, UNKNOWN, UNKNOWN_NAMES, Codec
 from ...text.equation_pieces import MAX_SYMBOLS, equation_pieces
 from ...text.slots import HYPHEN, MAX_SLOTS, NEGATIVE, SLOT_PIECES, Slots, slots_of, spell, to_pieces
 from ...text.tokens import Tokens
 
 START = "<s>"
-GLUE = "<glue>"  # a slot is written after a space, unless GLUE or one of _OPENERS precedes it
 SPACE = "Ġ"  # how a subword spells its leading space
 MAX_SOURCE = MAX_SYMBOLS + 2  # with the start and end marks
-_OPENERS = ("$", "(")
-_UNKNOWN_NAMES = "xyzwabcdefghijklmnopqrstuv"
 _OPERATORS = "+-*/^=;()"
 _DIGITS = "0123456789."
 _NO_NUMBER_CLASS = 0
@@ -49,7 +46,7 @@ class SubwordCodec(Codec):
     def from_subwords(cls, texts: Sequence[Sequence[str]], use_slots: bool) -> Self:
         """Return the codec for these training texts, as `subwords` splits them, and for any equations."""
         used = {START, SPACE, *_DIGITS}
-        for character in _UNKNOWN_NAMES + _OPERATORS:
+        for character in UNKNOWN_NAMES + _OPERATORS:
             used.add(SPACE + character)
         if use_slots:
             for slot in range(MAX_SLOTS):
@@ -97,7 +94,7 @@ def _spelled_slot(piece: str, previous: str, slots: Slots) -> str:
     """Return the slot's number as text, after a space unless the previous piece joins on to it."""
     slot, form = SLOT_PIECES[piece]
     number = spell(slots[slot], form, as_money=previous.endswith("$")) or ""
-    if previous == GLUE or previous.endswith(_OPENERS):
+    if previous == GLUE or previous.endswith(OPENERS):
         return number
     return " " + number
 
@@ -108,7 +105,7 @@ def _as_subwords(piece: str) -> list[str]:
         return [piece.removesuffix(">") + ":digits>"]
     if piece.startswith("<x"):
         index = int(piece.removeprefix("<x").removesuffix(">"))
-        return [SPACE + _UNKNOWN_NAMES[index % len(_UNKNOWN_NAMES)]]
+        return [SPACE + UNKNOWN_NAMES[index % len(UNKNOWN_NAMES)]]
     if piece[0].isdigit():
         return [SPACE, *piece]
     return [SPACE + piece.replace(NEGATION, "-")]
@@ -129,7 +126,7 @@ def subwords(tokens: Tokens, system: System, use_slots: bool, split: Callable[[s
             if piece in SLOT_PIECES:
                 result += split(stretch.rstrip())
                 starts_text = not stretch and not result
-                if not starts_text and not stretch.endswith((" ", *_OPENERS)):
+                if not starts_text and not stretch.endswith((" ", *OPENERS)):
                     result.append(GLUE)
                 result.append(piece)
                 stretch = ""

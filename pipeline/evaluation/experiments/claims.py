@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from pipeline.evaluation.experiments.comparison import Comparison, ResultTable, Subset
-from pipeline.evaluation.experiments.rows import ABLATIONS, BASELINES
-from pipeline.evaluation.experiments.statistics import METRICS, Estimate, mean
+from pipeline.evaluation.experiments.rows import ABLATIONS, BASELINES, SYSTEMS
+from pipeline.evaluation.experiments.statistics import METRICS, Estimate, PValue, holm, mean
 
 _SIGNIFICANT = 0.05
 _DISK_SYSTEMS = ("disk", "disk-as-written")
@@ -17,46 +17,69 @@ _BY_UNKNOWNS: dict[str, Subset] = {
 }
 
 
+class _Test(NamedTuple):
+    """A test that a gain is above zero."""
+
+    gain: Estimate
+    noise: float  # how much seeds alone can differ
+
+
 class _Finding(NamedTuple):
     claim: str
     measured: str
-    verdict: str
+    tests: list[_Test]  # the claim fails if any of them does; otherwise the last decides
 
 
 def claims(comparison: Comparison) -> ResultTable:
     """Return a table of the claims for which the results are there."""
+    findings = _findings(comparison)
+    gains = []
+    for finding in findings:
+        gains += [test.gain for test in finding.tests]
+    p_values = iter(holm(gains))
+
+    rows = []
+    for finding in findings:
+        own_p_values = [next(p_values) for _ in finding.tests]
+        for test, p_value in zip(finding.tests, own_p_values, strict=True):
+            verdict = _verdict(test, p_value)
+            if verdict == "fails":
+                break
+        rows.append([finding.claim, f"{finding.measured}, {p_value}", verdict])
+
     note = (
         f"A claim holds or fails when its paired test gives p < {_SIGNIFICANT} and the difference is wider than any "
         f"between two seeds of one system, which is {comparison.seed_spread():.2f} BLEU. Otherwise it is within noise. "
-        "Where a system has several seeds, their mean is used. The paper has no `retrieval` row."
+        f"The p-values are corrected by Holm's method for all {len(gains)} tests of this table; the intervals are not. "
+        "Where a system has several seeds, their mean is used. The paper has no `retrieval` row. "
+        "BLEU depends on length, so read these beside the table on BLEU and length."
     )
-    if not comparison.systems_with_several_seeds():
+    if not SYSTEMS.keys() & comparison.systems_with_several_seeds():
         note += " **No system has a second seed yet, so the verdicts are provisional.**"
-    rows = [list(finding) for finding in _findings(comparison)]
     return ResultTable(title="The paper's claims", note=note, header=["claim", "measured", "verdict"], rows=rows)
 
 
 def _findings(comparison: Comparison) -> list[_Finding]:
-    results = comparison.results
-    disk_systems = [system for system in _DISK_SYSTEMS if system in results]
+    systems = comparison.systems
+    disk_systems = [system for system in _DISK_SYSTEMS if system in systems]
     findings = []
 
     for system in disk_systems:
         for baseline in BASELINES:
-            if baseline in results:
+            if baseline in systems:
                 claim = f"`{system}` beats `{baseline}`"
                 findings.append(_bleu_gain(comparison, claim=claim, winner=system, loser=baseline))
 
     for ablation in ABLATIONS:
-        if "disk" in results and ablation in results:
+        if "disk" in systems and ablation in systems:
             claim = f"the ablation `{ablation}` hurts `disk`"
             findings.append(_bleu_gain(comparison, claim=claim, winner="disk", loser=ablation))
 
-    if "disk" in results and "no-qcg" in results:
+    if "disk" in systems and "no-qcg" in systems:
         for metric in _CLAIMED_GRAPH_WORTH:
             findings.append(_graph_worth(comparison, metric))
 
-    rivals = [baseline for baseline in _SMALL_BASELINES if baseline in results]
+    rivals = [baseline for baseline in _SMALL_BASELINES if baseline in systems]
     if rivals and all(subset(comparison.items).any() for subset in _BY_UNKNOWNS.values()):
         for system in disk_systems:
             findings.append(_growth_with_unknowns(comparison, system=system, rivals=rivals))
@@ -68,8 +91,8 @@ def _bleu_gain(comparison: Comparison, claim: str, winner: str, loser: str) -> _
     gain = comparison.mean_over_seeds(winner) - comparison.mean_over_seeds(loser)
     return _Finding(
         claim=claim,
-        measured=f"BLEU {gain.with_interval(signed=True)}, {gain.p_text()}",
-        verdict=_verdict(gain, noise=comparison.seed_spread()),
+        measured=f"BLEU {gain.with_interval(signed=True)}",
+        tests=[_Test(gain, noise=comparison.seed_spread())],
     )
 
 
@@ -77,7 +100,7 @@ def _graph_worth(comparison: Comparison, metric: str) -> _Finding:
     """Test the paper's loss without the graph. It fails if ours is clearly smaller; otherwise any clear loss holds."""
     claimed = _CLAIMED_GRAPH_WORTH[metric]
     with_graph = comparison.mean_over_seeds("disk", metric)
-    without_graph = comparison.figure("no-qcg", metric)
+    without_graph = comparison.mean_over_seeds("no-qcg", metric)
     percent_lost = Estimate(
         value=100 * (1 - without_graph.value / with_graph.value),
         resampled=100 * (1 - without_graph.resampled / with_graph.resampled),
@@ -85,13 +108,13 @@ def _graph_worth(comparison: Comparison, metric: str) -> _Finding:
     beyond_claim = Estimate(value=percent_lost.value - claimed, resampled=percent_lost.resampled - claimed)
 
     noise = comparison.seed_spread(metric)
-    verdict = _verdict(beyond_claim, noise=100 * noise / with_graph.value)
-    if verdict != "fails":
-        verdict = _verdict(with_graph - without_graph, noise=noise)
     return _Finding(
         claim=f"the graph is worth {claimed}% of {METRICS[metric]}",
         measured=f"{percent_lost.with_interval(signed=True)}%",
-        verdict=verdict,
+        tests=[
+            _Test(beyond_claim, noise=100 * noise / with_graph.value),
+            _Test(with_graph - without_graph, noise=noise),
+        ],
     )
 
 
@@ -112,12 +135,11 @@ def _growth_with_unknowns(comparison: Comparison, system: str, rivals: list[str]
     return _Finding(
         claim=f"the gain of `{system}` grows with the unknowns",
         measured=measured,
-        verdict=_verdict(growth, noise=noise),
+        tests=[_Test(growth, noise=noise)],
     )
 
 
-def _verdict(gain: Estimate, noise: float) -> str:
-    """Judge the claim that the gain is above zero. `noise` is how much seeds alone can differ."""
-    if gain.p_value >= _SIGNIFICANT or abs(gain.value) <= noise:
+def _verdict(test: _Test, p_value: PValue) -> str:
+    if p_value.value >= _SIGNIFICANT or abs(test.gain.value) <= test.noise:
         return "within noise"
-    return "holds" if gain.value > 0 else "fails"
+    return "holds" if test.gain.value > 0 else "fails"

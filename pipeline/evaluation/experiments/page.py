@@ -4,12 +4,15 @@ from dataclasses import asdict
 from pathlib import Path
 
 from model.common.atomic import write_text
+from model.common.console import say
 from model.common.errors import UserError
 from model.networks.settings import ModelSettings
 from pipeline.evaluation.experiments.claims import claims
-from pipeline.evaluation.experiments.comparison import Comparison, ResultTable
+from pipeline.evaluation.experiments.comparison import Comparison
+from pipeline.evaluation.experiments.own_rows import OWN_ROWS, RowList
 from pipeline.evaluation.experiments.rating_table import rating_table
-from pipeline.evaluation.experiments.rows import ROWS, overrides
+from pipeline.evaluation.experiments.row_params import assignments
+from pipeline.evaluation.experiments.rows import SYSTEMS, Overrides
 from pipeline.evaluation.experiments.sweep_table import SWEEP, sweep_table
 from pipeline.evaluation.experiments.tables import all_tables
 from pipeline.evaluation.results import RATINGS, Params
@@ -19,6 +22,9 @@ from pipeline.training.settings import TrainSettings
 def write_results_page(folder: Path) -> Path:
     path = folder / "README.md"
     write_text(path, results_page(folder))
+    unlisted = _unlisted_results(folder, RowList.read())
+    if unlisted:
+        say(f"left out of the tables, since {OWN_ROWS} does not list them: {', '.join(unlisted)}")
     return path
 
 
@@ -34,10 +40,10 @@ def results_page(folder: Path) -> str:
     if (folder / RATINGS).exists():
         tables.append(rating_table(folder))
 
-    paragraphs = _introduction(comparison, folder) + _caveats(comparison)
+    paragraphs = _introduction(comparison, folder) + _caveats(comparison, folder)
     for table in tables:
         if table.rows:
-            paragraphs.append(_markdown(table))
+            paragraphs.append(table.markdown())
     return "\n\n".join(paragraphs) + "\n"
 
 
@@ -49,38 +55,54 @@ def _introduction(comparison: Comparison, folder: Path) -> list[str]:
     origin = f"`make experiments` writes this page from the files beside it. See [the method]({method})."
     if figures["synthetic"]:
         origin += " **The corpus is synthetic.**"
-    return [f"# Results on the {split} split of `{corpus}`", origin, f"Metrics: `{figures['signature']}`"]
+    signatures = [result.figures["signature"] for result in comparison.results.values()]
+    fullest_signature = max(signatures, key=len)  # some may lack BERTScore
+    return [f"# Results on the {split} split of `{corpus}`", origin, f"Metrics: `{fullest_signature}`"]
 
 
-def _caveats(comparison: Comparison) -> list[str]:
-    """Return paragraphs on the rows that are missing, and on those that were run with other params."""
+def _caveats(comparison: Comparison, folder: Path) -> list[str]:
+    """Return paragraphs on the rows that are missing or left out, on a user's own, and on those with other params."""
+    row_list = RowList.read()
     paragraphs = []
-    missing = [f"`{row}`" for row in ROWS if row not in comparison.results]
+    missing = [row for row in row_list.rows if row not in comparison.results]
     if missing:
-        paragraphs.append(f"Not run yet: {', '.join(missing)}.")
+        paragraphs.append(f"Not run yet: {_as_code(missing)}.")
+    unlisted = _unlisted_results(folder, row_list)
+    if unlisted:
+        paragraphs.append(f"Left out, since `{OWN_ROWS}` does not list them: {_as_code(unlisted)}.")
+
+    for system in comparison.systems:
+        overrides = row_list.systems[system].overrides
+        if overrides is None:
+            paragraphs.append(f"`{system}` is an outside system: only its scores are known here.")
+        elif system not in SYSTEMS:
+            paragraphs.append(f"`{system}` comes from `{OWN_ROWS}`, with {_as_code(assignments(overrides))}.")
+
     for row, result in comparison.results.items():
-        unusual = _unusual_params(row, recorded=result.figures["params"])
+        if row_list.is_outside(row):
+            continue
+        unusual = _unusual_params(row_list.overrides(row), recorded=result.figures["params"])
         if unusual:
             paragraphs.append(f"**`{row}` was run with {', '.join(unusual)}.**")
     return paragraphs
 
 
-def _unusual_params(row: str, recorded: Params) -> list[str]:
+def _unlisted_results(folder: Path, row_list: RowList) -> list[str]:
+    stored = {path.name.removesuffix(".items.csv") for path in folder.glob("*.items.csv")}
+    return sorted(stored - set(row_list.rows))
+
+
+def _as_code(texts: list[str]) -> str:
+    return ", ".join(f"`{text}`" for text in texts)
+
+
+def _unusual_params(row_overrides: Overrides, recorded: Params) -> list[str]:
     """Return the recorded training params that are not the row's, each as `train.epochs=2`."""
-    row_overrides = overrides(row)
     defaults = {"model": asdict(ModelSettings()), "train": asdict(TrainSettings())}
     unusual = []
     for section, section_defaults in defaults.items():
-        for key, value in recorded[section].items():
+        for key, value in recorded.get(section, {}).items():
             name = f"{section}.{key}"
             if key in section_defaults and value != row_overrides.get(name, section_defaults[key]):
                 unusual.append(f"`{name}={value}`")
     return unusual
-
-
-def _markdown(table: ResultTable) -> str:
-    lines = [f"## {table.title}", "", table.note, ""]
-    rule = ["---"] * len(table.header)
-    for cells in [table.header, rule, *table.rows]:
-        lines.append(f"| {' | '.join(cells)} |")
-    return "\n".join(lines)

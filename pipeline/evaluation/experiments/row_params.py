@@ -81,6 +81,9 @@ def is_finished(row: str, overrides: Overrides) -> bool:
     except (FileNotFoundError, ValueError, KeyError):
         return False
 
+    if "model" not in recorded:
+        return False  # it was scored from a file of outputs
+
     for section, recorded_values in recorded.items():
         asked = params.get(section, {})
         for key, value in recorded_values.items():

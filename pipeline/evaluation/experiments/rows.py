@@ -1,6 +1,5 @@
-"""The rows of the tables, and the params that make each. A row is a system, as `disk`, or a seed, as `disk.seed1`."""
+"""The built-in rows, and the params that make each. A row is a system, as `disk`, or a seed, as `disk.seed1`."""
 
-from itertools import chain
 from typing import Any
 
 # Changes to params.yaml, by their full names, such as {"train.epochs": 12}.
@@ -36,21 +35,32 @@ ABLATIONS: dict[str, Overrides] = {
     "no-cs": {"model.name": "disk", "model.sketch": False},
 }
 SYSTEMS: dict[str, Overrides] = {
+    "fixed-text": {"model.name": "fixed-text", "evaluate.bertscore_model": None},
     **{name: {"model.name": name} for name in BASELINES},
     "disk": {"model.name": "disk"},
     **ABLATIONS,
     "disk-as-written": {"model.name": "disk", **_AS_WRITTEN},
     "disk-plus": {"model.name": "disk-plus", "plus.packaged": True, "plus.precedents": True},
 }
-# The rows that repeat a system with another seed than 0.
-EXTRA_SEEDS = {
-    "disk": ["disk.seed1", "disk.seed2"],
-    "transformer": ["transformer.seed1", "transformer.seed2"],
-}
-ROWS = [*SYSTEMS, *chain.from_iterable(EXTRA_SEEDS.values())]
+# The systems that have more seeds than 0.
+SEEDS = {"disk": (0, 1, 2), "transformer": (0, 1, 2)}
+
+
+def row_name(system: str, seed: int) -> str:
+    return f"{system}.seed{seed}" if seed else system
+
+
+def split_row(row: str) -> tuple[str, int]:
+    """Return the row's system and its seed."""
+    system, _, seed = row.partition(".seed")
+    return system, int(seed or 0)
+
+
+def row_overrides(system_overrides: Overrides, seed: int) -> Overrides:
+    return _EVERY_ROW | system_overrides | {"train.seed": seed}
 
 
 def overrides(row: str) -> Overrides:
-    """Return all the changes to params.yaml that make the row."""
-    system, _, seed = row.partition(".seed")
-    return _EVERY_ROW | SYSTEMS[system] | {"train.seed": int(seed or 0)}
+    """Return all the changes to params.yaml that make a built-in row."""
+    system, seed = split_row(row)
+    return row_overrides(SYSTEMS[system], seed)

@@ -19,11 +19,15 @@ METRICS = {
     "dist2": "Dist-2",
     "number_recall": "Number Recall",
     "bleu4": "BLEU-4",
+    "length_ratio": "Length ratio",
     "copy_share": "Copies",
+    "near_copy_share": "Near copies",
 }
+# The metrics that a result may lack, and the column that each needs.
+_OPTIONAL_COLUMNS = {"bertscore": "bertscore", "near_copy_share": "nearly_copies_training"}
 _MATCH_COLUMNS = ("unigram_matches", "bigram_matches", "trigram_matches", "fourgram_matches")
 _INTERVAL_PERCENTILES = (2.5, 97.5)
-_LEAST_SHOWN_P = 0.001
+_LEAST_P = 2 / (RESAMPLES + 1)  # when no resample lies on the other side of zero
 
 Values = NDArray[np.float64]
 
@@ -56,11 +60,35 @@ class Estimate:
         value = f"{self.value:+.1f}" if signed else f"{self.value:.1f}"
         return f"{value} ({low:.1f} to {high:.1f})"
 
-    def p_text(self) -> str:
-        """Return text such as `p = 0.042` or `p < 0.001`."""
-        if self.p_value < _LEAST_SHOWN_P:
-            return f"p < {_LEAST_SHOWN_P}"
-        return f"p = {self.p_value:.3f}"
+
+@dataclass(frozen=True)
+class PValue:
+    value: float
+    is_bound: bool  # more resamples might give a smaller value
+
+    def __str__(self) -> str:
+        return f"p {'≤' if self.is_bound else '='} {self.value:.3f}"
+
+
+def holm(differences: Sequence[Estimate]) -> list[PValue]:
+    """Return the p-value of each difference being zero, corrected for testing them all (Holm 1979)."""
+    smallest_first = sorted(range(len(differences)), key=lambda index: differences[index].p_value)
+    corrected = {}
+    largest = 0.0
+    for rank, index in enumerate(smallest_first):
+        uncorrected = differences[index].p_value
+        tests_left = len(differences) - rank
+        largest = max(largest, min(1.0, tests_left * uncorrected))
+        corrected[index] = PValue(value=largest, is_bound=uncorrected <= _LEAST_P)
+    return [corrected[index] for index in range(len(differences))]
+
+
+def is_measured(items: pd.DataFrame, metric: str) -> bool:
+    """Tell whether the items hold what the metric needs."""
+    if metric not in _OPTIONAL_COLUMNS:
+        return True
+    column = _OPTIONAL_COLUMNS[metric]
+    return column in items and bool(items[column].notna().all())
 
 
 def mean(estimates: Sequence[Estimate]) -> Estimate:
@@ -80,6 +108,10 @@ def _figures(items: pd.DataFrame, metric: str) -> Values:
     match metric:
         case "bleu":
             return (_bleu(items, order=1) + _bleu(items, order=2)) / 2
+        case "unpenalized_bleu":
+            return (_precision(items, order=1) + _precision(items, order=2)) / 2
+        case "length_ratio":
+            return 100 * _totals(items.output_length) / _totals(items.reference_length)
         case "bleu4":
             return _bleu(items, order=4)
         case "dist1":
@@ -90,17 +122,24 @@ def _figures(items: pd.DataFrame, metric: str) -> Values:
             return 100 * _totals(items.recalled_numbers) / _totals(items.reference_numbers).clip(min=1)
         case "copy_share":
             return 100 * _totals(items.copies_training) / len(items)
+        case "near_copy_share":
+            return 100 * _totals(items.nearly_copies_training) / len(items)
         case _:
             return _totals(items[metric]) / len(items)
 
 
 def _bleu(items: pd.DataFrame, order: int) -> Values:
+    shortness = _totals(items.reference_length) / _totals(items.output_length).clip(min=1)
+    brevity_penalty = np.exp(np.minimum(0, 1 - shortness))
+    return brevity_penalty * _precision(items, order)
+
+
+def _precision(items: pd.DataFrame, order: int) -> Values:
+    """Return BLEU without its brevity penalty: the geometric mean of the n-gram precisions."""
     precisions = []
     for length, column in enumerate(_MATCH_COLUMNS[:order], start=1):
         precisions.append(_per_ngram(items, column=column, order=length))
-    length_ratio = _totals(items.reference_length) / _totals(items.output_length).clip(min=1)
-    brevity_penalty = np.exp(np.minimum(0, 1 - length_ratio))
-    return 100 * brevity_penalty * np.prod(precisions, axis=0) ** (1 / order)
+    return 100 * np.prod(precisions, axis=0) ** (1 / order)
 
 
 def _per_ngram(items: pd.DataFrame, column: str, order: int) -> Values:

@@ -3,7 +3,10 @@
 from statistics import stdev
 
 from pipeline.evaluation.experiments.comparison import Comparison, ResultTable, Subset
-from pipeline.evaluation.experiments.statistics import METRICS, RESAMPLES, Estimate
+from pipeline.evaluation.experiments.differences import ABSENT, HOLM_NOTE, difference_cells
+from pipeline.evaluation.experiments.length_table import length_table
+from pipeline.evaluation.experiments.rows import split_row
+from pipeline.evaluation.experiments.statistics import METRICS, RESAMPLES
 
 _BY_UNKNOWNS: dict[str, Subset] = {
     "one": lambda items: items.n_unknowns == 1,
@@ -26,6 +29,7 @@ def all_tables(comparison: Comparison) -> list[ResultTable]:
     tables = [
         _scores(comparison),
         _paired_tests(comparison),
+        length_table(comparison),
         _seeds(comparison),
         _by_subset(
             comparison, title="Table 2: by the number of unknowns", subsets=_BY_UNKNOWNS, metrics=["bleu", "rouge_l"]
@@ -43,54 +47,58 @@ def _scores(comparison: Comparison) -> ResultTable:
     for system in comparison.systems:
         row = [system]
         for metric in METRICS:
-            row.append(comparison.figure(system, metric).with_interval())
+            row.append(_figure_cell(comparison, system=system, metric=metric))
         rows.append(row)
     note = (
-        f"{len(comparison.items)} items. In brackets, the 95% interval of {RESAMPLES:,} resamples of them. "
-        "Copies is the percentage of outputs that repeat a training text, numbers aside."
+        f"{len(comparison.items)} items, and each system's first seed. In brackets, the 95% interval of {RESAMPLES:,} "
+        "resamples of the items. Length ratio is the outputs' length as a percentage of the references'. Copies is "
+        "the percentage of outputs that repeat a training text, numbers aside, and Near copies, names aside too. "
+        f"A figure that was not measured is shown as {ABSENT}."
     )
     return ResultTable(title="Table 1: automatic metrics", note=note, header=["system", *METRICS.values()], rows=rows)
 
 
+def _figure_cell(comparison: Comparison, system: str, metric: str, subset: Subset | None = None) -> str:
+    if not comparison.has(system, metric):
+        return ABSENT
+    return comparison.figure(system, metric=metric, subset=subset).with_interval()
+
+
 def _paired_tests(comparison: Comparison) -> ResultTable:
-    rows = []
-    for system in comparison.systems:
-        if "disk" not in comparison.results or system == "disk":
-            continue
-        row = [system]
-        for metric in METRICS:
-            difference = comparison.figure(system, metric) - comparison.figure("disk", metric)
-            row.append(_difference_cell(difference))
-        rows.append(row)
-    note = "Each system less `disk`, by the paired bootstrap. The p-values are two-sided and uncorrected."
-    return ResultTable(title="Paired tests against disk", note=note, header=["system", *METRICS.values()], rows=rows)
+    rows = {}
+    if "disk" in comparison.systems:
+        rows = {system: [system] for system in comparison.systems if system != "disk"}
+    for metric in METRICS:
+        figures = {}
+        for system in comparison.systems:
+            if comparison.has(system, metric):
+                figures[system] = comparison.mean_over_seeds(system, metric)
+        cells = difference_cells(figures, against="disk")
+        for system, row in rows.items():
+            row.append(cells.get(system, ABSENT))
+    note = f"Each system's mean over its seeds, less that of `disk`, by the paired bootstrap. {HOLM_NOTE}"
+    header = ["system", *METRICS.values()]
+    return ResultTable(title="Paired tests against disk", note=note, header=header, rows=list(rows.values()))
 
 
 def _seeds(comparison: Comparison) -> ResultTable:
-    systems = comparison.systems_with_several_seeds()
     rows = []
-    for system in systems:
-        row = [system]
-        for metric in _SEED_METRICS:
-            values = [figure.value for figure in comparison.seed_figures(system, metric)]
-            listed_values = ", ".join(f"{value:.2f}" for value in values)
-            row.append(f"{listed_values}; sd {stdev(values):.2f}")
-        rows.append(row)
-
-    if len(systems) == 2:
-        first, second = systems
-        row = ["difference of the means"]
-        for metric in _SEED_METRICS:
-            difference = comparison.mean_over_seeds(first, metric) - comparison.mean_over_seeds(second, metric)
-            row.append(_difference_cell(difference))
-        rows.append(row)
-
-    header = ["system"] + [METRICS[metric] for metric in _SEED_METRICS]
-    return ResultTable(title="Seeds", note="The same params, with `train.seed` 0, 1 and 2.", header=header, rows=rows)
+    for system in comparison.systems_with_several_seeds():
+        seeds = [str(split_row(row)[1]) for row in comparison.rows_of(system)]
+        cells = [_seeds_cell(comparison, system=system, metric=metric) for metric in _SEED_METRICS]
+        rows.append([system, ", ".join(seeds), *cells])
+    header = ["system", "seeds"] + [METRICS[metric] for metric in _SEED_METRICS]
+    return ResultTable(
+        title="Seeds", note="Each seed's figure, and their standard deviation.", header=header, rows=rows
+    )
 
 
-def _difference_cell(difference: Estimate) -> str:
-    return f"{difference.value:+.2f} ({difference.p_text()})"
+def _seeds_cell(comparison: Comparison, system: str, metric: str) -> str:
+    if not comparison.has(system, metric):
+        return ABSENT
+    values = [figure.value for figure in comparison.seed_figures(system, metric)]
+    listed_values = ", ".join(f"{value:.2f}" for value in values)
+    return f"{listed_values}; sd {stdev(values):.2f}"
 
 
 def _by_subset(comparison: Comparison, title: str, subsets: dict[str, Subset], metrics: list[str]) -> ResultTable:
@@ -104,7 +112,7 @@ def _by_subset(comparison: Comparison, title: str, subsets: dict[str, Subset], m
                 continue
             header.append(f"{METRICS[metric]}, {name} (n = {size})")
             for system, row in rows.items():
-                row.append(comparison.figure(system, metric=metric, subset=subset).with_interval())
+                row.append(_figure_cell(comparison, system=system, metric=metric, subset=subset))
     note = "With 95% intervals, which are too narrow where there are only a few items."
     return ResultTable(title=title, note=note, header=header, rows=list(rows.values()))
 
@@ -114,7 +122,7 @@ def _matcher(comparison: Comparison) -> ResultTable:
     # They depend on the labels alone, so the first system's serve for all.
     trivial_rankings: dict[str, dict[str, float]] = {}
     for system in comparison.systems:
-        matcher = comparison.results[system].figures.get("matcher")
+        matcher = comparison.first_result(system).figures.get("matcher")
         if not matcher:
             continue
         for name, percentages in matcher.items():
@@ -143,7 +151,7 @@ def _domains(comparison: Comparison) -> ResultTable:
     for system in comparison.systems:
         if system not in _SYSTEMS_WITH_DOMAINS_SHOWN:
             continue
-        domains = comparison.results[system].figures.get("domains", [])
+        domains = comparison.first_result(system).figures.get("domains", [])
         for number, domain in enumerate(domains):
             shares = [str(domain["training_share"]), str(domain["output_share"])]
             rows.append([system, str(number), *shares, domain["words"]])
@@ -155,13 +163,12 @@ def _domains(comparison: Comparison) -> ResultTable:
 def _budgets(comparison: Comparison) -> ResultTable:
     rows = []
     for system in comparison.systems:
-        figures = comparison.results[system].figures
+        figures = comparison.first_result(system).figures
         if "weights" not in figures or "curves" not in figures:
             continue
         million_weights = figures["weights"] / 1e6
         epochs = len(figures["curves"]["epoch"])
-        length_reward = figures.get("tuned_length_reward", figures["params"]["generate"]["length_reward"])
-        rows.append([system, f"{million_weights:.1f}", str(epochs), f"{length_reward:g}"])
+        rows.append([system, f"{million_weights:.1f}", str(epochs)])
     note = "The weights include those that only training uses, and those of ablated parts."
-    header = ["system", "million weights", "epochs", "length reward"]
+    header = ["system", "million weights", "epochs"]
     return ResultTable(title="Sizes and budgets", note=note, header=header, rows=rows)

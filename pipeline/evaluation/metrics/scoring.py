@@ -12,9 +12,7 @@ from rouge_score.rouge_scorer import RougeScorer
 
 from model.text.quantities import find_quantities
 from pipeline.common.tables import Row
-from pipeline.evaluation.metrics.bertscore import layer_of
 from pipeline.evaluation.metrics.meteor import meteor
-from pipeline.evaluation.metrics.paired import bertscores
 from pipeline.evaluation.settings import EvaluateSettings
 from pipeline.training.bleu import Words, bleu, bleu4, ngram_matches, scoring_tokens
 
@@ -31,19 +29,14 @@ def score(outputs: Sequence[str], references: Sequence[str], settings: EvaluateS
     """Score each output against the reference in the same position."""
     output_words = [scoring_tokens(text) for text in outputs]
     reference_words = [scoring_tokens(text) for text in references]
-    similarities = bertscores(
-        outputs=[" ".join(words) for words in output_words],
-        references=[" ".join(words) for words in reference_words],
-        model=settings.bertscore_model,
-        layer=_bertscore_layer(settings),
-    )
+    bertscores = _bertscores(output_words, references=reference_words, settings=settings)
     unigram_shares = distinct_shares(output_words, order=1)
     bigram_shares = distinct_shares(output_words, order=2)
 
     items = []
     for index, (output, reference) in enumerate(zip(output_words, reference_words, strict=True)):
         item = item_scores(output, reference)
-        item["bertscore"] = 100 * similarities[index]
+        item["bertscore"] = bertscores[index]
         item["distinct_unigrams"] = unigram_shares[index]
         item["distinct_bigrams"] = bigram_shares[index]
         items.append(item)
@@ -53,11 +46,13 @@ def score(outputs: Sequence[str], references: Sequence[str], settings: EvaluateS
         "bleu4": bleu4(output_words, reference_words),
         "rouge_l": _mean(items, "rouge_l"),
         "meteor": _mean(items, "meteor"),
-        "bertscore": _mean(items, "bertscore"),
         "dist1": distinct(output_words, order=1),
         "dist2": distinct(output_words, order=2),
         "number_recall": _number_recall(items),
+        "length_ratio": 100 * _mean(items, "output_length") / _mean(items, "reference_length"),
     }
+    if settings.bertscore_model is not None:
+        metrics["bertscore"] = _mean(items, "bertscore")
     figures: Row = {"n": len(items)}
     for name, value in metrics.items():
         figures[name] = round(value, 2)
@@ -65,8 +60,11 @@ def score(outputs: Sequence[str], references: Sequence[str], settings: EvaluateS
 
 
 def signature(settings: EvaluateSettings) -> str:
-    """Describe how texts are scored. Figures can be compared only when their signatures are equal."""
-    fields = ["tok:disk-mwp", "case:lower", f"bertscore:{settings.bertscore_model}_L{_bertscore_layer(settings)}"]
+    """Describe how texts are scored. Figures can be compared only when their signatures agree."""
+    fields = ["tok:disk-mwp", "case:lower"]
+    if settings.bertscore_model is not None:
+        layer = _bertscore_layer(settings.bertscore_model, settings)
+        fields.append(f"bertscore:{settings.bertscore_model}_L{layer}")
     for library in _LIBRARIES:
         fields.append(f"{library}:{version(library)}")
     return "|".join(fields)
@@ -109,8 +107,26 @@ def distinct_shares(texts: Sequence[Words], order: int) -> list[float]:
     return shares
 
 
-def _bertscore_layer(settings: EvaluateSettings) -> int:
-    return layer_of(settings.bertscore_model, layer=settings.bertscore_layer, param="evaluate.bertscore_layer")
+def _bertscores(
+    outputs: Sequence[Words], references: Sequence[Words], settings: EvaluateSettings
+) -> Sequence[float | None]:
+    if settings.bertscore_model is None:
+        return [None] * len(outputs)
+    from pipeline.evaluation.metrics.paired import bertscores  # it takes seconds to import
+
+    similarities = bertscores(
+        outputs=[" ".join(words) for words in outputs],
+        references=[" ".join(words) for words in references],
+        model=settings.bertscore_model,
+        layer=_bertscore_layer(settings.bertscore_model, settings),
+    )
+    return [100 * similarity for similarity in similarities]
+
+
+def _bertscore_layer(model: str, settings: EvaluateSettings) -> int:
+    from pipeline.evaluation.metrics.bertscore import layer_of  # it takes seconds to import
+
+    return layer_of(model, layer=settings.bertscore_layer, param="evaluate.bertscore_layer")
 
 
 def _mean(items: Sequence[Row], statistic: str) -> float:

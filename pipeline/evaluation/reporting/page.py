@@ -40,7 +40,7 @@ def report_page(settings: ReportSettings, params: Params) -> str:
     chosen = {row["id"]: row for row in CANDIDATES.read() if row["chosen"]}
     rows_by_author = {"reference": problems, THIS_RUN: chosen}
     for system in experiments.systems:
-        rows_by_author[system] = read_outputs(experiments_folder, system)
+        rows_by_author[system] = read_outputs(experiments_folder, experiments.rows_of(system)[0])
 
     disk = load_system(CHECKPOINT).disk_internals()
     examples = worked_examples(disk, candidates=_sample(chosen, settings.worked_examples), problems=problems)

@@ -57,7 +57,7 @@ def training_pictures(experiments: Comparison) -> list[Picture]:
 
     curves_by_run = {THIS_RUN: curves}
     for system in experiments.systems:
-        stored_curves = experiments.results[system].figures["curves"]
+        stored_curves = experiments.first_result(system).figures["curves"]
         if stored_curves:
             curves_by_run[system] = pd.DataFrame(stored_curves).set_index("epoch")
 

@@ -76,10 +76,16 @@ def test_validation_searches_greedily_with_its_own_params(monkeypatch):
     assert searches == [SearchSettings(beam=1, length_normalize=False, prior_weight=2, length_reward=3)]
 
 
-@pytest.mark.parametrize("peak", [0.0, 0.5, 1.0, 4.0])
-def test_tuning_climbs_to_the_best_length_reward(monkeypatch, peak):
+@pytest.mark.parametrize("peak", [0.0, 0.5, 1.0, 4.0, 32.0])
+def test_tuning_finds_the_best_length_reward(monkeypatch, peak):
     monkeypatch.setattr(validation, "validation_bleu", lambda writer, corpus, search: -abs(search.length_reward - peak))
     assert validation.best_length_reward(None, None, SearchSettings()) == peak
+
+
+def test_tuning_the_length_reward_goes_on_past_a_dip(monkeypatch):
+    scores = {1.0: 30, 2.0: 29, 16.0: 31}
+    monkeypatch.setattr(validation, "validation_bleu", lambda _, __, search: scores.get(search.length_reward, 20))
+    assert validation.best_length_reward(None, None, SearchSettings()) == 16
 
 
 @pytest.mark.parametrize("rate", [1e4, float("inf")])

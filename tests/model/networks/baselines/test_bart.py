@@ -10,7 +10,7 @@ from model.networks.settings import ModelSettings
 from model.systems.neural import NeuralWriter
 from model.text.slots import slots_of
 from model.text.tokens import tokenize
-from pipeline.training.pretrained import Pretrained
+from pipeline.training.pretrained import Pretrained, fits_our_layers
 from pipeline.training.settings import BartSettings
 from tests.support import toy
 
@@ -73,17 +73,21 @@ def test_a_text_survives_its_subwords_and_takes_new_numbers(tokenizer, text):
 
 def test_another_kind_of_model_is_refused(tmp_path):
     transformers.BertConfig().save_pretrained(tmp_path)
-    with pytest.raises(UserError, match="must be a BART"):
-        Pretrained(str(tmp_path))
+    with pytest.raises(UserError, match="must be an encoder-decoder"):
+        fits_our_layers(str(tmp_path))
+
+
+def test_a_plain_bart_runs_on_our_layers(small_bart):
+    assert fits_our_layers(str(small_bart))
 
 
 def test_an_empty_folder_is_refused(tmp_path):
     (tmp_path / "bart").mkdir()
     with pytest.raises(UserError, match=r"could not load bart.model .*bart: the folder has no config.json"):
-        Pretrained(str(tmp_path / "bart"))
+        fits_our_layers(str(tmp_path / "bart"))
 
 
 def test_a_folder_without_a_tokenizer_is_refused(tmp_path):
     transformers.BartConfig().save_pretrained(tmp_path)
     with pytest.raises(UserError, match="tokenizer's files may be missing"):
-        Pretrained(str(tmp_path))
+        fits_our_layers(str(tmp_path))

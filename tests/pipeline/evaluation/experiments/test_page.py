@@ -8,13 +8,17 @@ import pytest
 from model.common.errors import UserError
 from pipeline.common.tables import SCORES
 from pipeline.evaluation.experiments.comparison import Comparison
+from pipeline.evaluation.experiments.differences import ABSENT
+from pipeline.evaluation.experiments.own_rows import RowList
 from pipeline.evaluation.experiments.page import results_page
 from pipeline.evaluation.experiments.row_params import is_finished
-from pipeline.evaluation.experiments.rows import ROWS, overrides
+from pipeline.evaluation.experiments.rows import overrides
 from pipeline.evaluation.experiments.statistics import METRICS, estimate
+from pipeline.evaluation.experiments.tables import all_tables
 from pipeline.evaluation.results import Result
 from tests.support.imports import ROOT
 
+ROWS = RowList.built_in().rows
 PUBLIC = Path("results/public")
 
 
@@ -27,7 +31,7 @@ def test_the_committed_page_comes_from_the_committed_results(monkeypatch):
 @pytest.mark.parametrize("row", ROWS)
 def test_a_committed_results_figures_come_from_its_items(row):
     result = Result.read(ROOT / PUBLIC, row)
-    for metric in METRICS:
+    for metric in METRICS.keys() & result.figures.keys():
         assert estimate(result.items, metric).value == pytest.approx(result.figures[metric], abs=0.01), metric
 
 
@@ -57,4 +61,22 @@ def test_results_on_different_items_are_not_compared(tmp_path):
         (tmp_path / f"{row}.json").write_text("{}")
         (tmp_path / f"{row}.items.csv").write_text(f"{','.join(SCORES.columns)}\n{item}\n")
     with pytest.raises(UserError, match="different items"):
+        Comparison.read(tmp_path)
+
+
+def test_a_figure_that_a_result_lacks_is_shown_as_absent():
+    results = {row: Result.read(ROOT / PUBLIC, row) for row in ("fixed-text", "disk")}
+    table_1, paired_tests, *_ = all_tables(Comparison(results))
+    floor, disk = (dict(zip(table_1.header, row, strict=True)) for row in table_1.rows)
+    assert [title for title, cell in floor.items() if cell == ABSENT] == ["BERTScore"]
+    assert [title for title, cell in disk.items() if cell == ABSENT] == ["Near copies"]
+    assert paired_tests.rows[0].count(ABSENT) == 2
+
+
+def test_results_by_different_bertscore_models_are_not_compared(tmp_path):
+    for row in ("fixed-text", "bart", "disk"):
+        shutil.copy(ROOT / PUBLIC / f"{row}.items.csv", tmp_path)
+        shutil.copy(ROOT / PUBLIC / f"{row}.json", tmp_path)
+    (tmp_path / "disk.json").write_text((tmp_path / "disk.json").read_text().replace("large_L17", "base_L10"))
+    with pytest.raises(UserError, match="different settings"):
         Comparison.read(tmp_path)

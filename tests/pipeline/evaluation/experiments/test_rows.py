@@ -7,11 +7,14 @@ from dvc.utils.hydra import apply_overrides
 
 from model.common.errors import UserError
 from model.networks.settings import ModelSettings, SearchSettings
+from pipeline.evaluation.experiments.own_rows import RowList
 from pipeline.evaluation.experiments.row_params import assignments, params_with
-from pipeline.evaluation.experiments.rows import ROWS, SYSTEMS, overrides
+from pipeline.evaluation.experiments.rows import SYSTEMS, overrides
 from pipeline.training.recipes import train_plus
 from pipeline.training.settings import TrainSettings
 from tests.support.imports import ROOT
+
+ROWS = RowList.built_in().rows
 
 
 def test_every_row_has_params_of_its_own():

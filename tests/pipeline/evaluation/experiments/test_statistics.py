@@ -6,13 +6,15 @@ from statistics import NormalDist
 import numpy as np
 import pandas as pd
 import pytest
+from sacrebleu import BLEU
 
 from pipeline.evaluation.experiments.claims import claims
 from pipeline.evaluation.experiments.comparison import Comparison
-from pipeline.evaluation.experiments.statistics import estimate
+from pipeline.evaluation.experiments.statistics import RESAMPLES, Estimate, estimate, holm
 from pipeline.evaluation.metrics.scoring import distinct, distinct_shares, item_scores
 from pipeline.evaluation.results import Result
 from pipeline.training.bleu import bleu, bleu4
+from tests.support.imports import ROOT
 
 REFERENCES = [random.Random(seed).choices("bcdefghjk", k=12) for seed in range(90)]
 
@@ -79,3 +81,38 @@ def test_a_claim_can_hold_fail_or_be_within_noise():
         "the graph is worth 16.78% of BLEU": "fails",
         "the gain of `disk` grows with the unknowns": "within noise",
     }
+
+
+@pytest.mark.slow
+def test_the_length_ratio_and_the_unpenalized_bleu_agree_with_sacrebleu():
+    outputs = garbled_references(error_rate=0.3, seed=0)
+    theirs = BLEU(tokenize="none").corpus_score(list(map(" ".join, outputs)), [list(map(" ".join, REFERENCES))])
+    items = scored_items(outputs)
+    assert estimate(items, "length_ratio").value == pytest.approx(100 * theirs.ratio)
+    assert estimate(items, "unpenalized_bleu").value == pytest.approx(bleu(outputs, REFERENCES) / theirs.bp)
+
+
+def difference_with(p_value):
+    resampled = np.ones(RESAMPLES)
+    resampled[: round(p_value * RESAMPLES / 2) - 1] = -1
+    return Estimate(value=1, resampled=resampled)
+
+
+def test_holms_correction_equals_one_worked_out_on_paper():
+    corrected = holm([difference_with(p) for p in (0.01, 0.04, 0.03, 0.005, 0.9)])
+    assert [p.value for p in corrected] == pytest.approx([0.04, 0.09, 0.09, 0.025, 0.9], abs=0.001)
+
+
+def test_a_p_value_that_the_resamples_limit_is_shown_as_a_bound():
+    assert [str(p) for p in holm([difference_with(0.001), difference_with(0.2)])] == ["p ≤ 0.002", "p = 0.200"]
+
+
+def test_a_claim_that_holds_alone_is_within_noise_among_many():
+    def verdict(rows):
+        results = {
+            row: Result.read(ROOT / "results/public", row) for row in ["disk", "disk.seed1", "disk.seed2", *rows]
+        }
+        return {claim: verdict for claim, _, verdict in claims(Comparison(results)).rows}["`disk` beats `retrieval`"]
+
+    assert verdict(["retrieval"]) == "holds"
+    assert verdict(["retrieval", "no-dg", "no-mtc", "no-cs"]) == "within noise"

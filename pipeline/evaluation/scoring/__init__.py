@@ -1,0 +1,1 @@
+"""The benchmark for systems made elsewhere: exporting the splits, and scoring a file of outputs."""
