@@ -3,7 +3,18 @@
 import { CardList, finishEditing, letterOf } from "./card.js";
 import { $, counted, element, setText, showList } from "./dom.js";
 import { showFields, versionCount } from "./fields.js";
-import { change, changeUndoably, isStored, newRow, onChange, setFields, state, withRows } from "./state.js";
+import {
+  change,
+  changeUndoably,
+  DEFAULT_FIELDS,
+  isStored,
+  newRow,
+  onChange,
+  setFields,
+  state,
+  suggestingTitle,
+  withRows,
+} from "./state.js";
 import { perform, showProgress } from "./status.js";
 import { anotherLike, outline } from "./stories.js";
 import { isBehind, shortfallsOf, versionsOf } from "./versions.js";
@@ -68,7 +79,7 @@ function remove(card, button) {
 function empty() {
   const count = state.sheet.length;
   if (!count && !state.upload) return "The sheet is empty already.";
-  changeUndoably("emptying", { sheet: [], notes: [], upload: null });
+  changeUndoably("emptying", { sheet: [], notes: [], upload: null, ...suggestingTitle(DEFAULT_FIELDS.title) });
   return `Removed ${counted(count, "problem")}.`;
 }
 

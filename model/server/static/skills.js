@@ -12,6 +12,7 @@ import {
   setFields,
   sheetProblems,
   state,
+  suggestingTitle,
   withRows,
 } from "./state.js";
 import { perform, showProgress } from "./status.js";
@@ -71,14 +72,6 @@ function showSkills() {
   setText($("#skills-note"), search.words ? `Found ${counted(found.length, "skill")} in grades 3 to 9.` : "");
 }
 
-// The title follows the skills until the teacher types her own.
-function titleChanges(suggested, kept) {
-  if (state.fields.title !== state.suggestedTitle && state.fields.title.trim()) return {};
-  const suitsAll = !kept.length || suggested === state.suggestedTitle;
-  const title = suitsAll ? suggested : DEFAULT_FIELDS.title;
-  return { suggestedTitle: title, fields: { ...state.fields, title } };
-}
-
 async function write({ replacesSheet }) {
   const ticked = state.skills.filter((id) => items.has(id));
   if (!ticked.length) throw new Error("Tick a skill first.");
@@ -90,13 +83,14 @@ async function write({ replacesSheet }) {
 
   const rows = written.problems.map(newRow);
   const kept = replacesSheet ? [] : state.sheet;
+  const titleSuitsAll = !kept.length || written.title === state.suggestedTitle;
   const notes = written.notes.map((note) => `${capitalized(note)}.`);
   changeUndoably(replacesSheet ? "new sheet" : "new problems", {
     rows: withRows(rows),
     sheet: [...kept, ...rows.map((row) => row.id)],
     notes: replacesSheet ? notes : [...state.notes, ...notes],
     upload: replacesSheet ? null : state.upload,
-    ...titleChanges(written.title, kept),
+    ...suggestingTitle(titleSuitsAll ? written.title : DEFAULT_FIELDS.title),
   });
   $("#sheet-heading").focus();
   return `Wrote ${counted(rows.length, "problem")}.`;

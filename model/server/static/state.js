@@ -116,6 +116,12 @@ export function sheetProblems() {
   return state.sheet.map((id) => state.rows[id].versions[0]);
 }
 
+// Returns the changes that give the sheet this title, unless the teacher has typed her own.
+export function suggestingTitle(title) {
+  if (state.fields.title !== state.suggestedTitle && state.fields.title.trim()) return {};
+  return { suggestedTitle: title, fields: { ...state.fields, title } };
+}
+
 // Makes a change that `undo` can take back. `name` completes the words "Undo the".
 // Only what it alters is remembered, so that undoing it leaves alone whatever else has changed since.
 export function changeUndoably(name, changes) {

@@ -3,7 +3,7 @@
 import { call, Refusal, sendFile } from "./api.js";
 import { $, capitalized, counted, setText } from "./dom.js";
 import { refuseTooMany } from "./fields.js";
-import { appendForGood, change, newRow, onChange, sheetProblems, state } from "./state.js";
+import { appendForGood, change, changeUndoably, newRow, onChange, sheetProblems, state } from "./state.js";
 import { perform, showProgress } from "./status.js";
 import { wishes } from "./stories.js";
 
@@ -79,6 +79,12 @@ async function addFile(file) {
   return addWaitingRows();
 }
 
+function dropWaitingRows() {
+  const { name, waiting } = state.upload;
+  changeUndoably("leaving out", { upload: null });
+  return `Left out ${counted(waiting.length, "row")} of ${name}.`;
+}
+
 function showUpload() {
   const { upload } = state;
   $("#upload").hidden = !upload;
@@ -108,7 +114,7 @@ $("#resume-upload").addEventListener("click", () => {
   $("#stop-upload").focus();
 });
 $("#drop-upload").addEventListener("click", () => {
-  change({ upload: null });
+  perform($("#drop-upload"), dropWaitingRows);
   $("#sheet-heading").focus();
 });
 

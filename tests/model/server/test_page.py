@@ -196,6 +196,8 @@ def test_from_a_skill_to_a_pdf_by_keyboard(page):
     printed = pdf_text(started.value)
     places = [printed.index(text) for text in (skill, second, third, first, fifth)]
     assert places == sorted(places)
+    tab_to(page, "Empty the sheet", backwards=True)
+    expect(page.get_by_label("Title")).to_have_value("Word problems")
 
 
 def test_skills_of_two_grades_mix_with_the_names_of_the_class(page):
@@ -459,8 +461,10 @@ def test_an_upload_that_a_reload_cuts_short_says_so_and_can_go_on(page, tmp_path
     upload_and_hold_the_last_row(page, tmp_path)
     reload(page)
     expect(page.locator("#upload")).to_contain_text("The sheet lacks 1 of the 3 rows of week.csv.")
-    press(page, "Empty the sheet")
-    press(page, "Undo")
+    for giving_up in ("Empty the sheet", "Leave them out"):
+        press(page, giving_up)
+        expect(page.locator("#upload")).to_be_hidden()
+        press(page, "Undo")
     expect(page.locator("#notes")).to_contain_text("Row 3 (x + = 4): position 5")
 
     questions = refuse_next_question(page)
