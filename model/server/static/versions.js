@@ -59,10 +59,14 @@ function seedOf(problem) {
   return seed;
 }
 
+function gradeFor(problem) {
+  return audience().grade ?? gradeOfSkill(problem.skill);
+}
+
 async function withMoreVersions(versions, count) {
   const [problem] = versions;
   const currency = info.currencies.find((sign) => problem.text.includes(sign)) ?? audience().currency;
-  const asked = { problem, n: count - 1, seed: seedOf(problem), ...audience(), currency };
+  const asked = { problem, n: count - 1, seed: seedOf(problem), ...audience(), currency, grade: gradeFor(problem) };
   const { problems } = await call("variants", asked);
   const fresh = problems.filter((variant) => versions.every((old) => old.equations !== variant.equations));
   return [...versions, ...fresh].slice(0, count);
@@ -99,7 +103,7 @@ async function caughtUp(row) {
     await attempt("It has no choices", () => withField(versions, "choices", lacksChoices, { choices: wanted.choices }));
   }
   if (versions.some(lacksSteps)) {
-    const asked = { solutions: true, grade: audience().grade ?? gradeOfSkill(versions[0].skill) };
+    const asked = { solutions: true, grade: gradeFor(versions[0]) };
     await attempt("It has no worked solution", () => withField(versions, "steps", lacksSteps, asked));
   }
   const spareVersions = row.versions.slice(wanted.versions);

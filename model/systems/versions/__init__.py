@@ -135,6 +135,8 @@ def _digit_counts(system: System) -> list[int]:
 def _question(problem: Problem, solutions: list[Solution]) -> tuple[int, str, list[str]]:
     """Return what two versions must share: how many values they ask for, whether rounded, and of which unknowns."""
     key = split_key(problem.answer)
+    if key.prefix.endswith("= "):
+        key = key._replace(prefix="")  # the 4/6 of `4/6 = 2/3` is the answer itself
     values = [value.text for solution in solutions for value in solution.values()]
     can_tell_the_unknowns = not key.is_qualified and len(set(values)) == len(values)
     unknowns = asked_unknowns(problem, solutions) if can_tell_the_unknowns else []

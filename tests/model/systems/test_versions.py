@@ -73,3 +73,10 @@ def test_a_version_says_why_it_lost_the_wording(packaged, text, options, reason)
     edited, _ = packaged.edit(problem, text, **options)
     (version,) = packaged.variants(edited, n=1, seed=0)
     assert reason in version.notes[-1]
+
+
+@pytest.mark.slow
+def test_a_key_that_shows_its_fraction_before_reducing_has_versions(packaged):
+    (problem,) = packaged.generate("x = 1/2 + 1/6", seed=1, fast=True, grade=5)
+    assert problem.answer.startswith("4/6 = 2/3")
+    assert len(packaged.variants(problem, 2, seed=1, fast=True, grade=5)) == 2
