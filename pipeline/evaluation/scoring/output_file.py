@@ -26,6 +26,7 @@ _WORKBOOK_SIGNATURE = b"PK\x03\x04"
 _PARQUET_SIGNATURE = b"PAR1"
 _JSON_START = re.compile(r'\s*[\[{][\s\[{]*"')
 _SEPARATORS = ",;\t|"
+_CONTROL_CHARACTER = re.compile(r"[\x00-\x1f]")  # such as a terminal's colour codes start with
 _NOT_A_WORD = re.compile(r"[\W_]+")
 
 
@@ -78,7 +79,11 @@ def _checked_text(output: object, place: str) -> str:
     if len(output) > MAX_CHARACTERS:
         raise UserError(f"{place}: the output has {len(output):,} characters, and the limit is {MAX_CHARACTERS:,}")
     printable = output.encode(errors="replace").decode()  # JSON can hold a lone surrogate
-    return " ".join(printable.split())
+    text = " ".join(printable.split())
+    control = _CONTROL_CHARACTER.search(text)
+    if control:
+        raise UserError(f"{place}: the output holds the control character {control[0]!r}, which would count as a word")
+    return text
 
 
 def _entries(path: Path, ids: Sequence[str], notify: Notify) -> Iterator[_Entry]:

@@ -46,6 +46,7 @@ def test_every_format_gives_the_same_outputs(name, tmp_path):
         ("o.jsonl", '{"id": "a.1", "output": null}', "has no output"),
         ("o.jsonl", '{"id": "a.1", "output": ["One", "Two"]}', "must be one text"),
         ("o.jsonl", json.dumps({"id": "a.1", "output": "x" * 5001}), "the limit is"),
+        ("o.csv", "id,output\na.1,\x1b[32mOne\n", "control character"),
         ("o.json", '{"a.1": "One", "a.1": "Two"}', "twice"),
     ],
     ids=lambda value: str(value)[:20],

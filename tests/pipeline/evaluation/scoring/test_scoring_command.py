@@ -8,6 +8,7 @@ import pandas as pd
 import pytest
 import yaml
 
+from pipeline.evaluation.metrics import paired
 from pipeline.evaluation.results import read_outputs
 from tests.release.support import V1, python_m, tiny_params
 
@@ -106,3 +107,14 @@ def test_results_of_other_items_are_compared_with_nothing(workspace):
     pd.read_csv(items)[1:].to_csv(items, index=False)
     assert "is of other items" in scoring(workspace, "score", "mine.csv").messages
     assert scoring(workspace, "score", "mine.csv", "--alone").status == 0
+
+
+def test_bertscore_takes_the_model_of_the_stored_results(workspace, monkeypatch):
+    monkeypatch.setattr(paired, "bertscores", lambda outputs, references, model, layer: [0.5] * len(outputs))
+    params = workspace / "params.yaml"
+    without_bertscore = params.read_text()
+    params.write_text(without_bertscore.replace("bertscore_model: null", "bertscore_model: roberta-large"))
+    scoring(workspace, "score", "mine.csv", "--name", "other")
+    params.write_text(without_bertscore)
+    assert "bertscore:roberta-large_L" in scoring(workspace, "score", "mine.csv").output
+    assert "BERTScore" not in scoring(workspace, "score", "mine.csv", "--no-bertscore").output
