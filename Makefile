@@ -44,8 +44,8 @@ pytest: setup
 parser: setup  ## retrain the compact benepar model: 15 minutes on 2 cores
 	$(RUN) pipeline.syntax.train_parser
 
-bench: setup
-	$(RUN) pipeline.benchmarks
+bench: setup  ## time us beside our peers: about 10 minutes, or some parts with ONLY="start file"
+	$(RUN) pipeline.benchmarks $(if $(ONLY),--only $(ONLY))
 
 scale: setup
 	$(RUN) pipeline.benchmarks.scale

@@ -10,20 +10,19 @@ from model.networks.settings import SearchSettings
 from model.systems.neural import NeuralWriter
 from pipeline.common.tables import Row
 from pipeline.tools.benchmarks.bart_peer import BartPeer
+from pipeline.tools.benchmarks.corpus import corpus_without_pool
 from pipeline.tools.benchmarks.ctranslate2_peer import CTranslate2Peer
 from pipeline.tools.benchmarks.peers import PeerWeights
 from pipeline.tools.benchmarks.timing import count_equal, median_seconds, ratio
 from pipeline.tools.benchmarks.training import trained_transformer
-from pipeline.training.corpus import read_corpus
-from pipeline.training.settings import TrainSettings
 
-REPEATS = 9
+REPEATS = 5
 BEAM = 4
 _PEER_BATCH_SIZES = (25, 50, 100, 200)
 
 
 def benchmark(device: torch.device) -> Row:
-    corpus = read_corpus(TrainSettings(), use_slots=True)
+    corpus = corpus_without_pool()
     systems = [system for system, _ in corpus.validation]
     writer = trained_transformer(corpus, device)
     weights = PeerWeights(writer, sources=[corpus.codec.encode_equations(system) for system in systems])
@@ -51,6 +50,7 @@ def benchmark(device: torch.device) -> Row:
         "ctranslate2_ratio": ratio(seconds["ctranslate2"], seconds["ours"]),
         "seconds": seconds,
         "equations": len(systems),
+        "mean_words": round(sum(len(text.split()) for text in texts["ours"]) / len(systems), 1),
         "same_texts": {
             "peer": count_equal(texts["ours"], texts["peer"]),
             "ctranslate2": count_equal(texts["ours"], texts["ctranslate2"]),

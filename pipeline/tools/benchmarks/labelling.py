@@ -1,19 +1,22 @@
 """`label`: each problem's best match in the pool, embedding included, by our scorer and by the bert-score library."""
 
+import os
 import random
 from collections.abc import Sequence
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 import torch
 from bert_score import BERTScorer
 
-from pipeline.common.tables import PAIRS, POOL, SPLITS, Row
-from pipeline.corpora.labelling import best_matches
+from pipeline.common.tables import Row
+from pipeline.corpora.labelling import best_matches, sample_pool
 from pipeline.corpora.settings import LabelSettings
 from pipeline.evaluation.metrics.bertscore import PoolScorer, layer_of
+from pipeline.tools.benchmarks.corpus import problems_with_splits
 from pipeline.tools.benchmarks.timing import count_equal, median_seconds, ratio
 
-REPEATS = 3
-PROBLEMS = 2000
+PROBLEMS = 1000
 
 
 def benchmark(device: torch.device) -> Row:
@@ -27,10 +30,14 @@ def benchmark(device: torch.device) -> Row:
         matches = best_matches(problems, pool=pool, scorer=our_scorer)
         labels["ours"] = [match["match"] for match in matches]
 
+    def rerun_with_another_pool() -> None:
+        best_matches(pool + problems[len(pool) :], pool=problems[: len(pool)], scorer=our_scorer)
+
     def run_library() -> None:
         labels["peer"] = _label_with_library(problems, pool=pool, scorer=library_scorer)
 
-    seconds = median_seconds({"ours": run_ours, "peer": run_library}, repeats=REPEATS)
+    with TemporaryDirectory() as empty_cache, patch.dict(os.environ, DISK_MWP_CACHE=empty_cache):
+        seconds = median_seconds({"ours": run_ours, "rerun": rerun_with_another_pool, "peer": run_library}, repeats=1)
     return {
         "ratio": ratio(seconds["peer"], seconds["ours"]),
         "seconds": seconds,
@@ -42,15 +49,10 @@ def benchmark(device: torch.device) -> Row:
 
 def _read_problems_and_pool() -> tuple[list[Row], list[Row]]:
     """Return a sample of the problems that are outside the pool, and the pool."""
-    splits = SPLITS.by_id("group")
-    problems_by_id = {}
-    for problem_id, pair in PAIRS.by_id("text").items():
-        problems_by_id[problem_id] = pair | splits[problem_id]
-
-    pool = []
-    for member in POOL.read():
-        pool.append(problems_by_id.pop(member["id"]))
-    outside_pool = list(problems_by_id.values())
+    problems = problems_with_splits()
+    pool = sample_pool(problems, LabelSettings())
+    pool_ids = {member["id"] for member in pool}
+    outside_pool = [problem for problem in problems if problem["id"] not in pool_ids]
     return random.Random(0).sample(outside_pool, min(PROBLEMS, len(outside_pool))), pool
 
 

@@ -1,6 +1,4 @@
-"""`train`: an epoch of our Transformer, of Hugging Face's BART at the same size, and of DISK."""
-
-from itertools import count
+"""`train`: an epoch of our Transformer, and one of Hugging Face's BART at the same size."""
 
 import torch
 
@@ -8,19 +6,18 @@ from model.networks.settings import ModelSettings
 from model.systems.neural import NeuralWriter
 from pipeline.common.tables import Row
 from pipeline.tools.benchmarks.bart_peer import BartPeer
+from pipeline.tools.benchmarks.corpus import corpus_without_pool
 from pipeline.tools.benchmarks.peers import PeerWeights
 from pipeline.tools.benchmarks.timing import median_seconds, ratio
-from pipeline.training.corpus import Corpus, read_corpus
+from pipeline.training.corpus import Corpus
 from pipeline.training.distributed import DistributedContext
 from pipeline.training.network_task import NetworkTask
 from pipeline.training.settings import TrainSettings
 from pipeline.training.trainer import Trainer
 
-REPEATS = 3
-_TRANSFORMER = ModelSettings(name="transformer")
-_DISK = ModelSettings(name="disk")
-_TRAINING = TrainSettings(epochs=6)  # enough for the Transformer of `decode` to write texts of a real length
-_PEER_LEARNING_RATE = _TRAINING.learning_rate / 4  # the peer has no warm-up
+TRANSFORMER = ModelSettings(name="transformer")
+TRAINING = TrainSettings(epochs=3)  # enough for the Transformer of `decode` to write texts of a real length
+_PEER_LEARNING_RATE = TRAINING.learning_rate / 4  # the peer has no warm-up
 
 _OPERATIONS_PER_TERM = 2  # a multiplication and an addition
 _PRODUCTS_PER_STEP = 3  # each matrix product of the forward pass has two in the backward pass
@@ -29,13 +26,12 @@ _GIGA = 1e9
 
 
 def benchmark(device: torch.device) -> Row:
-    corpus = read_corpus(_TRAINING, use_slots=True)
+    corpus = corpus_without_pool()
     seconds = _epoch_seconds(corpus, device)
-    achieved_rate = _epoch_operations(_TRANSFORMER, corpus) / seconds["ours"]
+    achieved_rate = _epoch_operations(TRANSFORMER, corpus) / seconds["ours"]
     possible_rate = _matrix_product_rate(device)
     return {
         "ratio": ratio(seconds["peer"], seconds["ours"]),
-        "disk_over_transformer": ratio(seconds["disk"], seconds["ours"]),
         "seconds": seconds,
         "examples": len(corpus.examples),
         "gflops": round(achieved_rate / _GIGA, 1),
@@ -47,39 +43,34 @@ def benchmark(device: torch.device) -> Row:
 def trained_transformer(corpus: Corpus, device: torch.device) -> NeuralWriter:
     """Train the Transformer for a few epochs, without validation."""
     torch.manual_seed(0)
-    writer = _untrained(_TRANSFORMER, corpus)
-    trainer = _trainer(writer, corpus=corpus, device=device)
-    for epoch in range(1, _TRAINING.epochs + 1):
+    writer = untrained(TRANSFORMER, corpus)
+    trainer = trainer_of(writer, corpus=corpus, device=device)
+    for epoch in range(1, TRAINING.epochs + 1):
         trainer.epoch(epoch)
     return writer
 
 
 def _epoch_seconds(corpus: Corpus, device: torch.device) -> dict[str, float]:
     torch.manual_seed(0)
-    transformer = _untrained(_TRANSFORMER, corpus)
-    disk = _untrained(_DISK, corpus)
-    transformer_trainer = _trainer(transformer, corpus=corpus, device=device)
-    disk_trainer = _trainer(disk, corpus=corpus, device=device)
+    transformer = untrained(TRANSFORMER, corpus)
+    transformer_trainer = trainer_of(transformer, corpus=corpus, device=device)
     peer = BartPeer(PeerWeights(transformer, sources=[example.equations for example in corpus.examples]))
     peer_optimizer = torch.optim.AdamW(peer.bart.parameters(), lr=_PEER_LEARNING_RATE)
 
-    transformer_epochs = count(start=1)
-    disk_epochs = count(start=2)  # DISK's first epoch is cheaper: the matcher picks nothing
     contenders = {
-        "ours": lambda: transformer_trainer.epoch(next(transformer_epochs)),
-        "peer": lambda: peer.train_epoch(corpus.examples, optimizer=peer_optimizer, batch_size=_TRAINING.batch_size),
-        "disk": lambda: disk_trainer.epoch(next(disk_epochs)),
+        "ours": lambda: transformer_trainer.epoch(1),
+        "peer": lambda: peer.train_epoch(corpus.examples, optimizer=peer_optimizer, batch_size=TRAINING.batch_size),
     }
-    return median_seconds(contenders, repeats=REPEATS)
+    return median_seconds(contenders, repeats=1)
 
 
-def _untrained(model: ModelSettings, corpus: Corpus) -> NeuralWriter:
+def untrained(model: ModelSettings, corpus: Corpus) -> NeuralWriter:
     return NeuralWriter(settings=model, codec=corpus.codec, text_length=corpus.text_length, pool=corpus.pool)
 
 
-def _trainer(writer: NeuralWriter, corpus: Corpus, device: torch.device) -> Trainer:
+def trainer_of(writer: NeuralWriter, corpus: Corpus, device: torch.device) -> Trainer:
     alone = DistributedContext(device)
-    return Trainer(NetworkTask(writer=writer, corpus=corpus, settings=_TRAINING, distributed=alone), alone)
+    return Trainer(NetworkTask(writer=writer, corpus=corpus, settings=TRAINING, distributed=alone), alone)
 
 
 def _epoch_operations(model: ModelSettings, corpus: Corpus) -> int:
@@ -111,5 +102,5 @@ def _matrix_product_rate(device: torch.device) -> float:
         for _ in range(_TIMED_PRODUCTS):
             torch.matmul(matrix, matrix)
 
-    seconds = median_seconds({"matrix products": multiply}, repeats=REPEATS)["matrix products"]
+    seconds = median_seconds({"matrix products": multiply}, repeats=3)["matrix products"]
     return _TIMED_PRODUCTS * _OPERATIONS_PER_TERM * len(matrix) ** 3 / seconds

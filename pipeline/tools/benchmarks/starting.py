@@ -1,0 +1,35 @@
+"""`start`: whole commands from a cold start, beside a bare `import torch` and the first release."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import torch
+
+from pipeline.common.tables import Row
+from pipeline.tools.benchmarks.processes import count_reworded, generate, python, release_checkout
+from pipeline.tools.benchmarks.timing import median_seconds
+
+REPEATS = 3
+_FIRST = ["3x + 5 = 26"]
+_REWORDED = ["30/(r + 2) = 18/(r - 2)", "-n", "3"]  # it has few situations, so the networks reword stored stories
+_SHEET = ["worksheet", "7.EE.B.4", "-n", "12", "--variants", "3", "--solutions", "--seed", "1"]
+
+
+def benchmark(device: torch.device) -> Row:
+    with release_checkout() as release, TemporaryDirectory() as scratch:
+        contenders: dict[str, Callable[[], object]] = {
+            "import_torch": partial(python, "-c", "import torch"),
+            "first": partial(generate, *_FIRST),
+            "fast": partial(generate, *_FIRST, "--fast"),
+            "reworded": partial(generate, *_REWORDED),
+            "sheet": partial(python, "-m", "model", *_SHEET, "--output", str(Path(scratch) / "sheet.pdf")),
+        }
+        # These first runs also compile the code, as installing it would.
+        reworded_count = count_reworded(generate(*_REWORDED))
+        contenders["sheet"]()
+        if release:
+            contenders["release"] = partial(generate, *_FIRST, checkout=release)
+            contenders["release"]()
+        return {"seconds": median_seconds(contenders, repeats=REPEATS), "reworded_problems": reworded_count}
