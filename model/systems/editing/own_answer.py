@@ -38,7 +38,7 @@ def typed_amounts(answer: str) -> tuple[Amount, ...]:
         return ()
     answer = _VULGAR_FRACTION.sub(lambda match: " " + unicodedata.normalize("NFKC", match[0]), answer)
     answer = answer.replace("\N{FRACTION SLASH}", "/").replace("\N{MINUS SIGN}", "-")
-    values: list[Fraction] = []
+    values: list[Value] = []
     units: list[str] = []
     labels: list[str] = []
     for part in _SEPARATOR.split(" ".join(answer.split()).removesuffix(".")):

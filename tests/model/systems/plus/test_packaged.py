@@ -79,7 +79,9 @@ def test_a_topic_steers(packaged, topic):
     assert packaged.generate("x + y = 53; x = y + 11", topic=topic, seed=0)[0].topic == topic
 
 
-@pytest.mark.parametrize("equations", ["x^4 + 6 = 5x^2", "x^3 - 6x^2 + 11x = 6", "x = " + " + ".join(map(str, range(2, 40)))])
+@pytest.mark.parametrize(
+    "equations", ["x^4 + 6 = 5x^2", "x^3 - 6x^2 + 11x = 6", "x = " + " + ".join(map(str, range(2, 40)))]
+)
 def test_equations_with_no_story_get_a_puzzle(packaged, equations):
     (problem,) = packaged.generate(equations, n=3, seed=0)
     assert (problem.method, problem.checked) == ("literal", True)
