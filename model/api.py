@@ -9,6 +9,7 @@ from .algebra.solved import SolvedEquations
 from .common.errors import UserError
 from .problem import VERSIONS, Problem, Verdict
 from .skills import Skill, Worksheet, search_skills, skills_named
+from .skills.versions import draws_like
 from .skills.worksheets import SheetWriter, plan_sheet, shortfalls, title_for
 from .stories.audience import Audience
 from .systems.base import GenerationOptions, ProblemWriter
@@ -105,14 +106,18 @@ class ProblemGenerator:
     ) -> list[Problem]:
         """Write up to `n` problems like this one, each with other numbers and another answer of the same kind.
 
-        They keep its situation and its question. An edited text keeps its wording, or else a note says why not.
+        They keep its situation, its question, and its skill's ranges. An edited text keeps its wording, or else a note
+        says why not.
         """
         self.refuse_bad_options(n=n, topic=None, seed=seed)
         if n >= len(VERSIONS):
             raise UserError(f"the limit is {len(VERSIONS)} versions, A to Z")
         audience = Audience.of(names=names, currency=currency, units=units, grade=grade)
         options = GenerationOptions(count=n, seed=seed, fast=fast, audience=audience)
-        versions = write_versions(self._writer, problem, equations=_solved_as_typed(problem), options=options)
+        equations = _solved_as_typed(problem)
+        draw = draws_like(problem, equations)
+        versions = write_versions(self._writer, problem, equations=equations, options=options, draw=draw)
+        versions = [replace(version, skill=problem.skill, level=problem.level) for version in versions]
         return [version for version in versions if _holds_its_numbers(version)]
 
     def skills(self, search: str = "", grade: int | None = None) -> list[Skill]:
@@ -166,12 +171,12 @@ class ProblemGenerator:
         for number, (skill, problem) in enumerate(originals, start=1):
             others = []
             if versions > 1:
-                others = self.variants(problem, versions - 1, seed=rng.getrandbits(32), fast=True, **asdict(audience))
+                its_audience = asdict(replace(audience, grade=grade or skill.grade))
+                others = self.variants(problem, versions - 1, seed=rng.getrandbits(32), fast=True, **its_audience)
             if len(others) < versions - 1:
                 notes.append(
                     f"only {len(others)} other set(s) of numbers suit problem {number}, so some versions repeat"
                 )
-            others = [replace(other, skill=problem.skill, level=problem.level) for other in others]
             completed = self.with_choices_and_solutions(
                 [problem, *others], choices, solutions=solutions, grade=grade or skill.grade, seed=rng.getrandbits(32)
             )

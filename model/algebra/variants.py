@@ -1,7 +1,7 @@
 """The same equations with other numbers, and the same kind of solution."""
 
 import random
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import islice
@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from .arithmetic import evaluate
 from .errors import EquationError
-from .expressions import Sum, System
+from .expressions import Number, Sum, System
 from .extended import solve_extended
 from .renumbering import Renumberer, decimal_places, sign_of
 from .shapes import shape
@@ -48,14 +48,15 @@ def best_variants(
     rank: Callable[[System, list[Solution]], int | None],
     rng: random.Random,
     fixed: Collection[Fraction] = (),
+    drawn: Iterable[System] | None = None,
 ) -> list[Variant]:
     """Return up to `count` variants with different solutions, those of the lowest rank first, and none of rank None.
 
     No unknown repeats a value while that can be avoided. The search ends early once enough have rank 0. The
-    numbers in `fixed` stay as they are.
+    numbers in `fixed` stay as they are. With `drawn`, the variants are chosen among those systems alone.
     """
     original = solve_extended(system)
-    candidates = variants(system, solutions=original, rng=rng, fixed=fixed)
+    candidates = variants(system, solutions=original, rng=rng, fixed=fixed, drawn=drawn)
     by_rank: dict[int, list[Variant]] = {0: []}
     for variant in islice(candidates, _CANDIDATES_PER_VARIANT * count):
         score = rank(variant.system, variant.solutions)
@@ -99,11 +100,18 @@ def _share_a_value(first: list[Solution], second: list[Solution]) -> bool:
 
 
 def variants(
-    system: System, solutions: list[Solution], rng: random.Random, fixed: Collection[Fraction] = ()
+    system: System,
+    solutions: list[Solution],
+    rng: random.Random,
+    fixed: Collection[Fraction] = (),
+    drawn: Iterable[System] | None = None,
 ) -> Iterator[Variant]:
     """Yield different systems of one shape, with other solutions of the same kind, until the attempts run out."""
     profile = _profile(system, solutions)
-    candidates = _draw_systems(system, solution=solutions[-1], rng=rng, fixed=fixed)
+    if drawn is None:
+        candidates = _draw_systems(system, solution=solutions[-1], rng=rng, fixed=fixed)
+    else:
+        candidates = (other for other in drawn if _keeps(fixed, system=system, other=other))
     for candidate in islice(candidates, _MAX_SOLVES):
         try:
             new_solutions = solve_extended(candidate)
@@ -113,6 +121,13 @@ def variants(
             continue
         if new_solutions != solutions and _profile(candidate, new_solutions) == profile:
             yield Variant(candidate, new_solutions)
+
+
+def _keeps(fixed: Collection[Fraction], system: System, other: System) -> bool:
+    for node, other_node in zip(system.nodes(), other.nodes(), strict=False):
+        if isinstance(node, Number) and node.value in fixed and node != other_node:
+            return False
+    return True
 
 
 def _draw_systems(

@@ -9,6 +9,8 @@ from fractions import Fraction
 from ..algebra.arithmetic import evaluate
 from ..algebra.errors import EquationError
 from ..algebra.expressions import decimal_text
+from ..algebra.extended import read_and_solve
+from ..algebra.solved import SolvedEquations
 from ..stories.conditions import Conditions, formula, is_printable
 from .skill import Pattern
 
@@ -18,7 +20,18 @@ _MIXED = re.compile(r"mixed (\S+) over (.+)")
 _MOST_DRAWS = 300
 
 
-def draw_equations(pattern: Pattern, rng: random.Random) -> str | None:
+def draw_equations(pattern: Pattern, rng: random.Random) -> SolvedEquations | None:
+    """Return the pattern's equations with new numbers, solved, or None if this draw came to nothing."""
+    typed = _typed_equations(pattern, rng)
+    if typed is None:
+        return None
+    equations = read_and_solve(typed)
+    if len(equations.solutions) == 1 and any(value.number in (0, 1) for value in equations.solutions[0].values()):
+        return None  # too easy to guess
+    return equations
+
+
+def _typed_equations(pattern: Pattern, rng: random.Random) -> str | None:
     """Return the pattern's equations with numbers that meet its rules, or None if none came up."""
     conditions = Conditions(whole=list(pattern.whole), require=list(pattern.require))
     for _ in range(_MOST_DRAWS):

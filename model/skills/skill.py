@@ -15,7 +15,7 @@ _CATALOG = Path(__file__).parent / "catalog"
 _KEYS_OF_A_PATTERN = ("equations", "situations", "except", "require", "whole")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Pattern:
     """Equations with gaps, the numbers that may fill them, and the stories that may tell them."""
 

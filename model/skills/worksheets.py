@@ -1,12 +1,12 @@
 """Filling a sheet with problems that practise some skills, with no story or equations twice."""
 
 import random
+import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ..algebra.extended import read_and_solve
 from ..algebra.solved import SolvedEquations
 from ..common.errors import UserError
 from ..problem import Problem
@@ -18,9 +18,10 @@ from .skill import LEVELS, Pattern, Skill
 Write = Callable[[SolvedEquations, GenerationOptions], list[Problem]]
 
 MAX_SHEET_PROBLEMS = 100
-_DRAWS_FOR_A_NEW_STORY = 12
-_DRAWS_FOR_ANY_STORY = 60
+_DRAWS_FOR_A_NEW_STORY = 24
+_DRAWS_AS_A_LAST_RESORT = 200
 _MAX_TITLE_LENGTH = 70
+_NAMES_AND_NUMBERS = re.compile(r"[A-Z]\w*|[^A-Za-z]|\b(?:an?|s?he|him|his|her)\b|s\b")
 
 
 @dataclass(frozen=True)
@@ -61,9 +62,11 @@ def shortfalls(problems: Sequence[Problem], skills: Sequence[Skill], count: int,
     left_out = [skill.name for skill in skills if all(problem.skill != skill.id for problem in problems)]
     if left_out:
         notes.append(f"the sheet is too short to practise these skills too: {'; '.join(left_out)}")
-    off_topic = sum(problem.topic != topic for problem in problems)
-    if topic and off_topic:
-        notes.append(f"{off_topic} problem(s) had to be on another topic than {topic}")
+    off_topic = [str(number) for number, problem in enumerate(problems, start=1) if problem.topic != topic]
+    if topic and len(off_topic) == len(problems):
+        notes.append(f"no story about {topic} suits these skills, so the problems are on other topics")
+    elif topic and off_topic:
+        notes.append(f"too few stories about {topic} suit these skills; on other topics: {', '.join(off_topic)}")
     return notes
 
 
@@ -86,7 +89,8 @@ class SheetWriter:
         self._audience = audience
         self._rng = rng
         self._problems = list(avoid)
-        self._pattern_uses: Counter[str] = Counter()
+        self._pattern_uses: Counter[Pattern] = Counter()
+        self._failed_searches: set[tuple[str, str, str | None, bool]] = set()
 
     def next_problem(self, skill: Skill, level: str) -> Problem | None:
         """Return a problem, or None if the skill's stories are used up.
@@ -95,18 +99,22 @@ class SheetWriter:
         """
         for may_retell in (False, True):
             for topic in dict.fromkeys([self._topic, None]):
+                search = (skill.id, level, topic, may_retell)
+                if search in self._failed_searches:
+                    continue
                 problem = self._search(skill, level, topic=topic, may_retell=may_retell)
                 if problem:
                     self._problems.append(problem)
                     return problem
+                self._failed_searches.add(search)
         return None
 
     def _search(self, skill: Skill, level: str, topic: str | None, may_retell: bool) -> Problem | None:
         patterns = list(skill.patterns[level])
         self._rng.shuffle(patterns)
-        patterns.sort(key=lambda pattern: self._pattern_uses[pattern.equations])
-        draws = _DRAWS_FOR_ANY_STORY if may_retell and not topic else _DRAWS_FOR_A_NEW_STORY
-        for draw in range(max(draws, 2 * len(patterns))):
+        patterns.sort(key=lambda pattern: self._pattern_uses[pattern])
+        draws = _DRAWS_AS_A_LAST_RESORT if may_retell and not topic else _DRAWS_FOR_A_NEW_STORY
+        for draw in range(max(draws, 4 * len(patterns))):
             pattern = patterns[draw // 2 % len(patterns)]
             stories = self._stories_for(pattern, may_retell=may_retell)
             equations = self._new_equations(pattern) if stories else None
@@ -121,7 +129,9 @@ class SheetWriter:
                 stories=stories,
             )
             for problem in self._write(equations, options):
-                self._pattern_uses[pattern.equations] += 1
+                if any(_wording(problem.text) == _wording(other.text) for other in self._problems):
+                    continue
+                self._pattern_uses[pattern] += 1
                 return replace(problem, skill=skill.id, level=level, notes=())
         return None
 
@@ -136,11 +146,8 @@ class SheetWriter:
         return sorted(stories, key=lambda story: (uses[story], uses[story.partition(".")[0]]))
 
     def _new_equations(self, pattern: Pattern) -> SolvedEquations | None:
-        typed = draw_equations(pattern, self._rng)
-        if typed is None:
-            return None
-        equations = read_and_solve(typed)
-        if len(equations.solutions) == 1 and any(value.number in (0, 1) for value in equations.solutions[0].values()):
+        equations = draw_equations(pattern, self._rng)
+        if equations is None:
             return None
         if any(_signs(problem.equations) == _signs(equations.text) for problem in self._problems):
             return None
@@ -150,3 +157,8 @@ class SheetWriter:
 def _signs(equations: str) -> list[str]:
     """Return what is left of equations when order is ignored, since 6 × 8 repeats 8 × 6."""
     return sorted(equations.replace("*", " * ").split())
+
+
+def _wording(text: str) -> str:
+    """Return what is left of a text without its names and numbers."""
+    return _NAMES_AND_NUMBERS.sub("", text)

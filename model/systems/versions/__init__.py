@@ -1,6 +1,7 @@
 """Other versions of a problem: new numbers, in the same situation and with the same question."""
 
 import random
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
@@ -20,13 +21,23 @@ from ..editing.remarks import split_key
 from .own_wording import Doubt, OwnWording
 
 
+Draw = Callable[[random.Random], Iterator[System]]
+
+
 def write_versions(
-    writer: ProblemWriter, problem: Problem, equations: SolvedEquations, options: GenerationOptions
+    writer: ProblemWriter,
+    problem: Problem,
+    equations: SolvedEquations,
+    options: GenerationOptions,
+    draw: Draw | None = None,
 ) -> list[Problem]:
-    """Return up to `options.count` versions. `equations` are the problem's own, with their typed forms."""
+    """Return up to `options.count` versions. `equations` are the problem's own, with their typed forms.
+
+    `draw` yields the only equations that a version may have, as a skill's ranges do.
+    """
     original = _reread(equations.system, equations.solutions, relation=equations.relation)
     model = _as_written(writer, problem, equations=original, options=options)
-    search = _Search(writer=writer, model=model, equations=equations, options=options)
+    search = _Search(writer=writer, model=model, equations=equations, options=options, draw=draw)
     if problem.method != "edited":
         return search.versions()
 
@@ -71,6 +82,7 @@ class _Search:
     model: Problem  # what every version must be like
     equations: SolvedEquations
     options: GenerationOptions
+    draw: Draw | None
     wording: OwnWording | None = None
     written: dict[System, Problem] = field(default_factory=dict)
 
@@ -80,7 +92,14 @@ class _Search:
         def rank(system: System, solutions: list[Solution]) -> int | None:
             return self._try(system, solutions, seed=rng.getrandbits(32))
 
-        variants = best_variants(self.equations.system, self.options.count, rank, rng, fixed=self._fixed_numbers())
+        variants = best_variants(
+            self.equations.system,
+            self.options.count,
+            rank,
+            rng,
+            fixed=self._fixed_numbers(),
+            drawn=self.draw(rng) if self.draw else None,
+        )
         versions = []
         for system, solutions in variants:
             if system in self.written:
