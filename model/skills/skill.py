@@ -8,7 +8,7 @@ from typing import Any
 
 import yaml
 
-from ..stories.situations.situation import all_stories
+from ..stories.situations.situation import stories_by_id
 
 LEVELS = ("easy", "medium", "hard")
 _CATALOG = Path(__file__).parent / "catalog"
@@ -106,7 +106,7 @@ def _patterns_from(skill: dict[str, Any], group: dict[str, Any]) -> list[Pattern
 @cache
 def _story_ids(situations: tuple[str, ...], excepted: tuple[str, ...]) -> tuple[str, ...]:
     story_ids = []
-    for story in all_stories():
+    for story in stories_by_id().values():
         names = {story.id, story.id.partition(".")[0]}
         if not names.isdisjoint(situations) and names.isdisjoint(excepted):
             story_ids.append(story.id)

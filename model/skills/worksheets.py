@@ -8,10 +8,12 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from ..algebra.solved import SolvedEquations
+from ..algebra.units import UNIT_OF_SPELLING
 from ..common.errors import UserError
 from ..problem import Problem
 from ..stories.audience import Audience
 from ..systems.base import GenerationOptions
+from ..text.number_words import in_words
 from .drawing import draw_equations
 from .skill import LEVELS, Pattern, Skill
 
@@ -21,7 +23,11 @@ MAX_SHEET_PROBLEMS = 100
 _DRAWS_FOR_A_NEW_STORY = 24
 _DRAWS_AS_A_LAST_RESORT = 200
 _MAX_TITLE_LENGTH = 70
-_NAMES_AND_NUMBERS = re.compile(r"[A-Z]\w*|[^A-Za-z]|\b(?:an?|s?he|him|his|her)\b|s\b")
+_SMALL_WORD = re.compile(r"\b[a-z]{2,}")
+_IGNORED_WORDS = frozenset(
+    [*"an he she him his her twice times".split(), *map(in_words, range(100)), *UNIT_OF_SPELLING]
+)
+_ODD_MEASURE = re.compile(r"/(5|6|7|9|10|12) (cup|quart)|/(3|6|7|9|12) inch")  # no cup or ruler has such marks
 
 
 @dataclass(frozen=True)
@@ -89,6 +95,7 @@ class SheetWriter:
         self._audience = audience
         self._rng = rng
         self._problems = list(avoid)
+        self._wordings = {_wording(problem.text) for problem in avoid}
         self._pattern_uses: Counter[Pattern] = Counter()
         self._failed_searches: set[tuple[str, str, str | None, bool]] = set()
 
@@ -105,6 +112,7 @@ class SheetWriter:
                 problem = self._search(skill, level, topic=topic, may_retell=may_retell)
                 if problem:
                     self._problems.append(problem)
+                    self._wordings.add(_wording(problem.text))
                     return problem
                 self._failed_searches.add(search)
         return None
@@ -129,7 +137,7 @@ class SheetWriter:
                 stories=stories,
             )
             for problem in self._write(equations, options):
-                if any(_wording(problem.text) == _wording(other.text) for other in self._problems):
+                if _wording(problem.text) in self._wordings or _ODD_MEASURE.search(problem.text):
                     continue
                 self._pattern_uses[pattern] += 1
                 return replace(problem, skill=skill.id, level=level, notes=())
@@ -160,5 +168,6 @@ def _signs(equations: str) -> list[str]:
 
 
 def _wording(text: str) -> str:
-    """Return what is left of a text without its names and numbers."""
-    return _NAMES_AND_NUMBERS.sub("", text)
+    """Return what is left of a text without its names, numbers and units."""
+    words = _SMALL_WORD.findall(text)
+    return " ".join(word.removesuffix("s") for word in words if word not in _IGNORED_WORDS)

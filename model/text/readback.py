@@ -31,7 +31,7 @@ _IMPLIED_NUMBERS = {
     r"\bcones?\b|conical|pyramid": "3 1/3",
     r"sphere|spherical|\bballs?\b": "3 4 2/3 4/3",
     r"surface|paint|wrap": "2 4 6",
-    r"half|halves|midpoint|between": "2 1/2",
+    r"half|halves|midpoint|between|diameter": "2 1/2",
     r"triple": "3",
     r"dozen|month|inch": "12",
     r"yard": "3 36",

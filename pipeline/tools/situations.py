@@ -16,7 +16,7 @@ from model.stories.situations.casting import choose_cast
 from model.stories.situations.matching import Matcher
 from model.stories.situations.patterns import parse_pattern
 from model.stories.situations.search import SituationSearch
-from model.stories.situations.situation import ANY_BOUND, KINDS, SituationStory, all_stories
+from model.stories.situations.situation import ANY_BOUND, KINDS, SituationStory, stories_by_id
 from model.stories.situations.themes import all_themes, parse_range
 from model.stories.situations.wording import FIELD, Wording
 from model.systems.plus.situation_problems import told_problem
@@ -96,7 +96,8 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
 
-    stories = [story for story in all_stories() if story.id.startswith(tuple(arguments.prefixes or [""]))]
+    prefixes = tuple(arguments.prefixes or [""])
+    stories = [story for story in stories_by_id().values() if story.id.startswith(prefixes)]
     faulty = 0
     for story in stories:
         faults = list(faults_of(story))

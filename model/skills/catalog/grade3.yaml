@@ -6,7 +6,7 @@
   description: Find the total of equal groups or rows, with the facts up to 10 × 10.
   equations: ["{a} × {b}"]
   situations: [packed-items, shared-items, equal-teams, garden-rows, rows-of-items, score-per-round, steady-task,
-    cost-of-several, pages-a-day, minutes-a-day, pay-for-work]
+    cost-of-several, pages-a-day, minutes-a-day, pay-for-work, equal-groups-around-us]
   easy: {a: 2..9, b: 2 3 5 10}
   medium: {a: 3..9, b: 3 4 6}
   hard: {a: 4..9, b: 6..9}
@@ -41,8 +41,8 @@
   code: 3.OA.D.8
   words: mixed whole numbers
   description: Use two operations, one after the other, on small whole numbers.
-  situations: [boxes-and-more, teams-and-more, items-come-and-go, gathered-and-shared, two-kinds-in-each, several-and-one,
-    earned-and-spent, earnings-split, pages-left, shared-by-children, passengers, money-in-and-out]
+  situations: [boxes-and-more, teams-and-more, items-come-and-go, gathered-and-shared, two-kinds-in-each,
+    several-and-one, earned-and-spent, earnings-split, pages-left, shared-by-children, passengers, money-in-and-out]
   easy:
     - {a: 2..5, b: 2 4 5 10, c: 3..9, equations: ["{a} × {b} + {c}", "{a} × {b} - {c}"], require: [a*b > c + 2]}
     - {a: 20..50, b: 10..30, c: 5..19, equations: ["{a} + {b} - {c}"]}
@@ -77,7 +77,7 @@
   description: Multiply a one-digit number by 10, 20, 30 and so on up to 90.
   equations: ["{a} × {b}"]
   situations: [packed-items, shared-items, garden-rows, score-per-round, steady-task, cost-of-several, pages-a-day,
-    minutes-a-day, pay-for-work, water-shared]
+    minutes-a-day, pay-for-work, water-shared, equal-groups-around-us]
   easy: {a: 2..6, b: 10..40 by 10}
   medium: {a: 3..8, b: 30..60 by 10}
   hard: {a: 6..9, b: 40..90 by 10}
@@ -87,7 +87,7 @@
   code: 3.MD.A.1
   words: elapsed intervals measure
   description: Add and subtract lengths of time in minutes.
-  situations: [minutes-spent, minutes-in-parts]
+  situations: [minutes-spent, minutes-in-parts, minutes-of-two-parts, minutes-of-three-parts]
   easy: {a: 10..35 by 5, b: 10..30 by 5, equations: ["{a} + {b}", "{a + b} - {b}"]}
   medium: {a: 12..48, b: 11..39, equations: ["{a} + {b}", "{a + b} - {b}", "{a} + n = {a + b}"]}
   hard: {a: 12..38, b: 11..29, c: 10..35 by 5, equations: ["{a} + {b} + {c}", "{a + b + c} - {a} - {b}"]}
@@ -97,7 +97,8 @@
   code: 3.MD.A.2
   words: measure grams kilograms liters weight capacity metric
   description: Solve one-step problems about kilograms, liters and milliliters.
-  situations: [weights-added, liquids-added, tank-water, truck-loads, weight-in-boxes, liquid-in-cups, water-shared]
+  situations: [weights-added, liquids-added, tank-water, truck-loads, weight-in-boxes, liquid-in-cups, water-shared,
+    masses-joined]
   easy:
     a: 11..30
     b: 3..15
@@ -114,12 +115,12 @@
   code: 3.MD.C.7
   words: square units geometry measure
   description: Multiply the sides of a rectangle to find its area, and add the areas of two rectangles.
-  situations: [rectangle-floor, rectangle-of-paper, square-sides.3, square-ground.2, joined-rectangles]
+  situations: [rectangle-floor, rectangle-of-paper, square-sides.3, square-ground.2, joined-rectangles, areas-to-cover]
   require: [l > w]
   easy: {l: 3..9, w: 2..5, equations: ["A = {l} × {w}"]}
   medium: {l: 6..10, w: 4..9, equations: ["A = {l} × {w}", "A = {l} × {l}"]}
   hard:
-    - {l: 7..12, w: 4..9, equations: ["{l} × w = {l*w}", "A = {l} × {w}"]}
+    - {l: 7..12, w: 4..9, equations: ["{l} × w = {l*w}", "l × {w} = {l*w}", "A = {l} × {w}"]}
     - {l: 6..10, w: 5..9, m: 3..5, v: 2..4, equations: ["A = {l} × {w} + {m} × {v}"], require: [m > v]}
 
 - id: perimeter
@@ -127,7 +128,8 @@
   code: 3.MD.D.8
   words: geometry polygons distance around measure
   description: Find the distance around a shape, or a missing side from the perimeter.
-  situations: [rectangle-edge, fence-around, square-sides.1, square-sides.2, square-ground.1, sides-added, four-sides-added]
+  situations: [rectangle-edge, fence-around, square-sides.1, square-sides.2, square-ground.1, sides-added,
+    four-sides-added, borders]
   require: [l > w, l < w + c, c < l + w]
   easy:
     l: 5..12
@@ -146,4 +148,4 @@
     c: 6..18
     d: 7..16
     equations: ["{l} + {w} + n = {l + w + c}", "{l} + {w} + {c} + n = {l + w + c + d}", "4 × s = {4*w}",
-      "2 × {l} + 2 × w = {2*l + 2*w}"]
+      "2 × {l} + 2 × w = {2*l + 2*w}", "2 × l + 2 × {w} = {2*l + 2*w}"]

@@ -4,7 +4,7 @@
   other_codes: [4.OA.A.1]
   words: times as many much
   description: Multiply or divide when one amount is some times as many as another.
-  situations: [times-as-many, times-the-price, times-the-people, times-the-measure]
+  situations: [times-as-many, times-the-price, times-the-people, times-the-measure, times-as-much]
   easy: {k: 2..6, a: 4..10, equations: ["{k} × {a}"]}
   medium: {k: 3..9, a: 6..15, equations: ["{k} × {a}", "{k} × n = {k*a}"]}
   hard: {k: 3..9, a: 12..35, equations: ["{k} × n = {k*a}", "{k*a} ÷ {k}"]}
@@ -14,9 +14,9 @@
   code: 4.OA.A.3
   words: four operations mixed two three step
   description: Combine two or three operations on whole numbers.
-  situations: [boxes-and-more, teams-and-more, seats-in-rows, pages-left, several-and-one, earned-and-spent, earnings-split,
-    gathered-and-shared, two-sizes-of-box, boxes-then-changes, pooled-then-changed, two-kinds-bought, two-machines,
-    adult-and-child-tickets, factory-stock, groups-of-groups]
+  situations: [boxes-and-more, teams-and-more, seats-in-rows, pages-left, several-and-one, earned-and-spent,
+    earnings-split, gathered-and-shared, two-sizes-of-box, boxes-then-changes, pooled-then-changed, two-kinds-bought,
+    two-machines, adult-and-child-tickets, factory-stock, groups-of-groups]
   easy:
     a: 3..8
     b: 12..25
@@ -36,7 +36,8 @@
     c: 3..9
     d: 8..25
     e: 11..45
-    equations: ["{a} × {b} + {c} × {d}", "{a} × {b} - {c} × {d}", "{a} × {b} - {d} - {e}", "({c*b + d - e} + {e} - {d}) ÷ {c}"]
+    equations: ["{a} × {b} + {c} × {d}", "{a} × {b} - {c} × {d}", "{a} × {b} - {d} - {e}",
+      "({c*b + d - e} + {e} - {d}) ÷ {c}"]
     require: [a*b > c*d + 10, a*b > d + e + 10]
 
 - id: add-subtract-large-numbers
@@ -49,7 +50,8 @@
   require: [a > b]
   easy: {a: 1200..5400 by 10, b: 1100..3500 by 5}
   medium: {a: 12000..58000, b: 3000..29000}
-  hard: {a: 120000..580000, b: 28000..290000, equations: ["{a} + {b}", "{a + b} - {b}", "{a + b} - n = {a}", "{b} + n = {a + b}"]}
+  hard: {a: 120000..580000, b: 28000..290000, equations: ["{a} + {b}", "{a + b} - {b}", "{a + b} - n = {a}",
+    "{b} + n = {a + b}"]}
 
 - id: multiply-by-one-or-two-digits
   name: Multiplying by one or two digits
@@ -59,7 +61,7 @@
   equations: ["{a} × {b}"]
   situations: [packed-items, packed-in-bulk, equal-teams, garden-rows, cost-of-several, pay-for-work, ticket-sales,
     equal-payments, factory-days, factory-boxes, stadium-seats, pages-a-day, minutes-a-day, truck-routes, steady-task,
-    books-for-schools, water-shared]
+    books-for-schools, water-shared, equal-groups-around-us]
   easy: {a: 3..9, b: 13..68}
   medium: [{a: 3..9, b: 112..689}, {a: 3..8, b: 1025..4850}]
   hard: {a: 12..36, b: 23..75}
@@ -70,8 +72,9 @@
   words: long whole numbers sharing
   description: Divide a number of up to four digits by a one-digit number, with nothing left over.
   equations: ["{a*b} ÷ {b}"]
-  situations: [packed-items, shared-items, packed-in-bulk, equal-teams, garden-rows, money-shared, ticket-sales, equal-payments,
-    factory-days, factory-boxes, stadium-seats, books-for-schools, pages-a-day, truck-routes, minutes-a-day, water-shared]
+  situations: [packed-items, shared-items, packed-in-bulk, equal-teams, garden-rows, money-shared, ticket-sales,
+    equal-payments, factory-days, factory-boxes, stadium-seats, books-for-schools, pages-a-day, truck-routes,
+    minutes-a-day, water-shared]
   easy: {a: 12..32, b: 2..6, require: [a*b < 100]}
   medium: {a: 24..140, b: 3..8, require: [a*b > 100, a*b < 1000]}
   hard: {a: 135..890, b: 4..9, require: [a*b > 1000]}
@@ -83,7 +86,7 @@
   words: left over leftovers long whole numbers
   description: Divide by a one-digit number, and say what the quotient and the remainder mean.
   equations: ["{q*b + r} ÷ {b}"]
-  situations: [leftovers, large-leftovers]
+  situations: [leftovers, large-leftovers, remainders-in-the-story]
   numbers: {r: 1..8}
   require: [r < b]
   easy: {q: 3..9, b: 3..8}
@@ -96,16 +99,19 @@
   other_codes: [3.NF.A.3b]
   words: equal missing numerator denominator
   description: Find the missing numerator or denominator of a fraction that equals another.
-  situations: [equal-shares-of-food, equal-shares-shaded]
+  situations: [equal-shares-of-food, equal-shares-shaded, same-part-of-a-whole]
   easy:
-    a b d: 1 2 4 | 1 2 6 | 1 2 8 | 1 2 10 | 1 2 12 | 1 3 6 | 1 3 12 | 1 4 8 | 1 4 12 | 1 5 10 | 1 6 12 | 2 3 6 | 3 4 8
-    equations: ["{a}/{b} = n/{d}"]
+    - {a b d: 1 2 4 | 1 2 6 | 1 2 8 | 1 2 10 | 1 2 12 | 1 3 6 | 1 3 12 | 1 4 8 | 1 4 12 | 1 5 10 | 1 6 12,
+        equations: &missing_top ["{a}/{b} = n/{d}"]}
+    - {a b d: 2 3 6 | 3 4 8 | 2 5 10 | 1 3 9 | 2 3 9 | 2 3 12, equations: *missing_top}
   medium:
-    a b d: 2 3 6 | 2 3 12 | 3 4 8 | 3 4 12 | 2 5 10 | 3 5 10 | 4 5 10 | 5 6 12 | 3 10 100 | 7 10 100 | 9 10 100 | 2 4 12
-    equations: ["{a}/{b} = n/{d}"]
+    - {a b d: 2 3 6 | 2 3 9 | 2 3 12 | 3 4 8 | 3 4 12 | 2 5 10 | 3 5 10 | 4 5 10 | 5 6 12, equations: *missing_top}
+    - {a b d: 3 10 100 | 7 10 100 | 9 10 100 | 2 4 12 | 3 6 12 | 4 6 12 | 2 6 12 | 2 4 8, equations: *missing_top}
   hard:
-    a b d: 2 3 6 | 2 3 12 | 3 4 8 | 3 4 12 | 2 5 10 | 3 5 10 | 4 5 10 | 5 6 12 | 1 3 12 | 1 4 12 | 3 4 100 | 2 5 100
-    equations: ["{a}/{b} = {a*d/b}/n"]
+    - {a b d: 2 3 6 | 2 3 9 | 2 3 12 | 3 4 8 | 3 4 12 | 2 5 10 | 3 5 10 | 4 5 10 | 5 6 12 | 1 3 12 | 1 4 12,
+        equations: ["{a}/{b} = {a*d/b}/n"]}
+    - {a b d: 1 4 100 | 3 4 100 | 2 5 100 | 3 5 100 | 4 5 100, equations: *missing_top}
+    - {a b d: 6 8 4 | 4 6 9 | 2 4 10 | 3 6 8 | 6 8 12 | 2 8 12 | 2 6 9 | 2 4 6, equations: *missing_top}
 
 - id: add-like-fractions
   name: Adding fractions with like denominators
@@ -113,8 +119,8 @@
   other_codes: [4.NF.B.3c]
   words: same common mixed numbers
   description: Add fractions and mixed numbers that have the same denominator.
-  situations: &sums [food-eaten, job-done, book-read, garden-shares, recipe-amounts, hours-spent, two-walks, weights-added,
-    liquids-added, lengths-added, distance-parts, plant-growth, rainfall]
+  situations: &sums [food-eaten, job-done, book-read, garden-shares, recipe-amounts, hours-spent, two-walks,
+    weights-added, liquids-added, lengths-added, distance-parts, plant-growth, rainfall]
   easy: {d: 4 5 6 8 10, a: 1..5, b: 1..5, equations: ["{a}/{d} + {b}/{d}"], require: [a + b < d]}
   medium: {d: 5 6 8 10 12, a: 2..9, b: 2..7, equations: ["{a}/{d} + {b}/{d}"], require: [a < d, b < d]}
   hard: {d: 3 4 5 8 10, a: mixed 1..4 over d, b: mixed 1..3 over d, equations: ["{a} + {b}"]}
@@ -139,7 +145,7 @@
   words: equal groups
   description: Find the total of several equal groups, each of which is a fraction.
   equations: ["{n} × {a}"]
-  situations: [batches, daily-fraction, weight-in-boxes, liquid-in-cups, equal-pieces, laps]
+  situations: [batches, daily-fraction, weight-in-boxes, liquid-in-cups, equal-pieces, laps, fractions-repeated]
   easy: {n: 2..9, a: 1 over 2 3 4 5 8}
   medium: {n: 2..6, a: fraction 3 4 5 8, require: [a > 1/3]}
   hard: {n: 6..12, a: fraction 4 5 6 8 10, require: [a > 1/3]}
@@ -153,8 +159,8 @@
   situations: [feet-and-inches, yards-and-feet, yards-and-inches, pounds-and-ounces, tons-and-pounds,
     gallons-and-quarts, kilometers-and-meters, kilograms-and-grams, liters-and-milliliters, meters-and-centimeters,
     centimeters-and-millimeters, hours-and-minutes, minutes-and-seconds, days-and-hours, weeks-and-days, mixed-units]
-  easy: {a: 2..6, k: 3 4 7 10 12 60 100 1000 1000, equations: ["{a} × {k}"]}
-  medium: {a: 4..12, k: 12 16 24 36 60 60 100 1000 1000 2000, equations: ["{a} × {k}"]}
+  easy: {a: 2..6, k: 3 4 7 10 12 16 24 36 60 100 1000 2000, equations: ["{a} × {k}"]}
+  medium: {a: 5..12, k: 3 4 7 10 12 16 24 36 60 100 1000 2000, equations: ["{a} × {k}"]}
   hard:
     - {a: 2..7, k: 12 16 60, b: 3..45, equations: ["{a} × {k} + {b}"], require: [b < k]}
     - {a: 2..7, k: 100 1000, b: 25..750 by 25, equations: ["{a} × {k} + {b}"], require: [b < k]}
@@ -165,8 +171,8 @@
   code: 4.MD.A.2
   words: dollars cents change prices shopping
   description: Add prices, find change, and find the cost of several items.
-  situations: [two-prices, pocket-money, savings-grow, shopping-list, money-after-shopping, money-in-and-out, cost-of-several,
-    several-and-one]
+  situations: [two-prices, pocket-money, savings-grow, shopping-list, money-after-shopping, money-in-and-out,
+    cost-of-several, several-and-one, money-at-stands]
   easy: {a: 2..12 by 0.25, b: 1..8 by 0.25, equations: ["{a} + {b}", "{a + b} - {b}"]}
   medium:
     a: 2..9 by 0.05
@@ -187,19 +193,21 @@
   code: 4.MD.A.3
   words: formulas missing side geometry measure
   description: Use the formulas for a rectangle's area and perimeter, also to find a missing side.
-  situations: [rectangle-floor, rectangle-of-land, rectangle-of-paper, rectangle-edge, fence-around]
+  situations: [rectangle-floor, rectangle-of-land, rectangle-of-paper, rectangle-edge, fence-around, areas-to-cover,
+    borders]
   require: [l > w]
   easy: {l: 8..15, w: 3..9, equations: ["A = {l} × {w}", "P = 2 × {l} + 2 × {w}"]}
   medium: {l: 14..45, w: 11..25, equations: ["A = {l} × {w}", "P = 2 × ({l} + {w})"]}
-  hard: {l: 11..28, w: 4..9, equations: ["l × {w} = {l*w}", "2 × {l} + 2 × w = {2*l + 2*w}", "2 × (l + {w}) = {2*l + 2*w}"]}
+  hard: {l: 11..28, w: 4..9, equations: ["l × {w} = {l*w}", "{l} × w = {l*w}", "2 × {l} + 2 × w = {2*l + 2*w}",
+    "2 × (l + {w}) = {2*l + 2*w}"]}
 
 - id: adding-angles
   name: Adding and subtracting angles
   code: 4.MD.C.7
   words: degrees geometry measure missing
   description: Find a whole angle from its parts, or a missing part.
-  situations: [angles-joined, angle-facts.3, angle-facts.6, angle-facts.8]
-  easy: {a: 20..70 by 5, b: 15..60 by 5, equations: ["{a} + {b}", "{a} + n = {a + b}", "{a} + n = 90"]}
+  situations: [angles-joined, angle-facts.6, angle-facts.8, turns-and-openings]
+  easy: {a: 20..70 by 5, b: 15..60 by 5, equations: ["{a} + {b}", "{a} + n = {a + b}", "{a} + n = 90", "{a} + n = 180"]}
   medium: {a: 22..78, b: 23..85, equations: ["{a} + {b}", "{a} + n = {a + b}", "{a} + n = 90", "{a + b} + n = 180"]}
   hard:
     - {a: 28..75, b: 33..82, equations: ["{a} + {b} + n = 180", "{a + b} + n = 180"]}

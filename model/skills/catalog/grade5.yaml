@@ -4,14 +4,16 @@
   other_codes: [5.OA.A.1]
   words: order of operations brackets numerical pemdas
   description: Write and evaluate an expression in which one step must come before another.
-  situations: [two-kinds-in-each, several-and-one, earned-and-spent, daily-minutes, gathered-and-shared, earnings-split,
-    shared-by-children, pooled-then-changed, two-kinds-bought, three-kinds-bought, pooled-rate, money-after-shopping]
-  easy: {n: 3..8, a: 6..15, b: 2..9, equations: ["{n} × ({a} + {b})", "{n} × ({a} - {b})", "({n*a - b} + {b}) ÷ {n}"], require: [a > b + 1]}
+  situations: [two-kinds-in-each, several-and-one, earned-and-spent, daily-minutes, gathered-and-shared,
+    earnings-split, shared-by-children, pooled-then-changed, two-kinds-bought, three-kinds-bought, pooled-rate,
+    money-after-shopping, grouped-first]
+  easy:
+    - {n: 3..8, a: 6..15, b: 2..9, equations: ["{n} × ({a} + {b})", "{n} × ({a} - {b})"], require: [a > b + 1]}
+    - {n: 3..6, a: 6..12, b: 11..25, equations: ["({n*a - b} + {b}) ÷ {n}"], require: [n*a > b + 10]}
   medium:
-    n: 4..9
-    a: 12..30
-    b: 4..18
-    equations: ["{n} × ({a} + {b})", "({n*a + b} - {b}) ÷ {n}", "({n*a - b} + {b}) ÷ {n}", "{n*(a + b)} ÷ ({a} + {b})"]
+    - {n: 4..9, a: 12..30, b: 4..18, equations: ["{n} × ({a} + {b})", "({n*a + b} - {b}) ÷ {n}"]}
+    - {n: 4..9, a: 12..30, b: 35..85, equations: ["({n*a - b} + {b}) ÷ {n}"], require: [n*a > b + 30]}
+    - {n: 3..6, a: 11..16, b: 9..15, equations: ["{n*(a + b)} ÷ ({a} + {b})"]}
   hard:
     n: 3..8
     a: 9..24
@@ -27,7 +29,7 @@
   code: 5.NBT.A.2
   words: powers ten decimals place value
   description: Multiply and divide decimals by powers of ten.
-  situations: [small-masses, many-parts, cost-of-several, weight-in-boxes, equal-pieces, liquid-in-cups, laps, money-shared]
+  situations: [small-masses, many-parts, cost-of-several, weight-in-boxes, equal-pieces, laps, tens-and-hundreds]
   easy: {a: 0.2..6.5 by 0.1, k: 10 10 100, equations: ["{k} × {a}"]}
   medium: {a: 0.25..8.95 by 0.05, k: 10 100, equations: ["{k} × {a}", "{a*k} ÷ {k}"]}
   hard: {a: 0.12..4.98 by 0.01, k: 10 100 100 1000, equations: ["{k} × {a}", "{a*k} ÷ {k}"]}
@@ -39,7 +41,7 @@
   description: Multiply whole numbers of several digits.
   equations: ["{a} × {b}"]
   situations: [packed-in-bulk, ticket-sales, equal-payments, factory-days, factory-boxes, stadium-seats, truck-routes,
-    books-for-schools, rectangle-of-land, pages-a-day, water-shared]
+    books-for-schools, rectangle-of-land, pages-a-day, water-shared, large-products]
   easy: {a: 12..36, b: 24..95}
   medium: {a: 12..48, b: 112..485}
   hard: [{a: 24..68, b: 236..975}, {a: 12..36, b: 1125..3850}, {a: 112..275, b: 124..460}]
@@ -63,8 +65,8 @@
   words: tenths hundredths
   description: Add and subtract decimals to hundredths.
   equations: ["{a} + {b}", "{a + b} - {b}"]
-  situations: [two-prices, pocket-money, savings-grow, weights-added, liquids-added, lengths-added, distance-parts, rainfall,
-    plant-growth, lab-masses, race-times, two-walks]
+  situations: [two-prices, pocket-money, savings-grow, weights-added, liquids-added, lengths-added, distance-parts,
+    rainfall, plant-growth, lab-masses, race-times, two-walks]
   easy: {a: 1.2..8.9 by 0.1, b: 0.4..4.8 by 0.1}
   medium: {a: 2.15..14.95 by 0.05, b: 1.12..6.98 by 0.01}
   hard:
@@ -78,8 +80,9 @@
   words: tenths hundredths
   description: Multiply a decimal by a whole number or by another decimal.
   equations: ["{a} × {b}"]
-  situations: &decimals [price-by-amount, times-the-measure, weight-by-length, fuel-used, cost-of-several, pay-for-work,
-    weight-in-boxes, liquid-in-cups, equal-pieces, laps, money-shared, rectangle-floor, small-rectangle]
+  situations: &decimals [price-by-amount, times-the-measure, weight-by-length, fuel-used, cost-of-several,
+    weight-in-boxes, liquid-in-cups, equal-pieces, laps, rectangle-floor, small-rectangle]
+  except: [times-the-measure.2, weight-by-length.2]
   easy: {a: 3..9, b: 0.4..4.8 by 0.1}
   medium: {a: 4..15, b: 1.25..9.75 by 0.05}
   hard: {a: 1.2..4.8 by 0.1, b: 2.4..12.8 by 0.2}
@@ -90,9 +93,10 @@
   words: tenths hundredths
   description: Divide a decimal by a whole number, or by another decimal.
   situations: *decimals
+  except: [times-the-measure.4]
   easy: {a: 2..8, b: 0.4..4.8 by 0.1, equations: ["{a*b} ÷ {a}"]}
   medium: {a: 3..9, b: 1.25..9.75 by 0.05, equations: ["{a*b} ÷ {a}"]}
-  hard: {a: 4..24, b: 0.25 0.4 0.6 0.75 0.8 1.2 1.25 1.5 2.5 3.5, equations: ["{a*b} ÷ {b}"]}
+  hard: {a: 4..24, b: 0.25 0.4 0.6 0.75 0.8 1.2 1.25 1.5 2.5 3.5, except: [fuel-used], equations: ["{a*b} ÷ {b}"]}
 
 - id: add-unlike-fractions
   name: Adding fractions with unlike denominators
@@ -101,8 +105,8 @@
   words: different mixed numbers
   description: Add fractions and mixed numbers by finding a common denominator.
   equations: ["{a} + {b}"]
-  situations: &sums [food-eaten, job-done, book-read, garden-shares, recipe-amounts, hours-spent, two-walks, weights-added,
-    liquids-added, lengths-added, distance-parts, plant-growth, rainfall]
+  situations: &sums [food-eaten, job-done, book-read, garden-shares, recipe-amounts, hours-spent, two-walks,
+    weights-added, liquids-added, lengths-added, distance-parts, plant-growth, rainfall]
   easy: {d e: 2 4 | 2 6 | 2 8 | 3 6 | 4 8 | 5 10 | 2 10, a: fraction d, b: fraction e, require: [a + b < 1]}
   medium: {d e: 2 3 | 3 4 | 2 5 | 4 5 | 3 5 | 4 6 | 3 8, a: fraction d, b: fraction e}
   hard: {d e: 2 3 | 3 4 | 2 5 | 4 6 | 8 4 | 3 8 | 4 10, a: mixed 1..4 over d, b: mixed 1..3 over e}
@@ -126,7 +130,7 @@
   words: sharing quotient whole numbers
   description: Share whole things equally, where each share is a fraction or a mixed number.
   equations: ["{a} ÷ {n}"]
-  situations: [wholes-shared, shared-as-mixed-number]
+  situations: [wholes-shared, shared-as-mixed-number, shares-between-whole-numbers]
   easy: {a: 2..5, n: 3..8, require: [a < n]}
   medium: [{a: 3..9, n: 5 6 8 10 12, require: [a < n]}, {q: 1..2, r: 1..3, n: 3..5, a: = q*n + r, require: [r < n]}]
   hard: {q: 2..6, r: 1..7, n: 3 4 5 6 8, a: = q*n + r, require: [r < n]}
@@ -140,7 +144,7 @@
   situations: [fraction-of-members, fraction-of-items, fraction-of-tickets, fraction-of-money, fraction-of-amount]
   numbers: {t: = s*n}
   whole: [t]
-  easy: {s: 1 over 2 3 4 5 6, n: 12..40}
+  easy: {s: 1 over 2 3 4 5 6, n: 12..40, except: [fraction-of-tickets]}
   medium: {s: fraction 3 4 5 8, n: 15..64, require: [s > 1/3]}
   hard: {s: fraction 5 6 8 10 12, n: 48..240, require: [s > 1/4]}
 
@@ -152,6 +156,7 @@
   description: Multiply a fraction by a fraction or by a mixed number.
   equations: ["{a} × {b}"]
   situations: [fraction-of-amount, fraction-of-a-fraction, small-rectangle, hours-at-a-pace, times-the-measure, batches]
+  except: [times-the-measure.2, batches.1]
   easy: {a: 1 over 2 3 4, b: fraction 2 3 4 5}
   medium: {a: fraction 3 4 5, b: fraction 4 5 6 8 10, require: [a > 1/3, b > 1/3]}
   hard: [{a: fraction 2 3 4 5, b: mixed 1..4 over 2 3 4}, {a: mixed 1..2 over 2 4, b: mixed 2..4 over 2 3}]
@@ -176,7 +181,7 @@
     gallons-and-quarts, kilometers-and-meters, kilograms-and-grams, liters-and-milliliters, meters-and-centimeters,
     centimeters-and-millimeters, hours-and-minutes, minutes-and-seconds, days-and-hours, weeks-and-days]
   equations: ["{a} × {k}", "{a*k} ÷ {k}"]
-  easy: {a: 2..9, k: 3 4 7 10 12 60 100 1000 1000}
+  easy: {a: 2..9, k: 3 4 7 10 12 60 100 1000}
   medium: [{a: 4..15, k: 12 16 24 36 60 2000}, {a: 1.5..8.5 by 0.5, k: 10 100 1000 1000}]
   hard: [{a: 0.25..6.75 by 0.05, k: 100 1000 1000}, {a: 1.5..6.5 by 0.5, k: 12 16 24 60 2000}]
 
@@ -185,13 +190,13 @@
   code: 5.MD.C.5
   words: boxes cubes cubic units geometry measure
   description: Find the volume of a box or of two joined blocks, or a missing edge.
-  situations: [box-space.1, box-space.2, blocks-of-cubes, solid-blocks, prism-volume]
+  situations: [box-space.1, box-space.2, blocks-of-cubes, solid-blocks, prism-volume, boxes-to-fill]
   require: [l > w]
   easy: {l: 4..8, w: 2..5, h: 2..6, equations: ["V = {l} × {w} × {h}"]}
   medium:
     - {l: 8..16, w: 4..10, h: 3..12, equations: ["V = {l} × {w} × {h}"]}
-    - {b: 24 30 36 40 48 60 72, h: 4..12, equations: ["V = {b} × {h}"], situations: [box-space]}
+    - {b: 24 30 36 40 48 60 72, h: 4..12, equations: ["V = {b} × {h}"], situations: [box-space, boxes-to-fill]}
   hard:
     - {l: 6..15, w: 4..9, h: 3..12, equations: ["{l} × {w} × h = {l*w*h}"]}
-    - {b: 24 36 45 48 54 72, h: 4..12, equations: ["{b} × h = {b*h}"], situations: [box-space]}
+    - {b: 24 36 45 48 54 72, h: 4..12, equations: ["{b} × h = {b*h}"], situations: [box-space, boxes-to-fill]}
     - {l: 7..12, w: 4..8, h: 2..6, a: 5..9, b: 2..5, c: 3..10, equations: ["V = {l} × {w} × {h} + {a} × {b} × {c}"]}

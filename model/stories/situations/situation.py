@@ -70,16 +70,27 @@ class SituationStory:
 
 @cache
 def all_stories() -> list[SituationStory]:
-    stories = []
-    for record in read_library("situations"):
-        for number, story in enumerate(record["stories"], start=1):
-            stories.append(story_from(record, story, story_id=f"{record['id']}.{number}"))
-    return stories
+    """Return the stories that any equations may get."""
+    return _stories_in("situations")
+
+
+@cache
+def practice_stories() -> list[SituationStory]:
+    """Return the stories that suit only the numbers of a skill, so that only its worksheets tell them."""
+    return _stories_in("practice")
 
 
 @cache
 def stories_by_id() -> dict[str, SituationStory]:
-    return {story.id: story for story in all_stories()}
+    return {story.id: story for story in all_stories() + practice_stories()}
+
+
+def _stories_in(folder: str) -> list[SituationStory]:
+    stories = []
+    for record in read_library(folder):
+        for number, story in enumerate(record["stories"], start=1):
+            stories.append(story_from(record, story, story_id=f"{record['id']}.{number}"))
+    return stories
 
 
 def story_from(situation: dict[str, Any], story: dict[str, Any], story_id: str) -> SituationStory:

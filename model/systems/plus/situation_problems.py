@@ -25,7 +25,8 @@ def situation_problems(equations: SolvedEquations, options: GenerationOptions) -
     like = (options.like.instance if options.like else None) or ""
     stories = all_stories()
     if like:
-        stories = [story for story in stories if story.id == like.partition("@")[0]]
+        story = stories_by_id().get(like.partition("@")[0])
+        stories = [story] if story else []
     tellings: Iterator[Telling] = chain(
         search.tellings(topic=options.topic, like=like, stories=stories),
         refitted_tellings(search, stories=stories, topic=options.topic, like=like),

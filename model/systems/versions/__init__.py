@@ -20,7 +20,6 @@ from ..editing.keys import asked_unknowns
 from ..editing.remarks import split_key
 from .own_wording import Doubt, OwnWording
 
-
 Draw = Callable[[random.Random], Iterator[System]]
 
 

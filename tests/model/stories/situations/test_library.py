@@ -4,20 +4,20 @@ import re
 
 import pytest
 
-from model.stories.situations.situation import all_stories
+from model.stories.situations.situation import all_stories, practice_stories, stories_by_id
 from pipeline.tools.situations import faults_of
 
 
 @pytest.mark.slow
 def test_no_story_has_a_fault():
     faults = []
-    for story in all_stories():
+    for story in stories_by_id().values():
         faults += [f"{story.id}: {fault}" for fault in faults_of(story)]
     assert faults == []
 
 
 def test_no_id_is_used_twice():
-    assert len({story.id for story in all_stories()}) == len(all_stories())
+    assert len(stories_by_id()) == len(all_stories()) + len(practice_stories())
 
 
 @pytest.mark.parametrize(

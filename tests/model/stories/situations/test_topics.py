@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from model.stories.situations.situation import all_stories
+from model.stories.situations.situation import stories_by_id
 from model.stories.situations.themes import all_themes
 from model.text.agreement import singular
 
@@ -18,7 +18,7 @@ MATHEMATICAL_TOPICS = {
 
 def test_a_situation_has_a_mathematical_topic_or_a_themes_name():
     allowed = MATHEMATICAL_TOPICS | {theme.id for theme in all_themes()}
-    assert {story.topic for story in all_stories()} - allowed == set()
+    assert {story.topic for story in stories_by_id().values()} - allowed == set()
 
 
 def test_there_are_at_most_a_dozen_broader_words():
