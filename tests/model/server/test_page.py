@@ -18,6 +18,7 @@ from model.sheet_file import open_sheet, save_sheet
 from tests.support.imports import ROOT
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+CHEAP_DRAWING = ["--disable-gpu", "--disable-software-rasterizer"]
 TIMEOUT_MS = 120_000
 PHONE = {"width": 360, "height": 740}
 MAX_TAB_PRESSES = 60
@@ -44,32 +45,41 @@ def address():
 
 
 @pytest.fixture(scope="module")
-def browser():
+def idle_tab(address):
+    """Yield a tab of the page's site that runs no script. All tests share its window, since a new one is slow."""
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=CHROMIUM)
-        yield browser
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=CHEAP_DRAWING)
+        context = browser.new_context(viewport=PHONE)
+        context.set_default_timeout(TIMEOUT_MS)
+        tab = context.new_page()
+        tab.goto(f"{address}static/style.css")
+        yield tab
         browser.close()
 
 
 @pytest.fixture
-def new_tab(address, browser):
+def new_tab(address, idle_tab):
     """Yield a function that opens the page. No tab may raise an error, load from elsewhere, or outgrow a phone."""
+    tabs = []
     script_errors = []
     urls = []
-    context = browser.new_context(viewport=PHONE)
-    context.set_default_timeout(TIMEOUT_MS)
-    context.on("weberror", lambda error: script_errors.append(error.error))
-    context.on("request", lambda request: urls.append(request.url))
 
     def open_tab():
-        page = context.new_page()
+        page = idle_tab.context.new_page()
+        tabs.append(page)
+        page.on("pageerror", lambda error: script_errors.append(error))
+        page.on("request", lambda request: urls.append(request.url))
         page.goto(address)
         wait_until_started(page)
         return page
 
+    idle_tab.evaluate("localStorage.clear()")
     yield open_tab
-    widths = [page.evaluate("document.documentElement.scrollWidth") for page in context.pages]
-    context.close()
+    widths = []
+    for page in tabs:
+        if not page.is_closed():
+            widths.append(page.evaluate("document.documentElement.scrollWidth"))
+            page.close()
     assert script_errors == []
     assert [url for url in urls if not url.startswith((address, "blob:"))] == []
     assert max(widths) <= PHONE["width"]
