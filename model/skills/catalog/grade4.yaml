@@ -158,7 +158,8 @@
   description: Change a measurement from a larger unit to a smaller one.
   situations: [feet-and-inches, yards-and-feet, yards-and-inches, pounds-and-ounces, tons-and-pounds,
     gallons-and-quarts, kilometers-and-meters, kilograms-and-grams, liters-and-milliliters, meters-and-centimeters,
-    centimeters-and-millimeters, hours-and-minutes, minutes-and-seconds, days-and-hours, weeks-and-days, mixed-units]
+    centimeters-and-millimeters, hours-and-minutes, minutes-and-seconds, days-and-hours, weeks-and-days, mixed-units,
+    units-changed]
   easy: {a: 2..6, k: 3 4 7 10 12 16 24 36 60 100 1000 2000, equations: ["{a} × {k}"]}
   medium: {a: 5..12, k: 3 4 7 10 12 16 24 36 60 100 1000 2000, equations: ["{a} × {k}"]}
   hard:

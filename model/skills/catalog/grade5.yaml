@@ -179,7 +179,7 @@
   description: Change a measurement to a larger or a smaller unit of the same system.
   situations: [feet-and-inches, yards-and-feet, yards-and-inches, miles-and-feet, pounds-and-ounces, tons-and-pounds,
     gallons-and-quarts, kilometers-and-meters, kilograms-and-grams, liters-and-milliliters, meters-and-centimeters,
-    centimeters-and-millimeters, hours-and-minutes, minutes-and-seconds, days-and-hours, weeks-and-days]
+    centimeters-and-millimeters, hours-and-minutes, minutes-and-seconds, days-and-hours, weeks-and-days, units-changed]
   equations: ["{a} × {k}", "{a*k} ÷ {k}"]
   easy: {a: 2..9, k: 3 4 7 10 12 60 100 1000}
   medium: [{a: 4..15, k: 12 16 24 36 60 2000}, {a: 1.5..8.5 by 0.5, k: 10 100 1000 1000}]

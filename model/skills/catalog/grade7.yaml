@@ -207,7 +207,7 @@
     - {k: 2 4 5 8, a: 10..40 by 2, equations: ["x + {k}x = 90", "x + {k}x = 180", "x + (x + {a}) = 90",
         "x + (x + {a}) = 180"]}
     - {k: 2..6, x: 8..25, a: 5..30, equations: ["{k}x + {a} = {k*x + a}", "{k}x + {180 - k*x} = 180",
-        "{k}x + {90 - k*x} = 90", "{k}x - {a} = {k*x - a}"], situations: [angle-expressions]}
+        "{k}x + {90 - k*x} = 90", "{k}x - {a} = {k*x - a}"], situations: [angle-expressions, angles-in-things]}
   hard:
     a: 3..6
     c: 2..4

@@ -11,7 +11,6 @@
   medium: [{x: 9..25, equations: ["x^2 = {x*x}"]}, {x: 4..10, equations: ["x^3 = {x*x*x}"]}]
   hard:
     - {x: 4..14, n: 3..8, b: 11..40, equations: ["{n}x^2 = {n*x*x}", "x^2 + {b} = {x*x + b}", "6x^2 = {6*x*x}"]}
-    - {x: fraction 3 4, equations: ["x^3 = {x*x*x}"]}
     - {x: 8..12, equations: ["x^3 = {x*x*x}"]}
 
 - id: scientific-notation

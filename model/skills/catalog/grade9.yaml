@@ -226,15 +226,15 @@
   situations: [thrown-in-feet, heights-in-flight]
   numbers: {g: 16}
   easy:
-    - {t: 2..6, equations: ["-{g}t^2 + {g*t*t} = 0", "{g}t^2 = {g*t*t}", "-{g}t^2 + {g*t}t = 0"]}
-    - {t: 1.5..4.5 by 0.5, equations: ["-{g}t^2 + {g*t*t} = 0", "{g}t^2 = {g*t*t}", "-{g}t^2 + {g*t}t = 0"]}
+    - {t: 2..6, equations: &falls ["-{g}t^2 + {g*t*t} = 0", "{g}t^2 = {g*t*t}", "-{g}t^2 + {g*t}t = 0"]}
+    - {t: 1.5..5.5 by 0.5, equations: *falls}
   medium:
     - {t: 2..6, equations: ["-{g}t^2 + {g*t}t = 0"]}
-    - {t: 2..5, h: 16..56 by 4, equations: ["-{g}t^2 + {g*t*t + h} = {h}"]}
+    - {t: 2 2 3 4 5 1.5 2.5, h: 20..56 by 4, equations: ["-{g}t^2 + {g*t*t + h} = {h}"]}
     - {t: 2..4, s: 1..3, h: 3..8, equations: ["h = -{g}({t})^2 + {g*(t + s)}({t}) + {h}"]}
   hard:
-    t: 2..6
-    s: 1..4
+    t: 2 3 4 5 6 2.5 3.5
+    s: 1 1 2 3 1.5
     equations: ["-{g}t^2 + {g*(t - s)}t + {g*t*s} = 0", "-{g}t^2 - {g*s}t + {g*t*(t + s)} = 0",
       "-{g}t^2 + {g*(t + s)}t = {g*t*s}"]
     require: [t > s]

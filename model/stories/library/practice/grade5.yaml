@@ -368,3 +368,106 @@
       text: >-
         It takes {b} cubes to cover the bottom of a box. The box holds {h} such layers. How many cubes fill the box?
       example: V = 72 × 10
+
+- id: units-changed
+  situation: unit conversion
+  topic: measurement
+  equations: [a*k = t]
+  quantities: {t: number, a: number 1.2..9, k: count 1000..1000}
+  stories:
+    - asks: ["t:foot/feet"]
+      quantities: {a: number 2..18, k: count 3..3}
+      topic: soccer
+      units: us
+      text: >-
+        A soccer player stands {a} yards from the goal. One yard is {k} feet. How many feet from the goal is the player?
+      example: 3 × 12
+    - asks: ["t:inch/inches"]
+      cast: {who: person}
+      quantities: {a: number 1.5..8, k: count 12..12}
+      units: us
+      text: >-
+        {who} builds a shelf that is {a} feet wide. One foot is {k} inches. How many inches wide is the shelf?
+      example: 4 × 12
+    - asks: ["t:second/seconds"]
+      quantities: {a: number 1.5..9, k: count 60..60}
+      text: >-
+        A band plays a song for {a} minutes. One minute is {k} seconds. For how many seconds does the band play?
+      example: 4.5 × 60
+    - asks: ["t:gram/grams"]
+      units: metric
+      text: >-
+        A pumpkin has a mass of {a} kilograms. One kilogram is {k} grams. How many grams is the pumpkin?
+      example: 4.5 × 1000
+    - asks: ["t:centimeter/centimeters"]
+      cast: {who: person}
+      quantities: {a: number 1.2..6.5, k: count 100..100}
+      units: metric
+      text: >-
+        {who} throws a beanbag {a} meters. One meter is {k} centimeters. How many centimeters does the beanbag fly?
+      example: 3 × 100
+    - asks: ["t:milliliter/milliliters"]
+      cast: {who: person}
+      units: metric
+      text: >-
+        {who} makes {a} liters of lemonade for a picnic. One liter is {k} milliliters. How many milliliters does
+        {who.they} make?
+      example: 4.5 × 1000
+    - asks: ["t:ounce/ounces"]
+      cast: {who: person}
+      quantities: {a: number 1.5..12, k: count 16..16}
+      units: us
+      text: >-
+        {who} catches a fish that weighs {a} pounds. One pound is {k} ounces. What is the weight of the fish in ounces?
+      example: 5.5 × 16
+    - asks: ["a:kilometer/kilometers"]
+      equations: [t/k = a]
+      topic: soccer
+      units: metric
+      text: >-
+        A soccer player runs {t} meters during a game. There are {k} meters in a kilometer. How many kilometers does the
+        player run?
+      example: 4500 ÷ 1000
+    - asks: ["a:hour/hours"]
+      equations: [t/k = a]
+      quantities: {a: number 1.5..7, k: count 60..60}
+      text: >-
+        A flight lasts {t} minutes. One hour is {k} minutes. How many hours is the plane in the air?
+      example: 270 ÷ 60
+    - asks: ["a:foot/feet"]
+      equations: [t/k = a]
+      quantities: {a: number 3..15, k: count 12..12}
+      units: us
+      text: >-
+        A sunflower has grown to a height of {t} inches. One foot is {k} inches. What is its height in feet?
+      example: 48 ÷ 12
+    - asks: ["a:liter/liters"]
+      equations: [t/k = a]
+      cast: {who: person}
+      quantities: {a: number 0.25..3}
+      units: metric
+      text: >-
+        {who} drinks {t} milliliters of water in a day. One liter is {k} milliliters. How many liters does {who.they}
+        drink?
+      example: 1950 ÷ 1000
+    - asks: ["a:meter/meters"]
+      equations: [t/k = a]
+      quantities: {a: number 1.2..6.5, k: count 100..100}
+      units: metric
+      text: >-
+        A python at the zoo measures {t} centimeters. One meter is {k} centimeters. What is its length in meters?
+      example: 550 ÷ 100
+    - asks: ["a:pound/pounds"]
+      equations: [t/k = a]
+      quantities: {a: number 1.5..12, k: count 16..16}
+      units: us
+      text: >-
+        A baker orders {t} ounces of butter. One pound is {k} ounces. How many pounds does the baker order?
+      example: 88 ÷ 16
+    - asks: ["a:kilogram/kilograms"]
+      equations: [t/k = a]
+      quantities: {a: number 0.5..7}
+      units: metric
+      text: >-
+        A vet finds that a rabbit has a mass of {t} grams. One kilogram is {k} grams. How many kilograms is the rabbit?
+      example: 4500 ÷ 1000

@@ -323,6 +323,33 @@
         {who} builds {t} solid cubes from small blocks. Each has {s} blocks along each edge. How many blocks does
         {who.they} use?
       example: 9 × 5^3
+    - asks: ["x:seat/seats"]
+      equations: [x = s^2 + t^2]
+      quantities: {s: count 4..16, t: count 2..9}
+      text: >-
+        A hall has two square blocks of seats. One has {s} seats along each side, and the other has {t}. How many seats
+        are in the hall?
+      example: 14^2 + 6^2
+    - asks: ["x:tile/tiles"]
+      equations: [x = s^2 - t^2]
+      quantities: {s: count 6..16, t: count 2..9}
+      text: >-
+        A square floor has {s} tiles along each side. A square of tiles, {t} along each side, is black. The rest are
+        white. How many tiles are white?
+      example: 14^2 - 6^2
+    - asks: ["x:rabbit/rabbits"]
+      equations: [x = t*b^n]
+      quantities: {t: count 4..9, b: count 2..2, n: count 3..7}
+      text: >-
+        An island has {t} rabbits. Each year, their number is multiplied by {b}. How many rabbits are there after {n}
+        years?
+      example: 9 × 2^5
+    - asks: [x]
+      equations: [x = t*s^3]
+      quantities: {s: measure 3..8 inch, t: count 2..9, x: volume 9..9000 inch}
+      text: >-
+        A chef freezes {t} cubes of ice for a display. Each has edges {s} long. What is the total volume of the ice?
+      example: 9 × 5^3
 
 - id: simple-limits
   situation: a limit

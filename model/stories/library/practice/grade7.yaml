@@ -276,6 +276,28 @@
         {who} invests {p} in a bond at {r} simple interest per year. In how many years will the bond and its interest be
         worth {i}?
       example: 2800 + 2800 × 5% × t = 3080
+    - asks: [p]
+      cast: {who: person}
+      text: >-
+        {who}'s grandmother receives {i} in simple interest from a savings plan over {t}. The plan pays {r} per year.
+        How much did she put in?
+      example: 280 = p × 5% × 2
+    - asks: [r]
+      topic: soccer
+      text: >-
+        A soccer club keeps {p} in the bank for {t} and earns {i} in simple interest. What yearly rate does the bank
+        pay, as a percent?
+      example: 280 = 2800 × r × 2
+    - asks: [t]
+      text: >-
+        A driver borrows {p} for car repairs, at {r} simple interest per year. The interest comes to {i}. How many years
+        does the loan last?
+      example: 280 = 2800 × 5% × t
+    - asks: [p]
+      text: >-
+        A theater group repays a loan after {t}, along with {i} in interest. The loan charged {r} simple interest per
+        year. What was the principal?
+      example: 280 = p × 5% × 2
 
 - id: limits-with-a-start
   situation: a limit
@@ -521,19 +543,17 @@
 - id: angles-in-things
   situation: angles that add up
   topic: geometry
-  equations: [j*x + a + k*x + b = 180]
-  quantities: {x: measure 10..170 degree/degrees}
+  equations: [x + a = 90]
+  quantities: {x: count}
   stories:
     - asks: [x]
-      equations: [x + a = 90]
-      quantities: {a: measure 10..170 degree/degrees}
+      quantities: {a: measure 10..170 degree/degrees, x: measure 10..170 degree/degrees}
       text: >-
         A diagonal board splits the right angle at the corner of a gate into two angles. One measures {a}. What is the
         measure of the other?
       example: x + 72 = 90
     - asks: [x]
-      equations: [x + a = 90]
-      quantities: {a: measure 10..170 degree/degrees}
+      quantities: {a: measure 10..170 degree/degrees, x: measure 10..170 degree/degrees}
       topic: soccer
       text: >-
         A soccer player takes a corner kick. The ball's path splits the right angle at the corner, and makes an angle of
@@ -541,28 +561,34 @@
       example: x + 72 = 90
     - asks: [x]
       equations: [x + a = 180]
-      quantities: {a: measure 10..170 degree/degrees}
+      quantities: {a: measure 10..170 degree/degrees, x: measure 10..170 degree/degrees}
       text: >-
         A pole leans on level ground. On one side, it makes an angle of {a} with the ground. What angle does it make on
         the opposite side?
       example: x + 121 = 180
     - asks: [x]
       equations: [x + a = 180]
-      quantities: {a: measure 10..170 degree/degrees}
+      quantities: {a: measure 10..170 degree/degrees, x: measure 10..170 degree/degrees}
       text: >-
         The blades of a pair of scissors cross like two straight lines. One angle at the crossing measures {a}. What is
         the measure of an angle next to it?
       example: x + 121 = 180
     - asks: [x]
       equations: [x + a + b = 360]
-      quantities: {a: measure 10..170 degree/degrees, b: measure 10..170 degree/degrees}
+      quantities:
+        a: measure 10..170 degree/degrees
+        b: measure 10..170 degree/degrees
+        x: measure 10..170 degree/degrees
       text: >-
         Three roads meet at one point. Two of the angles between them measure {a} and {b}. What is the measure of the
         third angle?
       example: x + 142 + 129 = 360
     - asks: [x]
       equations: [x + a + b = 180]
-      quantities: {a: measure 10..170 degree/degrees, b: measure 10..170 degree/degrees}
+      quantities:
+        a: measure 10..170 degree/degrees
+        b: measure 10..170 degree/degrees
+        x: measure 10..170 degree/degrees
       text: >-
         Two beams meet a straight ceiling at the same point, making three angles side by side. Two measure {a} and {b}.
         What is the measure of the third?
@@ -570,55 +596,43 @@
     - asks: [x]
       equations: [x + k*x = 90]
       cast: {who: person}
-      quantities: {k: count 2..9}
+      quantities: {x: measure 10..170 degree/degrees, k: count 2..9}
       text: >-
         {who} cuts the right angle at the corner of a tile into two angles. One is {k:times} as large as the other. What
         is the measure of the smaller angle?
       example: x + 8x = 90
     - asks: [x]
       equations: [x + k*x = 180]
-      quantities: {k: count 2..9}
+      quantities: {x: measure 10..170 degree/degrees, k: count 2..9}
       text: >-
         A side street meets a straight avenue and makes two angles. One is {k:times} as large as the other. What is the
         measure of the smaller angle?
       example: x + 8x = 180
     - asks: [x]
       equations: [x + x + a = 90]
-      quantities: {a: measure 10..170 degree/degrees}
+      quantities: {a: measure 10..170 degree/degrees, x: measure 10..170 degree/degrees}
       text: >-
         A crease splits the square corner of a sheet of paper into two angles. One is {a} larger than the other. What is
         the measure of the smaller angle?
       example: x + (x + 36) = 90
     - asks: [x]
       equations: [x + x + a = 180]
-      quantities: {a: measure 10..170 degree/degrees}
+      quantities: {a: measure 10..170 degree/degrees, x: measure 10..170 degree/degrees}
       text: >-
         A branch grows from a straight trunk, making one angle above it and one below. One is {a} larger than the other.
         What is the measure of the smaller angle?
       example: x + (x + 36) = 180
     - asks: [x]
-      quantities:
-        a: count 1..150
-        b: count 1..150
-        x: count
-        k: count 2..9
-        j: count 2..9
-        u: number 10..170
-        v: number 10..170
+      equations: [j*x + a + k*x + b = 180]
+      quantities: {a: count 1..150, b: count 1..150, k: count 2..9, j: count 2..9, u: number 10..170, v: number 10..170}
       derived: {u: j*x + a, v: k*x + b}
       text: >-
         A ramp rises from level ground. The angles on its two sides form a straight line, and measure
         ({j:coefficient}{x:letter} + {a})° and ({k:coefficient}{x:letter} + {b})°. What is the value of {x:letter}?
       example: (6x + 12) + (3x + 96) = 180
     - asks: [x]
-      quantities:
-        a: count 1..150
-        b: count 1..150
-        x: count
-        k: count 2..9
-        j: count 2..9
-        u: number 10..170
-        v: number 10..170
+      equations: [j*x + a + k*x + b = 180]
+      quantities: {a: count 1..150, b: count 1..150, k: count 2..9, j: count 2..9, u: number 10..170, v: number 10..170}
       derived: {u: j*x + a, v: k*x + b}
       text: >-
         A railroad track crosses a straight road. Two adjacent angles at the crossing measure ({j:coefficient}{x:letter}
@@ -626,14 +640,7 @@
       example: (6x + 12) + (3x + 96) = 180
     - asks: [x]
       equations: [j*x + a + k*x + b = 90]
-      quantities:
-        a: count 1..150
-        b: count 1..150
-        x: count
-        k: count 2..9
-        j: count 2..9
-        u: number 10..170
-        v: number 10..170
+      quantities: {a: count 1..150, b: count 1..150, k: count 2..9, j: count 2..9, u: number 10..170, v: number 10..170}
       derived: {u: j*x + a, v: k*x + b}
       text: >-
         A path leaves the corner of a rectangular park and splits the corner into two angles. They measure
@@ -641,14 +648,7 @@
       example: (4x + 7) + (3x + 13) = 90
     - asks: [x]
       equations: [j*x + a + k*x + b = 90]
-      quantities:
-        a: count 1..150
-        b: count 1..150
-        x: count
-        k: count 2..9
-        j: count 2..9
-        u: number 10..170
-        v: number 10..170
+      quantities: {a: count 1..150, b: count 1..150, k: count 2..9, j: count 2..9, u: number 10..170, v: number 10..170}
       derived: {u: j*x + a, v: k*x + b}
       text: >-
         Two pieces of a picture frame join to form a right angle. Their ends are cut at ({j:coefficient}{x:letter} +
@@ -656,14 +656,7 @@
       example: (4x + 7) + (3x + 13) = 90
     - asks: [x]
       equations: [j*x + a = k*x + b]
-      quantities:
-        a: count 1..150
-        b: count 1..150
-        x: count
-        k: count 2..9
-        j: count 2..9
-        u: number 10..170
-        v: number 10..170
+      quantities: {a: count 1..150, b: count 1..150, k: count 2..9, j: count 2..9, u: number 10..170, v: number 10..170}
       derived: {u: j*x + a, v: k*x + b}
       text: >-
         The two straight legs of a folding table cross. The vertical angles above and below the crossing measure
@@ -671,14 +664,7 @@
       example: 6x + 12 = 3x + 36
     - asks: [x]
       equations: [j*x + a = k*x + b]
-      quantities:
-        a: count 1..150
-        b: count 1..150
-        x: count
-        k: count 2..9
-        j: count 2..9
-        u: number 10..170
-        v: number 10..170
+      quantities: {a: count 1..150, b: count 1..150, k: count 2..9, j: count 2..9, u: number 10..170, v: number 10..170}
       derived: {u: j*x + a, v: k*x + b}
       text: >-
         Two straight runways cross at an airport. Two opposite angles at the crossing measure ({j:coefficient}{x:letter}
@@ -686,14 +672,7 @@
       example: 6x + 12 = 3x + 36
     - asks: [x]
       equations: [j*x - a + k*x + b = 180]
-      quantities:
-        a: count 1..150
-        b: count 1..150
-        x: count
-        k: count 2..9
-        j: count 2..9
-        u: number 10..170
-        v: number 10..170
+      quantities: {a: count 1..150, b: count 1..150, k: count 2..9, j: count 2..9, u: number 10..170, v: number 10..170}
       derived: {u: j*x - a, v: k*x + b}
       text: >-
         A gate is part of a straight fence. When it is open, it makes angles of ({j:coefficient}{x:letter} - {a})° and
@@ -701,18 +680,104 @@
       example: (6x - 12) + (3x + 120) = 180
     - asks: [x]
       equations: [j*x - a = k*x + b]
-      quantities:
-        a: count 1..150
-        b: count 1..150
-        x: count
-        k: count 2..9
-        j: count 2..9
-        u: number 10..170
-        v: number 10..170
+      quantities: {a: count 1..150, b: count 1..150, k: count 2..9, j: count 2..9, u: number 10..170, v: number 10..170}
       derived: {u: j*x - a, v: k*x + b}
       text: >-
         Two straight boards cross to brace a barn door. A pair of vertical angles between them measure
         ({j:coefficient}{x:letter} - {a})° and ({k:coefficient}{x:letter} + {b})°. What is the value of {x:letter}?
+      example: 6x - 13 = 3x + 53
+    - asks: [x]
+      quantities: {a: measure 10..170 degree/degrees, x: measure 10..170 degree/degrees}
+      text: >-
+        A flagpole stands at a right angle to the ground. A strut from its foot makes an angle of {a} with the ground.
+        What angle does the strut make with the pole?
+      example: x + 72 = 90
+    - asks: [x]
+      quantities: {a: measure 10..170 degree/degrees, x: measure 10..170 degree/degrees}
+      text: >-
+        A beam of light leaves the square corner of a room. It makes an angle of {a} with one wall. What angle does it
+        make with the other wall?
+      example: x + 72 = 90
+    - asks: [x]
+      equations: [x + a = 180]
+      quantities: {a: measure 10..170 degree/degrees, x: measure 10..170 degree/degrees}
+      text: >-
+        A door in a straight wall is open at an angle of {a}. What is the angle between the door and the wall on its
+        other side?
+      example: x + 121 = 180
+    - asks: [x]
+      equations: [x + a + b = 360]
+      quantities:
+        a: measure 10..170 degree/degrees
+        b: measure 10..170 degree/degrees
+        x: measure 10..170 degree/degrees
+      text: >-
+        A round pie is cut from its center into three pieces. Two of the pieces have angles of {a} and {b}. What is the
+        angle of the third piece?
+      example: x + 142 + 129 = 360
+    - asks: [x]
+      equations: [j*x + b = 180]
+      quantities: {b: count 1..170, j: count 2..9, u: number 10..170}
+      derived: {u: j*x}
+      text: >-
+        A driveway meets a straight curb. The two angles between them measure ({j:coefficient}{x:letter})° and {b}°.
+        What is the value of {x:letter}?
+      example: 5x + 75 = 180
+    - asks: [x]
+      equations: [j*x + b = 180]
+      quantities: {b: count 1..170, j: count 2..9, u: number 10..170}
+      derived: {u: j*x}
+      text: >-
+        A lever rises from a flat base, making angles of {b}° on the left and ({j:coefficient}{x:letter})° on the right.
+        What is the value of {x:letter}?
+      example: 5x + 75 = 180
+    - asks: [x]
+      equations: [j*x + b = 90]
+      quantities: {b: count 1..170, j: count 2..9, u: number 10..170}
+      derived: {u: j*x}
+      text: >-
+        A string from the corner of a rectangular garden splits that corner into angles of ({j:coefficient}{x:letter})°
+        and {b}°. What is the value of {x:letter}?
+      example: 4x + 34 = 90
+    - asks: [x]
+      equations: [j*x + a = b]
+      quantities: {a: count 1..170, b: count 1..170, j: count 2..9, u: number 10..170}
+      derived: {u: j*x + a}
+      text: >-
+        Two straight searchlight beams cross. One angle at the crossing is {b}°, and the angle opposite it is
+        ({j:coefficient}{x:letter} + {a})°. What is the value of {x:letter}?
+      example: 5x + 6 = 111
+    - asks: [x]
+      equations: [j*x - a = b]
+      quantities: {a: count 1..170, b: count 1..170, j: count 2..9, u: number 10..170}
+      derived: {u: j*x - a}
+      text: >-
+        Two straight ski tracks cross in the snow. They form vertical angles of ({j:coefficient}{x:letter} - {a})° and
+        {b}°. What is the value of {x:letter}?
+      example: 5x - 6 = 99
+    - asks: [x]
+      equations: [j*x + a + k*x + b = 180]
+      quantities: {a: count 1..170, b: count 1..170, k: count 2..9, j: count 2..9, u: number 10..170, v: number 10..170}
+      derived: {u: j*x + a, v: k*x + b}
+      text: >-
+        A wiper blade stops partway across a half circle. The angles on its two sides are ({j:coefficient}{x:letter} +
+        {a})° and ({k:coefficient}{x:letter} + {b})°. What is the value of {x:letter}?
+      example: (6x + 12) + (3x + 96) = 180
+    - asks: [x]
+      equations: [j*x + a + k*x + b = 90]
+      quantities: {a: count 1..170, b: count 1..170, k: count 2..9, j: count 2..9, u: number 10..170, v: number 10..170}
+      derived: {u: j*x + a, v: k*x + b}
+      text: >-
+        The two acute angles at the corner of a quilt block together make a right angle. They measure
+        ({j:coefficient}{x:letter} + {a})° and ({k:coefficient}{x:letter} + {b})°. What is the value of {x:letter}?
+      example: (4x + 7) + (3x + 13) = 90
+    - asks: [x]
+      equations: [j*x - a = k*x + b]
+      quantities: {a: count 1..170, b: count 1..170, k: count 2..9, j: count 2..9, u: number 10..170, v: number 10..170}
+      derived: {u: j*x - a, v: k*x + b}
+      text: >-
+        The two straight sticks of a kite cross. Opposite angles between them measure ({j:coefficient}{x:letter} - {a})°
+        and ({k:coefficient}{x:letter} + {b})°. What is the value of {x:letter}?
       example: 6x - 13 = 3x + 53
 
 - id: chances
@@ -865,6 +930,56 @@
         Each student at a school walks, bikes, or rides the bus. For a student chosen at random, the probability of
         walking is {a}, and of biking is {b}. What is the probability of riding the bus?
       example: 0.36 + 0.45 + p = 1
+    - asks: [x]
+      equations: [x = a/(a + b)]
+      cast: {who: person}
+      quantities: {b: count 2..20}
+      text: >-
+        A basket holds {a} hard-boiled eggs and {b} raw eggs. They look alike, and {who} picks one at random. What is
+        the probability that it is hard-boiled?
+      example: P = 8/(8 + 9)
+    - asks: [x]
+      equations: [x = a/(a + b)]
+      cast: {who: person}
+      quantities: {b: count 2..20}
+      text: >-
+        A jar has {a} mint candies and {b} lemon candies. {who} takes one without looking. What is the probability that
+        it is a mint?
+      example: P = 8/(8 + 9)
+    - asks: [x]
+      equations: [x = a/n]
+      quantities: {n: count 8..40}
+      text: >-
+        A teacher puts the names of {n} students in a hat. Of these students, {a} are left-handed. What is the
+        probability that a name drawn at random belongs to one of them?
+      example: P = 5/20
+    - asks: [x]
+      equations: [x = a/n]
+      quantities: {n: count 8..40}
+      text: >-
+        A key ring has {n} keys, and {a} of them open the gym. One key is tried at random. What is the probability that
+        it opens the gym?
+      example: P = 5/20
+    - asks: [x]
+      quantities: {b: count 2..20, c: count 2..20}
+      topic: soccer
+      text: >-
+        A soccer team has {a} defenders, {b} midfielders, and {c} forwards. One of them is chosen at random as captain.
+        What is the probability that it is a defender?
+      example: P = 8/(8 + 9 + 4)
+    - asks: [x]
+      quantities: {b: count 2..20, c: count 2..20}
+      text: >-
+        A seed packet has {a} seeds for white flowers, {b} for pink, and {c} for purple. One seed is planted at random.
+        What is the probability of a white flower?
+      example: P = 8/(8 + 9 + 4)
+    - asks: [x]
+      cast: {who: person}
+      quantities: {b: count 2..20, c: count 2..20}
+      text: >-
+        A bin has {a} basketballs, {b} volleyballs, and {c} kickballs. {who} takes one at random. What is the
+        probability that it is a basketball?
+      example: P = 8/(8 + 9 + 4)
 
 - id: expected-results
   situation: probability

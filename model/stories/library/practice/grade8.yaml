@@ -738,6 +738,87 @@
         In triangle ABC, angle A is ({j:coefficient}{x:letter} + {a})° and angle B is ({k:coefficient}{x:letter})°. The
         exterior angle at C is {b}°. What is the value of {x:letter}?
       example: (5x + 20) + 2x = 132
+    - asks: [x]
+      equations: [j*x + a + k*x + b + m*x = 180]
+      quantities:
+        a: count 1..120
+        b: count 1..120
+        x: count
+        k: count 2..9
+        j: count 2..9
+        m: count 2..9
+        u: number 15..130
+        v: number 15..130
+      derived: {u: j*x + a, v: k*x + b}
+      text: >-
+        A quilt patch is a triangle. The angles at its corners are ({j:coefficient}{x:letter} + {a})°,
+        ({k:coefficient}{x:letter} + {b})°, and ({m:coefficient}{x:letter})°. What is the value of {x:letter}?
+      example: (5x + 19) + (4x + 40) + 2x = 180
+    - asks: [x]
+      equations: [j*x + a + k*x - b + m*x = 180]
+      quantities:
+        a: count 1..120
+        b: count 1..120
+        x: count
+        k: count 2..9
+        j: count 2..9
+        m: count 2..9
+        u: number 15..130
+        v: number 15..130
+      derived: {u: j*x + a, v: k*x - b}
+      text: >-
+        Three islands lie at the corners of a triangle on a chart. The angles at the islands are
+        ({j:coefficient}{x:letter} + {a})°, ({k:coefficient}{x:letter} - {b})°, and ({m:coefficient}{x:letter})°. What
+        is the value of {x:letter}?
+      example: (5x + 24) + (2x - 20) + 4x = 180
+    - asks: [x]
+      equations: [j*x + k*x + a = 180]
+      quantities: {a: count 20..120, x: count, k: count 2..9, j: count 2..9, u: number 15..130, v: number 15..130}
+      derived: {u: j*x, v: k*x}
+      text: >-
+        A shelf bracket is a triangle. Two of its angles are ({j:coefficient}{x:letter})° and
+        ({k:coefficient}{x:letter})°, and the third is {a}°. What is the value of {x:letter}?
+      example: 5x + 2x + 68 = 180
+    - asks: [x]
+      equations: [j*x + k*x + a = 180]
+      quantities: {a: count 20..120, x: count, k: count 2..9, j: count 2..9, u: number 15..130, v: number 15..130}
+      derived: {u: j*x, v: k*x}
+      text: >-
+        A hang glider's wing is a triangle with a nose angle of {a}°. Its other two angles are
+        ({j:coefficient}{x:letter})° and ({k:coefficient}{x:letter})°. What is the value of {x:letter}?
+      example: 5x + 2x + 68 = 180
+    - asks: [x]
+      equations: [j*x + k*x = a]
+      quantities: {a: count 60..160, x: count, k: count 2..9, j: count 2..9, u: number 15..130, v: number 15..130}
+      derived: {u: j*x, v: k*x}
+      text: >-
+        A triangular wedge rests on a level floor. One exterior angle, between the wedge and the floor, is {a}°. The
+        remote interior angles are ({j:coefficient}{x:letter})° and ({k:coefficient}{x:letter})°. What is the value of
+        {x:letter}?
+      example: 5x + 2x = 112
+    - asks: [x]
+      equations: [x + k*x + x - a = 180]
+      quantities: {k: count 2..5}
+      require: [x > a + 9]
+      text: >-
+        In triangle DEF, angle E is {k:times} as large as angle D, and angle F is {a} smaller than angle D. What is the
+        measure of angle D?
+      example: x + 3x + (x - 20) = 180
+    - asks: [x]
+      equations: [x + k*x + x + a = 180]
+      cast: {who: person}
+      quantities: {k: count 2..5}
+      text: >-
+        {who} draws a triangular flag. The top angle is {k:times} the angle at the tip. The bottom angle is {a} more
+        than the angle at the tip. What is the angle at the tip?
+      example: x + 3x + (x + 20) = 180
+    - asks: [x]
+      equations: [x + x + a + x + b = 180]
+      quantities: {b: measure 5..120 degree/degrees}
+      text: >-
+        Three towns form a triangle. The angle at Ashby is {a} more than the angle at Corwin, and the angle at Belton is
+        {b} more than the angle at Corwin. What is the angle at Corwin?
+      example: x + (x + 5) + (x + 79) = 180
 
 - id: right-triangles-around-us
   situation: the Pythagorean theorem

@@ -356,34 +356,93 @@
         A riverboat goes {e} upstream in {u}, and {d} downstream in {t}. What are its speed in still water and the speed
         of the river?
       example: 2(p + w) = 40; 4(p - w) = 56
+    - asks: [t]
+      equations: [a*t = b*(t + h)]
+      quantities: {a: speed 40..75 mile, b: speed 40..75 mile, h: measure 1..8 hour}
+      text: >-
+        A freight train leaves a station at {b}. A passenger train leaves {h} later on a parallel track at {a}. How long
+        does it take the passenger train to draw level?
+      example: 75t = 50(t + 1)
+    - asks: [t]
+      equations: [a*t = b*(t + h)]
+      cast: {who: person, friend: person}
+      quantities: {a: speed 6..20 mile, b: speed 6..20 mile, h: measure 1..8 hour}
+      text: >-
+        {who} leaves camp by bike at {b}. {friend} notices a forgotten map and sets out {h} later at {a}. How long does
+        {friend} ride before reaching {who}?
+      example: 15t = 12(t + 1)
+    - asks: [a]
+      equations: [t*a + t*(a + b) = d]
+      quantities: {a: speed 30..75 mile, b: speed 2..20 mile, d: measure 2..1500 mile}
+      text: >-
+        A car and a bus leave cities {d} apart at the same time and drive toward each other. The car goes {b} faster
+        than the bus. They meet after {t}. How fast is the bus?
+      example: 2x + 2(x + 10) = 240
+    - asks: [t]
+      equations: [a*t + b*(t - h) = d]
+      quantities: {a: speed 6..20 mile, b: speed 6..20 mile, d: measure 2..1500 mile, h: measure 1..8 hour}
+      require: [t > h]
+      text: >-
+        A fishing boat leaves a port heading west at {a}. A tugboat leaves {h} later heading east at {b}. How long after
+        the fishing boat leaves are they {d} apart?
+      example: 14t + 13(t - 1) = 68
+    - asks: [t]
+      equations: [a*t + b*(t - h) = d]
+      quantities: {a: speed 40..75 mile, b: speed 40..75 mile, d: measure 2..1500 mile, h: measure 1..8 hour}
+      require: [t > h]
+      text: >-
+        A train leaves one city at {a} for another city {d} away. A second train starts from the other end {h} later at
+        {b}. How long has the first train traveled when they pass?
+      example: 60t + 65(t - 1) = 310
+    - asks: [t]
+      quantities: {a: speed 6..20 mile, b: speed 6..20 mile, d: measure 2..1500 mile}
+      text: >-
+        Two cyclists start at the same spot on a long rail trail and ride opposite ways. Their speeds are {a} and {b}.
+        How long does it take them to be {d} apart?
+      example: 16t + 12t = 84
+    - asks: [t]
+      equations: [a*t - b*t = d]
+      quantities: {a: speed 40..75 mile, b: speed 40..75 mile, d: measure 2..1500 mile}
+      text: >-
+        A camper van and a motorcycle leave a rest stop together, going the same way. The motorcycle goes {a}, and the
+        van goes {b}. When is the motorcycle {d} ahead?
+      example: 65t - 55t = 20
+    - asks: [t]
+      equations: [a*t = b*(h - t)]
+      cast: {who: person}
+      quantities: {a: speed 6..20 mile, b: speed 6..20 mile, h: measure 1..8 hour}
+      text: >-
+        {who} bikes out along a canal at {a} and returns the same way at {b}. The whole ride takes {h}. How long is the
+        ride out?
+      example: 12t = 8(5 - t)
 
 - id: shared-jobs
   situation: work rates
   topic: work
   equations: [1/a + 1/b = 1/t]
   rounding: hundredth
-  quantities: {a: measure 2..24 hour, t: measure 1..30 hour}
+  quantities: {a: measure 10..100 minute, t: measure 4..90 minute}
   stories:
     - asks: [t]
-      quantities: {b: measure 2..30 hour}
+      quantities: {a: measure 2..24 hour, b: measure 2..30 hour, t: measure 1..30 hour}
       text: >-
         One snowplow can clear a town's streets in {a}. A second can do it in {b}. How long do they take working
         together?
       example: 1/20 + 1/30 = 1/t
     - asks: [t]
-      quantities: {b: measure 2..30 hour}
+      quantities: {a: measure 2..24 hour, b: measure 2..30 hour, t: measure 1..30 hour}
       text: >-
         A new machine can fill an order of bottles in {a}, and an old machine can fill it in {b}. How long does the
         order take with both machines running?
       example: 1/20 + 1/30 = 1/t
     - asks: [t]
-      quantities: {b: measure 2..30 hour}
+      quantities: {a: measure 2..24 hour, b: measure 2..30 hour, t: measure 1..30 hour}
       text: >-
         One crew can pick all the apples in an orchard in {a}. Another crew needs {b}. How long do the crews take
         together?
       example: 1/20 + 1/30 = 1/t
     - asks: [t]
-      quantities: {b: measure 2..30 hour}
+      quantities: {a: measure 2..24 hour, b: measure 2..30 hour, t: measure 1..30 hour}
       text: >-
         An experienced worker can tile a floor in {a}. A trainee would need {b}. How long does the job take if both work
         on it?
@@ -400,13 +459,13 @@
         A supply of hay would feed a horse for {a} or a pony for {b}. How long does it last if they share it?
       example: 1/30 + 1/45 = 1/t
     - asks: [b]
-      quantities: {b: measure 2..30 hour}
+      quantities: {a: measure 2..24 hour, b: measure 2..30 hour, t: measure 1..30 hour}
       text: >-
         Two harvesters can cut a field in {t} together. The first would take {a} alone. How long would the second take
         alone?
       example: 1/6 + 1/x = 1/4
     - asks: [b]
-      quantities: {b: measure 2..30 hour}
+      quantities: {a: measure 2..24 hour, b: measure 2..30 hour, t: measure 1..30 hour}
       text: >-
         With both of its inlets open, a tank fills in {t}. With only the first open, it fills in {a}. How long does it
         take with only the second open?
@@ -419,14 +478,14 @@
       example: 1/6 + 1/x = 1/4
     - asks: [t]
       cast: {who: person, friend: person}
-      quantities: {a: measure 10..100 minute, b: measure 10..120 minute, t: measure 4..90 minute}
+      quantities: {b: measure 10..120 minute}
       topic: soccer
       text: >-
         {who} can paint the lines on a soccer field in {a}. {friend} can do it in {b}. How long do they take working
         together?
       example: 1/30 + 1/45 = 1/t
     - asks: [t]
-      quantities: {a: measure 10..100 minute, b: measure 10..120 minute, t: measure 4..90 minute}
+      quantities: {b: measure 10..120 minute}
       units: metric
       text: >-
         One copier can print a stack of programs in {a}. Another takes {b}. How long does the job take if both copiers
@@ -434,56 +493,87 @@
       example: 1/30 + 1/45 = 1/t
     - asks: [t]
       cast: {who: person, friend: person}
-      quantities: {a: measure 10..100 minute, b: measure 10..120 minute, t: measure 4..90 minute}
+      quantities: {b: measure 10..120 minute}
       text: >-
         {who} can wash the dishes after a banquet in {a}, and {friend} can wash them in {b}. How long do they take
         together?
       example: 1/30 + 1/45 = 1/t
     - asks: [t]
-      quantities: {a: measure 10..100 minute, b: measure 10..120 minute, t: measure 4..90 minute}
+      quantities: {b: measure 10..120 minute}
       text: >-
         One hose fills a wading pool in {a}, and another fills it in {b}. How long do both hoses take together?
       example: 1/30 + 1/45 = 1/t
     - asks: [t]
       cast: {who: person, friend: person}
-      quantities: {a: measure 10..100 minute, b: measure 10..120 minute, t: measure 4..90 minute}
+      quantities: {b: measure 10..120 minute}
       text: >-
         {who} can deliver a bundle of flyers in {a}. {friend} needs {b}. How long does it take if they share the work?
       example: 1/30 + 1/45 = 1/t
     - asks: [b]
       cast: {who: person, friend: person}
-      quantities: {a: measure 10..100 minute, b: measure 10..120 minute, t: measure 4..90 minute}
+      quantities: {b: measure 10..120 minute}
       text: >-
         {who} and {friend} can set up the chairs for a concert in {t}. Alone, {who} needs {a}. How long does {friend}
         need alone?
       example: 1/50 + 1/x = 1/30
     - asks: [b]
-      quantities: {a: measure 10..100 minute, b: measure 10..120 minute, t: measure 4..90 minute}
+      quantities: {b: measure 10..120 minute}
       text: >-
         Two robots can sort a load of packages in {t}. One of them takes {a} by itself. How long does the other take by
         itself?
       example: 1/50 + 1/x = 1/30
     - asks: [t]
       equations: [1/a + 1/b + 1/c = 1/t]
-      quantities: {a: measure 2..30 hour, b: measure 2..30 hour, c: measure 2..30 hour}
+      quantities: {a: measure 2..30 hour, b: measure 2..30 hour, c: measure 2..30 hour, t: measure 1..30 hour}
       text: >-
         Three painters would need {a}, {b}, and {c} to paint a hall alone. How long do they need if all three work
         together?
       example: 1/8 + 1/12 + 1/24 = 1/t
     - asks: [a]
       equations: [1/a + 1/(k*a) = 1/t]
-      quantities: {t: measure 1..12 hour, k: multiple 2..4}
+      quantities: {a: measure 2..24 hour, t: measure 1..12 hour, k: multiple 2..4}
       text: >-
         A carpenter and an apprentice build a deck together in {t}. Alone, the apprentice would take {k:times} as long
         as the carpenter. How long would the carpenter take alone?
       example: 1/x + 1/(2x) = 1/4
     - asks: [a]
       equations: [1/a + 1/(k*a) = 1/t]
-      quantities: {t: measure 1..12 hour, k: multiple 2..4}
+      quantities: {a: measure 2..24 hour, t: measure 1..12 hour, k: multiple 2..4}
       text: >-
         Two mowers cut a golf course in {t} together. The small mower alone takes {k:times} as long as the large one.
         How long does the large mower take alone?
       example: 1/x + 1/(2x) = 1/4
+    - asks: [t]
+      cast: {who: person, friend: person}
+      quantities: {b: measure 10..120 minute}
+      text: >-
+        {who} can shelve a cart of library books in {a}. {friend} can shelve it in {b}. How long does the cart take if
+        they both work?
+      example: 1/30 + 1/45 = 1/t
+    - asks: [t]
+      quantities: {b: measure 10..120 minute}
+      text: >-
+        One cook can peel a sack of potatoes in {a}, and another can peel it in {b}. How long does it take both cooks?
+      example: 1/30 + 1/45 = 1/t
+    - asks: [b]
+      quantities: {b: measure 10..120 minute}
+      require: [b > a]
+      text: >-
+        Two pumps drain a flooded basement in {t}. The larger pump alone would take {a}. How long would the smaller take
+        alone?
+      example: 1/50 + 1/x = 1/30
+    - asks: [b]
+      cast: {who: person, friend: person}
+      quantities: {b: measure 10..120 minute}
+      text: >-
+        {who} and {friend} can wrap a pile of gifts in {t}. Working alone, {who} would take {a}. How long would {friend}
+        take?
+      example: 1/50 + 1/x = 1/30
+    - asks: [b]
+      quantities: {a: measure 2..24 hour, b: measure 2..30 hour, t: measure 1..30 hour}
+      text: >-
+        Two mechanics can rebuild an engine in {t}. One of them could do it alone in {a}. How long would the other need?
+      example: 1/6 + 1/x = 1/4
 
 - id: blends-by-price
   situation: mixing two prices
@@ -566,15 +656,47 @@
         A grocer has {n} of white rice worth {b} per pound. How much wild rice worth {a} per pound should be mixed in to
         get a blend worth {c} per pound?
       example: 14x + 6(12) = 11(x + 12)
+    - asks: [x, y]
+      quantities: {y: measure 1..60 pound/pounds}
+      labels: [lamb, chicken]
+      units: us
+      text: >-
+        A butcher makes {n} of sausage worth {c} per pound. It is a mix of lamb at {a} per pound and chicken at {b} per
+        pound. How many pounds of each are used?
+      example: x + y = 32; 14x + 6y = 11(32)
+    - asks: [x, y]
+      quantities: {y: measure 1..60 pound/pounds}
+      labels: [mango, peanuts]
+      topic: soccer
+      units: us
+      text: >-
+        A soccer club sells a snack mix worth {c} per pound. It makes {n} from dried mango at {a} per pound and peanuts
+        at {b} per pound. How many pounds of each does it use?
+      example: x + y = 32; 14x + 6y = 11(32)
+    - asks: [x]
+      equations: [a*x + b*(n - x) = c*n]
+      quantities: {y: measure 1..60 pound/pounds}
+      derived: {y: n - x}
+      units: us
+      text: >-
+        A candle maker melts beeswax costing {a} per pound with soy wax costing {b} per pound. The batch weighs {n} and
+        costs {c} per pound. How many pounds of beeswax are in it?
+      example: 14x + 6(32 - x) = 11(32)
+    - asks: [x]
+      equations: [a*x + b*n = c*(x + n)]
+      units: us
+      text: >-
+        A market has {n} of green olives worth {b} per pound. How many pounds of black olives worth {a} per pound will
+        bring the value of the mix to {c} per pound?
+      example: 14x + 6(12) = 11(x + 12)
 
 - id: blends-by-strength
   situation: mixing two strengths
   topic: mixtures
-  equations: [a*x + b*(n - x) = c*n]
+  equations: [x + y = n; a*x + b*y = c*n]
   quantities: {b: percent 0.3..0.8, c: percent 0.05..0.8, n: measure 2..30 liter/liters, x: measure 1..30 liter/liters}
   stories:
     - asks: [x, y]
-      equations: [x + y = n; a*x + b*y = c*n]
       cast: {who: person}
       quantities: {a: percent 0.05..0.4, y: measure 1..30 liter/liters}
       require: [a < b]
@@ -585,7 +707,6 @@
         many liters of each does {who.they} use?
       example: x + y = 8; 30% × x + 50% × y = 35% × 8
     - asks: [x, y]
-      equations: [x + y = n; a*x + b*y = c*n]
       quantities: {a: percent 0.05..0.4, y: measure 1..30 liter/liters}
       require: [a < b]
       labels: ["{a} mix", "{b} mix"]
@@ -595,7 +716,6 @@
         each should be combined?
       example: x + y = 8; 30% × x + 50% × y = 35% × 8
     - asks: [x, y]
-      equations: [x + y = n; a*x + b*y = c*n]
       quantities:
         a: percent 0.05..0.4
         n: measure 20..700 gram/grams
@@ -609,7 +729,6 @@
         {c} silver. How many grams of each are used?
       example: x + y = 200; 10% × x + 50% × y = 26% × 200
     - asks: [x, y]
-      equations: [x + y = n; a*x + b*y = c*n]
       quantities:
         a: percent 0.05..0.4
         n: measure 20..700 kilogram/kilograms
@@ -623,6 +742,7 @@
         of each feed are used?
       example: x + y = 200; 10% × x + 50% × y = 26% × 200
     - asks: [x]
+      equations: [a*x + b*(n - x) = c*n]
       quantities:
         a: percent 0.05..0.4
         n: measure 2..30 kilogram/kilograms
@@ -636,6 +756,7 @@
         many kilograms of the {a} mix are used?
       example: 30% × x + 50% × (8 - x) = 35% × 8
     - asks: [x]
+      equations: [a*x + b*(n - x) = c*n]
       cast: {who: person}
       quantities: {a: percent 0.05..0.4, y: measure 1..30 liter/liters}
       require: [a < b]
@@ -646,6 +767,7 @@
         liters of the {a} cleaner are needed?
       example: 30% × x + 50% × (8 - x) = 35% × 8
     - asks: [x]
+      equations: [a*x + b*(n - x) = c*n]
       quantities:
         a: percent 0.05..0.4
         n: measure 20..700 kilogram/kilograms
@@ -659,6 +781,7 @@
         sand. How much of the {a} soil is used?
       example: 10% × x + 50% × (200 - x) = 26% × 200
     - asks: [x]
+      equations: [a*x + b*(n - x) = c*n]
       quantities:
         a: percent 0.05..0.4
         n: measure 20..700 gram/grams
@@ -724,6 +847,66 @@
         An art class has {n} of a mixture that is {b} glue. How much water should it add to thin the mixture to {c}
         glue?
       example: 50% × 19 = 38% × (x + 19)
+    - asks: [x, y]
+      quantities: {a: percent 0.05..0.4, y: measure 1..30 liter/liters}
+      require: [a < b]
+      labels: ["{a} paint", "{b} paint"]
+      units: metric
+      text: >-
+        A painter has one paint that is {a} blue and another that is {b} blue. A job needs {n} of paint that is {c}
+        blue. How many liters of each should be mixed?
+      example: x + y = 8; 30% × x + 50% × y = 35% × 8
+    - asks: [x, y]
+      quantities:
+        a: percent 0.05..0.4
+        n: measure 2..30 kilogram/kilograms
+        x: measure 1..30 kilogram/kilograms
+        y: measure 1..30 kilogram/kilograms
+      require: [a < b]
+      labels: ["{a} mix", "{b} mix"]
+      topic: soccer
+      units: metric
+      text: >-
+        A groundskeeper needs {n} of seed that is {c} ryegrass for a soccer field. One mix is {a} ryegrass, and another
+        is {b}. How many kilograms of each are needed?
+      example: x + y = 8; 30% × x + 50% × y = 35% × 8
+    - asks: [x, y]
+      quantities:
+        a: percent 0.05..0.4
+        n: measure 20..700 milliliter/milliliters
+        x: measure 10..500 milliliter/milliliters
+        y: measure 10..500 milliliter/milliliters
+      require: [a < b]
+      labels: ["{a} dressing", "{b} dressing"]
+      units: metric
+      text: >-
+        A cook combines a dressing that is {a} oil with one that is {b} oil, making {n} that is {c} oil. How many
+        milliliters of each are used?
+      example: x + y = 200; 10% × x + 50% × y = 26% × 200
+    - asks: [x]
+      equations: [a*x + b*(n - x) = c*n]
+      quantities:
+        a: percent 0.05..0.4
+        n: measure 20..700 kilogram/kilograms
+        x: measure 10..500 kilogram/kilograms
+        y: measure 10..500 kilogram/kilograms
+      require: [a < b]
+      derived: {y: n - x}
+      units: metric
+      text: >-
+        A paper mill needs {n} of pulp that is {c} recycled. It mixes pulp that is {a} recycled with pulp that is {b}
+        recycled. How much of the {a} pulp does it use?
+      example: 10% × x + 50% × (200 - x) = 26% × 200
+    - asks: [x]
+      equations: [a*x + b*(n - x) = c*n]
+      quantities: {a: percent 0.05..0.4, y: measure 1..30 liter/liters}
+      require: [a < b]
+      derived: {y: n - x}
+      units: metric
+      text: >-
+        A smoothie shop blends a base that is {a} yogurt with one that is {b} yogurt. It makes {n} that is {c} yogurt.
+        How many liters of the {a} base does it use?
+      example: 30% × x + 50% × (8 - x) = 35% × 8
 
 - id: areas-to-solve
   situation: a rectangle with related sides
@@ -855,7 +1038,7 @@
 - id: heights-in-flight
   situation: a falling or thrown object
   topic: quadratics
-  equations: [v*t - g*t^2 + h = 0]
+  equations: [h - g*t^2 = k]
   quantities: {g: number 16..16, t: measure 0.5..9 second}
   stories:
     - asks: [t]
@@ -922,7 +1105,6 @@
         enter the water again?
       example: "-16t^2 + 32t = 0"
     - asks: [t]
-      equations: [h - g*t^2 = k]
       quantities: {h: measure 1..600 foot/feet, k: measure 1..600 foot/feet}
       units: us
       text: >-
@@ -930,7 +1112,6 @@
         floor that is {k} above the ground?
       example: "-16t^2 + 440 = 40"
     - asks: [t]
-      equations: [h - g*t^2 = k]
       quantities: {h: measure 1..600 foot/feet, k: measure 1..600 foot/feet}
       require: [h <= 200]
       units: us
@@ -939,7 +1120,6 @@
         does she reach a net {k} above the ground?
       example: "-16t^2 + 196 = 52"
     - asks: [t]
-      equations: [h - g*t^2 = k]
       quantities: {h: measure 1..600 foot/feet, k: measure 1..600 foot/feet}
       units: us
       text: >-
@@ -971,6 +1151,7 @@
         {h:bare}. How high is the shirt after {t}?
       example: h = -16(4)^2 + 96(4) + 6
     - asks: [t]
+      equations: [v*t - g*t^2 + h = 0]
       quantities: {v: number 8..64, h: measure 16..200 foot/feet}
       units: us
       text: >-
@@ -978,6 +1159,7 @@
         misses the roof on the way down. When does it hit the ground?
       example: "-16t^2 + 64t + 192 = 0"
     - asks: [t]
+      equations: [v*t - g*t^2 + h = 0]
       quantities: {v: number 8..130, h: measure 16..300 foot/feet}
       units: us
       text: >-
@@ -985,6 +1167,7 @@
         {h:bare}. When does it hit the ground?
       example: "-16t^2 + 64t + 192 = 0"
     - asks: [t]
+      equations: [v*t - g*t^2 + h = 0]
       quantities: {v: number 8..130, h: measure 16..150 foot/feet}
       units: us
       text: >-
@@ -992,6 +1175,7 @@
         {h:bare}. When does it fall into the water?
       example: "-16t^2 + 32t + 48 = 0"
     - asks: [t]
+      equations: [v*t - g*t^2 + h = 0]
       cast: {who: person}
       quantities: {v: number 8..64, h: measure 1..600 foot/feet}
       units: us
@@ -1035,6 +1219,126 @@
         A fountain shoots water straight up. A drop's height in feet after t seconds is -{g}t² + {v}t. When does the
         drop first reach {k}?
       example: "-16t^2 + 64t = 48"
+    - asks: [t]
+      equations: [h - g*t^2 = 0]
+      quantities: {h: measure 16..200 foot/feet}
+      units: us
+      text: >-
+        In a science contest, a padded egg is dropped from {h} up. Its height in feet after t seconds is -{g}t² +
+        {h:bare}. How long is its fall?
+      example: "-16t^2 + 144 = 0"
+    - asks: [t]
+      equations: [h - g*t^2 = 0]
+      quantities: {h: measure 1..600 foot/feet}
+      units: us
+      text: >-
+        A coin slips off a bridge {h} above a river. Its height in feet after t seconds is -{g}t² + {h:bare}. When does
+        it splash into the river?
+      example: "-16t^2 + 400 = 0"
+    - asks: [t]
+      equations: [g*t^2 = h]
+      quantities: {h: measure 1..600 foot/feet}
+      units: us
+      text: >-
+        A skydiver falls about {g}t² feet in the first t seconds of a jump. How long does it take to fall {h}?
+      example: 16t^2 = 400
+    - asks: [t]
+      equations: [g*t^2 = h]
+      quantities: {h: measure 1..600 foot/feet}
+      units: us
+      text: >-
+        Water going over a waterfall drops {g}t² feet in t seconds. The waterfall is {h} high. How long does the water
+        take to reach the bottom?
+      example: 16t^2 = 400
+    - asks: [t]
+      equations: [v*t - g*t^2 = 0]
+      quantities: {v: number 30..130}
+      units: us
+      text: >-
+        A bottle rocket lifts off from a field. Its height in feet after t seconds is -{g}t² + {v}t. How long does its
+        flight last?
+      example: "-16t^2 + 80t = 0"
+    - asks: [t]
+      equations: [v*t - g*t^2 = 0]
+      quantities: {v: number 16..30}
+      units: us
+      text: >-
+        A gymnast bounces off a trampoline. Her height in feet above it after t seconds is -{g}t² + {v}t. When does she
+        land on it again?
+      example: "-16t^2 + 24t = 0"
+    - asks: [t]
+      quantities: {h: measure 30..200 foot/feet, k: measure 1..600 foot/feet}
+      units: us
+      text: >-
+        A squirrel drops an acorn from a height of {h}. Its height in feet after t seconds is -{g}t² + {h:bare}. When
+        does it pass a branch {k} high?
+      example: "-16t^2 + 144 = 44"
+    - asks: [t]
+      quantities: {h: measure 1..600 foot/feet, k: measure 1..600 foot/feet}
+      units: us
+      text: >-
+        A bungee jumper drops from a bridge {h} high. Until the cord tightens, his height in feet after t seconds is
+        -{g}t² + {h:bare}. It tightens at a height of {k}. When is that?
+      example: "-16t^2 + 144 = 44"
+    - asks: [t]
+      quantities: {h: measure 1..600 foot/feet, k: measure 1..600 foot/feet}
+      units: us
+      text: >-
+        A rock breaks off a cliff {h} above a beach. Its height in feet after t seconds is -{g}t² + {h:bare}. When does
+        it hit a ledge {k} above the beach?
+      example: "-16t^2 + 144 = 44"
+    - asks: [k]
+      equations: [k = v*t - g*t^2 + h]
+      quantities: {v: number 30..80, h: measure 3..8 foot/feet, k: measure 1..600 foot/feet}
+      topic: soccer
+      units: us
+      text: >-
+        A goalkeeper punts a soccer ball from a height of {h}. Its height in feet after t seconds is -{g}t² + {v}t +
+        {h:bare}. How high is the ball after {t}?
+      example: h = -16(2)^2 + 80(2) + 3
+    - asks: [k]
+      equations: [k = v*t - g*t^2 + h]
+      cast: {who: person}
+      quantities: {v: number 8..130, h: measure 3..8 foot/feet, k: measure 1..600 foot/feet}
+      units: us
+      text: >-
+        {who} hits a tennis ball straight up from a height of {h}. Its height in feet after t seconds is -{g}t² + {v}t +
+        {h:bare}. What is its height after {t}?
+      example: h = -16(4)^2 + 96(4) + 6
+    - asks: [t]
+      equations: [v*t - g*t^2 + h = 0]
+      quantities: {v: number 8..130, h: measure 16..300 foot/feet}
+      units: us
+      text: >-
+        A golfer hits a ball from a hilltop {h} above a flat fairway. Its height in feet above the fairway after t
+        seconds is -{g}t² + {v}t + {h:bare}. When does it land?
+      example: "-16t^2 + 8t + 168 = 0"
+    - asks: [t]
+      equations: [v*t - g*t^2 + h = 0]
+      quantities: {v: number 8..130, h: measure 1..600 foot/feet}
+      units: us
+      text: >-
+        A volcano throws a rock upward from a vent {h} above a plain. Its height in feet after t seconds is -{g}t² +
+        {v}t + {h:bare}. When does it land on the plain?
+      example: "-16t^2 + 8t + 168 = 0"
+    - asks: [t]
+      equations: [h - v*t - g*t^2 = 0]
+      cast: {who: person}
+      quantities: {v: number 8..64, h: measure 1..600 foot/feet}
+      units: us
+      text: >-
+        {who} throws a pebble straight down from a cliff {h} above the sea. Its height in feet after t seconds is -{g}t²
+        - {v}t + {h:bare}. When does it reach the water?
+      example: "-16t^2 - 48t + 364 = 0"
+    - asks: [t]
+      equations: [v*t - g*t^2 = k]
+      quantities: {v: number 8..130, k: measure 1..600 foot/feet}
+      require: [2*g*t <= v]
+      units: us
+      text: >-
+        A machine shoots a softball straight up from the ground. Its height in feet after t seconds is -{g}t² + {v}t.
+        When is it first {k} high?
+      example: "-16t^2 + 104t = 168"
 
 - id: growing-by-factors
   situation: doubling and tripling
@@ -1112,29 +1416,29 @@
   situation: growth by a percent
   topic: money
   equations: [y = a*(1 + r)^t]
-  quantities: {a: money 500..9000, r: percent 0.02..0.06, t: count 2..15, y: count}
+  quantities: {a: count 80..9000, r: percent 0.02..0.25, t: count 2..15, y: count}
   stories:
     - asks: ["y:deer/deer"]
-      quantities: {a: count 80..9000, r: percent 0.02..0.2}
+      quantities: {r: percent 0.02..0.2}
       rounding: whole
       text: >-
         A forest has {a} deer. The herd grows by {r} each year. How many deer will there be after {t} years?
       example: y = 3500(1 + 8%)^5
     - asks: ["y:student/students"]
-      quantities: {a: count 400..45000}
+      quantities: {a: count 400..45000, r: percent 0.02..0.06}
       rounding: whole
       text: >-
         A college has {a} students. Enrollment rises by {r} each year. How many students will it have after {t} years?
       example: y = 26000(1 + 3.5%)^6
     - asks: ["y:player/players"]
-      quantities: {a: count 80..5000, r: percent 0.02..0.25}
+      quantities: {a: count 80..5000}
       rounding: whole
       topic: soccer
       text: >-
         A youth soccer league has {a} players and grows by {r} each year. How many players will it have after {t} years?
       example: y = 3500(1 + 8%)^5
     - asks: ["y:electric car/electric cars"]
-      quantities: {a: count 200..90000, r: percent 0.02..0.25}
+      quantities: {a: count 200..90000}
       rounding: whole
       text: >-
         A city has {a} electric cars. The number increases by {r} each year. How many will there be after {t} years?
@@ -1153,7 +1457,7 @@
         A job pays {a} a year, with a {r} raise every year. What is the salary after {t} raises?
       example: y = 26000(1 + 3.5%)^6
     - asks: [y]
-      quantities: {a: money 600..2500, y: money}
+      quantities: {a: money 600..2500, r: percent 0.02..0.06, y: money}
       rounding: cent
       text: >-
         The monthly rent for an apartment is {a}. It goes up by {r} each year. What will the rent be after {t} years?
@@ -1166,7 +1470,7 @@
       example: y = 3500(1 + 8%)^5
     - asks: [y]
       equations: [y = a*(1 + r/n)^(n*t)]
-      quantities: {r: percent 0.02..0.09, y: money, n: count 2..12}
+      quantities: {a: money 500..9000, r: percent 0.02..0.09, y: money, n: count 2..12}
       rounding: cent
       text: >-
         A student borrows {a} at an annual rate of {r}, compounded {n:times} a year, and makes no payments. How much is
@@ -1174,12 +1478,38 @@
       example: A = 7500(1 + 8%/4)^(4 × 3)
     - asks: [y]
       equations: [y = a*(1 + r/n)^(n*t)]
-      quantities: {r: percent 0.02..0.09, y: money, n: count 2..12}
+      quantities: {a: money 500..9000, r: percent 0.02..0.09, y: money, n: count 2..12}
       rounding: cent
       text: >-
         A family puts {a} in a college fund. It earns {r} a year, compounded {n:times} a year. What is the fund worth
         after {t} years?
       example: A = 7500(1 + 8%/4)^(4 × 3)
+    - asks: ["y:sea otter/sea otters"]
+      quantities: {r: percent 0.02..0.15}
+      rounding: whole
+      text: >-
+        A protected bay has {a} sea otters. Their number increases by {r} each year. How many will there be after {t}
+        years?
+      example: y = 3500(1 + 8%)^5
+    - asks: ["y:customer/customers"]
+      rounding: whole
+      text: >-
+        A meal delivery company has {a} customers and expects {r} growth each month. How many customers does it expect
+        after {t} months?
+      example: y = 3500(1 + 8%)^5
+    - asks: ["y:solar panel/solar panels"]
+      quantities: {a: count 200..90000}
+      rounding: whole
+      text: >-
+        A county has {a} solar panels. The number rises by {r} a year. How many will it have after {t} years?
+      example: y = 3500(1 + 8%)^5
+    - asks: ["y:runner/runners"]
+      quantities: {a: count 200..20000, r: percent 0.02..0.15}
+      rounding: whole
+      text: >-
+        This year's city race has {a} runners. The field grows by {r} each year. How many runners will it have {t} years
+        from now?
+      example: y = 3500(1 + 8%)^5
 
 - id: shrinking-amounts
   situation: decay by a percent
@@ -1408,3 +1738,37 @@
         A contest has {a} singers in its first round. Each round has {d} fewer singers than the round before. How many
         singers are in round {n}?
       example: x = 52 - (6 - 1) × 5
+    - asks: [n]
+      cast: {who: person}
+      labels: [round]
+      text: >-
+        {who} scores {a} points in the first round of a game, and {d} more in each round than in the one before. In
+        which round does {who.they} score {y} points?
+      example: 24 + (n - 1) × 5 = 84
+    - asks: ["d:seat/seats"]
+      topic: soccer
+      text: >-
+        In a soccer stadium, the first row of a corner section has {a} seats, and row {n} has {y}. The rows grow by a
+        constant number of seats. What is that number?
+      example: 24 + (13 - 1) × d = 84
+    - asks: ["a:log/logs"]
+      quantities: {d: count 2..3}
+      text: >-
+        Each layer in a pile of logs has {d} more logs than the layer above it. Layer {n}, counting from the top, has
+        {y} logs. How many logs are in the top layer?
+      example: a + (14 - 1) × 2 = 39
+    - asks: ["a:dot/dots"]
+      text: >-
+        Each figure in a dot pattern has {d} more dots than the one before. Figure {n} has {y} dots. How many dots are
+        in the first figure?
+      example: a + (13 - 1) × 5 = 84
+    - asks: ["y:light/lights"]
+      text: >-
+        The top ring of a light display has {a} lights. Each ring below has {d} more lights than the one above. How many
+        lights are in ring {n}?
+      example: x = 22 + (6 - 1) × 5
+    - asks: ["y:box/boxes"]
+      text: >-
+        A new worker packs {a} boxes on the first day, and {d} more each day than the day before. How many boxes does
+        the worker pack on day {n}?
+      example: x = 22 + (6 - 1) × 5
