@@ -20,12 +20,12 @@ _MIXED = re.compile(r"mixed (\S+) over (.+)")
 _MOST_DRAWS = 300
 
 
-def draw_equations(pattern: Pattern, rng: random.Random) -> SolvedEquations | None:
+def draw_equations(pattern: Pattern, currency: str | None, rng: random.Random) -> SolvedEquations | None:
     """Return the pattern's equations with new numbers, solved, or None if this draw came to nothing."""
     typed = _typed_equations(pattern, rng)
     if typed is None:
         return None
-    equations = read_and_solve(typed)
+    equations = read_and_solve(typed.replace("$", currency or "$"))
     if len(equations.solutions) == 1 and any(value.number in (0, 1) for value in equations.solutions[0].values()):
         return None  # too easy to guess
     return equations

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from ..algebra import System
+from ..algebra.expressions import Number
 from ..algebra.solved import SolvedEquations
 from ..algebra.typed_numbers import typed_text
 from ..problem import Problem
@@ -30,10 +31,11 @@ def draws_like(problem: Problem, equations: SolvedEquations) -> Draw | None:
 def _draws(patterns: list[Pattern], original: System, rng: random.Random) -> Iterator[System]:
     """Yield different systems that are written like the original, with decimals and fractions in the same places."""
     text = typed_text(original)
-    patterns = [pattern for pattern in patterns if _may_give(pattern, text, rng)]
+    currency = max((node.form.currency for node in original.nodes() if isinstance(node, Number)), default=None)
+    patterns = [pattern for pattern in patterns if _may_give(pattern, text, currency=currency, rng=rng)]
     seen = {text}
     for _ in range(_MOST_DRAWS if patterns else 0):
-        equations = draw_equations(rng.choice(patterns), rng)
+        equations = draw_equations(rng.choice(patterns), currency=currency, rng=rng)
         if equations is None:
             continue
         drawn = typed_text(equations.typed)
@@ -42,9 +44,9 @@ def _draws(patterns: list[Pattern], original: System, rng: random.Random) -> Ite
             yield equations.typed
 
 
-def _may_give(pattern: Pattern, text: str, rng: random.Random) -> bool:
+def _may_give(pattern: Pattern, text: str, currency: str | None, rng: random.Random) -> bool:
     for _ in range(_DRAWS_TO_RULE_OUT_A_PATTERN):
-        equations = draw_equations(pattern, rng)
+        equations = draw_equations(pattern, currency=currency, rng=rng)
         if equations is None or _NUMBER.sub("", typed_text(equations.typed)) == _NUMBER.sub("", text):
             return True
     return False

@@ -154,7 +154,7 @@ class SheetWriter:
         return sorted(stories, key=lambda story: (uses[story], uses[story.partition(".")[0]]))
 
     def _new_equations(self, pattern: Pattern) -> SolvedEquations | None:
-        equations = draw_equations(pattern, self._rng)
+        equations = draw_equations(pattern, currency=self._audience.currency, rng=self._rng)
         if equations is None:
             return None
         if any(_signs(problem.equations) == _signs(equations.text) for problem in self._problems):

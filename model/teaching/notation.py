@@ -10,7 +10,7 @@ from ..algebra.typed_numbers import number_text
 from ..algebra.values import Value
 from ..stories.keys import with_separators
 from ..systems.editing.remarks import split_key
-from .trees import Part, Statement, as_number, ends, is_fraction, is_pi, root_index
+from .trees import Part, Statement, as_number, ends, is_fraction, is_pi, ratio_of, root_index
 
 DEFAULT_GRADE = 7
 _SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -25,6 +25,7 @@ class Notation:
     grade: int
     in_fractions: bool = False  # whether a result such as 4.5 is written 9/2
     is_mixed: bool = False  # and then whether it ends as 4 1/2
+    has_equal_fractions: bool = False  # as in 2/3 = n/12, whose slashes even young pupils keep
 
     @property
     def is_young(self) -> bool:
@@ -96,7 +97,7 @@ class Notation:
                 return False
         divisor = factors[index][1]
         if self.is_young:
-            return False
+            return self.has_equal_fractions
         was_typed_so = isinstance(divisor, Sum) or (isinstance(divisor, Number) and divisor.part is not None)
         return was_typed_so or any(has_unknown(factor) or is_pi(factor) for _, factor in factors)
 
@@ -142,7 +143,18 @@ def notation_for(key: str, statements: list[Statement], grade: int) -> Notation:
     for whole, top, bottom in re.findall(r"([0-9] )?([0-9]{1,99})/([0-9]{1,99})", answer):
         if whole or int(top) > int(bottom):
             is_mixed = bool(whole)
-    return Notation(grade=grade, in_fractions=in_fractions, is_mixed=is_mixed)
+    has_equal_fractions = grade < _FIRST_GRADE_OF_ALGEBRA and all(map(_is_of_equal_fractions, statements))
+    return Notation(
+        grade=grade,
+        in_fractions=in_fractions or has_equal_fractions,
+        is_mixed=is_mixed,
+        has_equal_fractions=has_equal_fractions,
+    )
+
+
+def _is_of_equal_fractions(statement: Statement) -> bool:
+    has_a_slash = any(isinstance(node, Number) and node.part is not None for node in statement.nodes())
+    return has_a_slash and ratio_of(statement.left) is not None and ratio_of(statement.right) is not None
 
 
 def exact_text(value: Value) -> str:

@@ -100,7 +100,7 @@ def _how_many(question: str, answer: str, unit: str) -> Reading | None:
         return None
     kind, noun, auxiliary, clause = match["kind"], match["noun"].strip(), match["auxiliary"], match["clause"]
     if re.search(
-        r"\b(than|times|long|wide|tall|high|deep|old|apart|away|that|who|which|of (the|them|those|these))\b", noun
+        r"^of\b|\b(than|times|long|wide|tall|high|deep|old|apart|away|that|who|which|of (the|them|those|these))\b", noun
     ):
         return Reading()
     amount = _amount_phrase(kind, noun=noun, answer=answer, unit=unit)

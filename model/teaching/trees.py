@@ -69,6 +69,14 @@ def root(base: Expression, index: int) -> Power:
     return Power(base, Number(Fraction(1, index)))
 
 
+def ratio_of(node: Expression) -> tuple[Expression, Expression] | None:
+    """Return the top and the bottom of a side such as x/20."""
+    factors = factors_of(node)
+    if [operator for operator, _ in factors] != ["*", "/"]:
+        return None
+    return factors[0][1], factors[1][1]
+
+
 def parts_of(node: Sum | Product) -> tuple[Part, ...]:
     return node.terms if isinstance(node, Sum) else node.factors
 

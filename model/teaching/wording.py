@@ -4,6 +4,7 @@ import re
 
 from ..algebra.characters import CURRENCY_SIGNS
 from ..algebra.solved import SolvedEquations
+from ..algebra.units import UNITS
 from ..problem import Amount, Problem, Step
 from ..systems.editing.remarks import split_key
 from ..text.english import listed
@@ -84,6 +85,8 @@ def _by_its_unit(unit: str, text: str, is_percent: bool) -> str:
         return "the percent asked for" + (", as a decimal" if is_percent else "")
     if unit and unit in CURRENCY_SIGNS:
         return "the amount of money asked for"
+    if unit in UNITS:
+        unit = UNITS[unit].plural
     return f"the number of {in_the_plural(unit, text)} asked for" if unit else "the number asked for"
 
 

@@ -174,19 +174,19 @@
   description: Add prices, find change, and find the cost of several items.
   situations: [two-prices, pocket-money, savings-grow, shopping-list, money-after-shopping, money-in-and-out,
     cost-of-several, several-and-one, money-at-stands]
-  easy: {a: 2..12 by 0.25, b: 1..8 by 0.25, equations: ["{a} + {b}", "{a + b} - {b}"]}
+  easy: {a: 2..12 by 0.25, b: 1..8 by 0.25, equations: ["${a} + ${b}", "${a + b} - ${b}"]}
   medium:
     a: 2..9 by 0.05
     b: 2..12 by 0.25
     m: 10 20
     n: 2..5
-    equations: ["{m} - {a}", "{n} × {b}", "{a} + {b}", "{a} + n = {m}"]
+    equations: ["${m} - ${a}", "{n} × ${b}", "${a} + ${b}", "${m} - ${b}"]
   hard:
     a: 2..9 by 0.05
     b: 2..8 by 0.25
     m: 20 30 50
     n: 2..4
-    equations: ["{m} - ({a} + {b})", "{m} - {n} × {b}", "{n} × {b} + {a}", "{m} + {a} - {b}"]
+    equations: ["${m} - (${a} + ${b})", "${m} - {n} × ${b}", "{n} × ${b} + ${a}", "${m} + ${a} - ${b}"]
     require: [m > n*b]
 
 - id: area-and-perimeter

@@ -170,7 +170,9 @@
   situations: [fraction-shared, fractions-in-wholes, equal-pieces, laps, weight-in-boxes, liquid-in-cups, batches]
   easy: {n: 2..4, a: 1 over 2 3 4}
   medium: {n: 3..6, a: 1 over 3 4 5 6}
-  hard: {n: 5..12, a: 1 over 4 5 6 8 10}
+  hard:
+    - {n: 5..12, a: 1 over 4 5 6 8 10, equations: ["{n} ÷ {a}"]}
+    - {n: 4..8, a: 1 over 3 4 5 6, equations: ["{a} ÷ {n}"]}
 
 - id: convert-units
   name: Converting units

@@ -167,6 +167,7 @@
   words: geometry polygons quadrilaterals
   description: Find the area of a triangle, a parallelogram or a trapezoid, or a missing base or height.
   situations: [triangle-area, parallelogram-area, trapezoid-area, joined-areas, slanted-areas]
+  except: [triangle-area.5, parallelogram-area.3]
   easy: {b: 4..16 by 2, h: 3..14, equations: ["A = 1/2 × {b} × {h}", "A = {b} × {h}"]}
   medium:
     - {b: 7..25, h: 5..15, equations: ["A = {b} × {h} ÷ 2"]}

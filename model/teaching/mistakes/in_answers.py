@@ -64,7 +64,8 @@ def late_mistakes(right: tuple[Value, ...], numbers: list[Number], notation: Not
         if number.value > 1 and not number.form.is_percent:
             name = f"Gave {notation.text(number)}, a number from the problem, as the answer."
             yield Mistake("given", name, values=(rational(number.value),))
-    if any(number.value.denominator != 1 and not is_fraction(number) for number in numbers):
+    is_a_decimal = value.denominator != 1 and not is_fraction(notation.number(value))
+    if is_a_decimal or any(number.value.denominator != 1 and not is_fraction(number) for number in numbers):
         yield Mistake("point", "Put the decimal point one place too far left.", values=(rational(value / 10),))
         yield Mistake("point", "Put the decimal point one place too far right.", values=(rational(value * 10),))
 

@@ -8,10 +8,21 @@ from ...algebra.expressions import Expression, Number, Power, Product, Sum, Unkn
 from ...algebra.inequalities import is_linear
 from ...text.number_words import ORDINALS
 from ..notation import Notation
-from ..solving.rearranging import ratio_of
 from ..solving.terms import coefficient_of, collected, expanded, written
 from ..solving.working import NotCoveredError
-from ..trees import Statement, as_number, combined, is_fraction, is_pi, product_of, sum_of, swapped, terms_of, whole
+from ..trees import (
+    Statement,
+    as_number,
+    combined,
+    is_fraction,
+    is_pi,
+    product_of,
+    ratio_of,
+    sum_of,
+    swapped,
+    terms_of,
+    whole,
+)
 from .mistake import Mistake
 
 Rewritten = tuple[str, str, Statement]  # a family, a name, and what the statement becomes

@@ -11,12 +11,14 @@ from ..trees import (
     Statement,
     as_number,
     decimal_places,
+    ends,
     is_fraction,
     joined,
     parts_of,
     product_of,
     root_index,
     swapped,
+    whole,
 )
 from .operations import operate
 
@@ -88,6 +90,8 @@ def _of_pair(node: Sum | Product, notation: Notation) -> list[tuple[str, Express
         return []  # left for collecting like terms
     if parts[first_place][0] == "/" or (sign == "/" and has_unknown(node) and second_place != 1):
         return []
+    if isinstance(node, Product) and sign == "*" and len(numbers) == len(parts) > 2 and _would_spoil(first, second):
+        return [_with_the_division_last(node, fraction=first, notation=notation)]
     others = [part for index, part in enumerate(parts) if index not in (first_place, second_place)]
     leading_sign = parts[first_place][0]
     stages = []
@@ -96,6 +100,21 @@ def _of_pair(node: Sum | Product, notation: Notation) -> list[tuple[str, Express
             break  # the next addition would undo it
         stages.append((stage.words, joined([(leading_sign, stage.first), *stage.rest, *others], like=node)))
     return stages
+
+
+def _would_spoil(fraction: Number, decimal: Number) -> bool:
+    """Tell whether their product, such as 1/3 × 3.14, would turn a decimal into an unwieldy fraction."""
+    is_endless = is_fraction(fraction) and not ends(fraction.value) and fraction.value > 0
+    return is_endless and not is_fraction(decimal) and decimal.value.denominator != 1
+
+
+def _with_the_division_last(node: Product, fraction: Number, notation: Notation) -> tuple[str, Expression]:
+    top, bottom = fraction.value.as_integer_ratio()
+    factors = [*node.factors[1:], ("/", whole(bottom))]
+    if top == 1:
+        return f"To multiply by {notation.text(fraction)}, divide by {bottom} at the end.", product_of(factors)
+    words = f"To multiply by {notation.text(fraction)}, multiply by {top}, and divide by {bottom} at the end."
+    return words, product_of([("*", whole(top)), *factors])
 
 
 def _is_a_column_to_add(node: Sum) -> bool:

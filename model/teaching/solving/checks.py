@@ -1,5 +1,7 @@
 """The step that checks a solution."""
 
+import math
+
 from ...algebra import Solution
 from ...algebra.arithmetic import evaluate
 from ...algebra.expressions import Expression, Number, Power, Product, Sum, walk
@@ -14,16 +16,22 @@ from ..trees import (
     as_number,
     calculation_of,
     combined,
+    decimal_places,
+    ends,
+    is_fraction,
     is_pi,
     joined,
     parts_of,
     rebuilt,
     root_index,
     substituted,
+    sum_of,
     whole,
 )
 
 _INVERSES = {"+": "-", "-": "+", "*": "/", "/": "*"}
+_MAX_PLACES = 6  # an answer with more came from a calculator, and nobody undoes it by hand
+_MOST_ADDENDS = 12
 _OPPOSITES = {"≤": ">", "≥": "<", "<": "≥", ">": "≤"}
 
 
@@ -54,7 +62,8 @@ def _side_by_side(filled: Statement, notation: Notation) -> list[Statement]:
     if has_a_bare_side or not _is_rational(filled.left) or not _is_rational(filled.right):
         return [filled]
     value = notation.result(evaluate(filled.left, {}))
-    return [Statement(filled.left, value), Statement(filled.right, value)]
+    sides = [side for side in (filled.left, filled.right) if notation.text(side) != notation.text(value)]
+    return [Statement(side, value) for side in sides]
 
 
 def _is_rational(node: Expression) -> bool:
@@ -88,7 +97,17 @@ def calculation_check(statement: Statement, value: Value, notation: Notation) ->
     if not isinstance(node, Sum | Product) or len(parts_of(node)) < 2 or not _is_rational(node):
         return None
 
+    if ends(value.number) and decimal_places(value.number) > _MAX_PLACES:
+        return None
+
     *first_parts, (sign, last) = parts_of(node)
+    if sign == "*" and len(first_parts) == 1:
+        last, other = sorted((last, first_parts[0][1]), key=_size_as_a_divisor)
+        first_parts = [("*", other)]
+        is_a_part = isinstance(other, Number) and other.value.denominator != 1
+        if notation.is_young and is_a_part and _size_as_a_divisor(last) <= _MOST_ADDENDS:
+            addends = [("+", other)] * int(evaluate(last, {}))
+            return Step("Check by adding.", notation.line(Statement(sum_of(addends), result)))
     if sign == "*" and evaluate(last, {}) == 0:
         return None
     undoing = combined(result, _INVERSES[sign], last)
@@ -96,8 +115,18 @@ def calculation_check(statement: Statement, value: Value, notation: Notation) ->
     if isinstance(rest, Number):
         return Step("Check with the inverse operation.", notation.line(Statement(undoing, rest)))
     rest_value = notation.result(evaluate(rest, {}))
+    if is_fraction(rest_value) and not notation.in_fractions:
+        return None  # such as the 51 43/150 on the way to a cone's volume
     lines = notation.line(Statement(undoing, rest_value), Statement(rest, rest_value))
     return Step("Check by working backward.", lines)
+
+
+def _size_as_a_divisor(node: Expression) -> float:
+    """A small whole number is the easiest to divide by."""
+    number = as_number(node)
+    if number is None or number.value.denominator != 1 or number.value < 2 or number.form.is_percent:
+        return math.inf
+    return int(number.value)
 
 
 def _with_three_for_pi(node: Expression, result: Expression, notation: Notation) -> Step | None:

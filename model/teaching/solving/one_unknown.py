@@ -17,6 +17,7 @@ from .rearranging import (
     like_terms_collected,
     percents_as_decimals,
 )
+from .scaling import scaled_to_match
 from .scientific import in_scientific_notation
 from .terms import collected, expanded
 from .undoing import undone, with_the_same_base
@@ -52,6 +53,7 @@ def _tidying(statement: Statement, notation: Notation) -> list[Rewrite]:
     rewrite = percents_as_decimals(statement, notation)
     calculation = calculation_of(statement)
     if calculation is None:
+        rewrite = rewrite or scaled_to_match(statement, notation)
         rewrite = rewrite or cross_multiplied(statement, notation) or cleared_of_fractions(statement, notation)
     if rewrite:
         return [rewrite]

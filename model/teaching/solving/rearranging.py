@@ -10,9 +10,9 @@ from ..trees import (
     Part,
     Statement,
     as_number,
-    factors_of,
     is_fraction,
     product_of,
+    ratio_of,
     sum_of,
     terms_of,
     whole,
@@ -43,14 +43,6 @@ def cross_multiplied(statement: Statement, notation: Notation) -> Rewrite | None
     if not has_unknown(first):
         first, second = second, first
     return "Cross-multiply.", Statement(first, second)
-
-
-def ratio_of(node: Expression) -> tuple[Expression, Expression] | None:
-    """Return the top and the bottom of a side such as x/20."""
-    factors = factors_of(node)
-    if [operator for operator, _ in factors] != ["*", "/"]:
-        return None
-    return factors[0][1], factors[1][1]
 
 
 def _times(factors: list[Expression]) -> Expression:

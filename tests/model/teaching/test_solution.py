@@ -36,6 +36,10 @@ def working(equations, grade):
         ("3/4 ÷ 1/8", 6, "x = 3/4 × 8 | x = 24/4 | x = 6"),
         ("30% of 80", 6, "x = 0.3 × 80 | x = 24"),
         ("12 - (-7)", 7, "x = 12 + 7 | x = 19"),
+        ("2/3 = n/12", 4, "n = 2 × 4 | n = 8"),
+        ("4/6 = n/9", 4, "2/3 = n/9 | n = 2 × 3 | n = 6"),
+        ("3/5 = 12/x", 6, "x = 5 × 4 | x = 20"),
+        ("1/3 × 3.14 × 9 × 10", 8, "x = 3.14 × 9 × 10 ÷ 3 | x = 28.26 × 10 ÷ 3 | x = 282.6 ÷ 3 | x = 94.2"),
         ("3/4 = x/20", 7, "4x = 3 × 20 | 4x = 60 | x = 15"),
         ("3x + 7 = 34", 6, "3x = 34 - 7 | 3x = 27 | x = 27 ÷ 3 | x = 9"),
         ("3x + 7 = 34", 7, "3x = 27 | x = 9"),
@@ -56,6 +60,23 @@ def working(equations, grade):
 )
 def test_the_working_is_that_of_the_grade(equations, grade, lines):
     assert working(equations, grade) == lines
+
+
+@pytest.mark.parametrize(
+    ("equations", "check"),
+    [
+        ("3 × 4465", "13,395 ÷ 3 = 4,465"),
+        ("3 × 1/8", "1/8 + 1/8 + 1/8 = 3/8"),
+        ("2/3 = n/12", "8/12 = 2/3"),
+    ],
+)
+def test_a_young_pupil_can_do_the_check(equations, check):
+    assert steps_of(puzzle(equations), grade=4)[-2].math == check
+
+
+def test_a_question_about_some_of_a_number_gets_no_doubled_word():
+    problem = story("3/8 × 240", "How many of 240 boxes can be expected to hold a prize?", [90], ["boxes"])
+    assert steps_of(problem)[0].words == "Let x be the number of boxes asked for."
 
 
 def test_a_quadratic_that_does_not_factor_takes_the_formula():

@@ -309,7 +309,7 @@
         A soccer coach marks a rectangle for a passing game. It is {l} long and {w} wide. What is its area?
       example: A = 9 × 5
     - asks: [a]
-      quantities: {l: measure 8..45 foot, w: measure 6..30 foot}
+      quantities: {l: measure 18..45 foot, w: measure 12..30 foot}
       text: >-
         A stage is a rectangle {l} long and {w} wide. What area do the dancers have to dance on?
       example: A = 9 × 5
