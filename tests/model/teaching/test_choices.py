@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 
 from model.common.errors import UserError
-from model.server.bodies import PostedProblem
+from model.records import ProblemRecord
 from tests.support.teaching import GENERATOR, puzzle, story
 
 
@@ -131,5 +131,5 @@ def test_a_bad_count_is_refused(count):
 
 def test_steps_and_choices_come_back_from_the_server_as_they_went():
     problem = GENERATOR.with_choices(GENERATOR.with_solution(puzzle("3x = 12")))
-    posted = PostedProblem.model_validate_json(json.dumps(problem.as_record()))
+    posted = ProblemRecord.model_validate_json(json.dumps(problem.as_record()))
     assert posted.to_problem() == problem
