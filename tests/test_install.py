@@ -54,8 +54,14 @@ def test_the_wheel_holds_every_source_file_under_one_name(wheel):
     ("folder", "extra"), [("model", []), ("pipeline", PROJECT["optional-dependencies"]["pipeline"])]
 )
 def test_every_import_is_a_declared_dependency(folder, extra):
-    declared = {re.match(r"[\w-]+", line)[0].lower() for line in PROJECT["dependencies"] + extra}
-    sources = (path for path in (ROOT / folder).rglob("*.py") if "benchmarks" not in path.parts)
+    declared = {re.match(r"[\w.-]+", line)[0].lower() for line in PROJECT["dependencies"] + extra}
+    sources = [path for path in (ROOT / folder).rglob("*.py") if "benchmarks" not in path.parts]
+    # This one module of the package needs the extra, and says so when it is missing.
+    needs_extra = ROOT / "model/systems/encoder_decoder.py"
+    if extra:
+        sources.append(needs_extra)
+    else:
+        sources.remove(needs_extra)
     names = set()
     for node in (node for path in sources for node in ast.walk(ast.parse(path.read_bytes()))):
         if isinstance(node, ast.Import) or (isinstance(node, ast.ImportFrom) and not node.level):
