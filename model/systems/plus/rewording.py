@@ -10,7 +10,7 @@ import torch
 
 from ...algebra.solved import SolvedEquations
 from ...networks.instance import Instance
-from ...problem import Problem, Verdict
+from ...problem import Problem
 from ...stories.frames.recognising import recognise
 from ...stories.index import Match
 from ...stories.task import Task
@@ -43,21 +43,32 @@ class _Rewording:
 
 
 def reword(
-    parts: PlusParts, equations: SolvedEquations, task: Task, matches: Sequence[Match], rng: np.random.Generator
+    parts: PlusParts,
+    equations: SolvedEquations,
+    task: Task,
+    matches: Sequence[Match],
+    rng: np.random.Generator,
+    with_copies: bool = True,
 ) -> list[Problem]:
     """Return every distinct text that the writer samples for these stories, the most wanted first.
 
     A text is `checked` if its story's frame can write it too, and the reader agrees. One that only copies its story has
-    the method `renumbered`.
+    the method `renumbered`, or is left out.
     """
     if not matches or not parts.codec.holds(task):
         return []
     rewordings = _draw(parts, task=task, matches=matches, rng=rng)
-    texts = [rewording.output.text for rewording in rewordings]
-    verdicts = parts.checker.check(task.system, texts=texts, threshold=parts.config.plus.write_threshold)
+    rewordings = [rewording for rewording in rewordings if with_copies or not rewording.is_copy]
+    rewordings.sort(key=lambda rewording: rewording.preference)
+    problems = [_as_problem(rewording, equations=equations, task=task) for rewording in rewordings]
 
-    ranked = sorted(zip(rewordings, verdicts, strict=True), key=lambda pair: pair[0].preference)
-    return [_as_problem(rewording, verdict, equations=equations, task=task) for rewording, verdict in ranked]
+    # The reader is slow, so it sees only what a frame has vouched for.
+    vouched = [index for index, problem in enumerate(problems) if problem.checked]
+    texts = [rewordings[index].output.text for index in vouched]
+    verdicts = parts.checker.check(task.system, texts=texts, threshold=parts.config.plus.write_threshold)
+    for index, verdict in zip(vouched, verdicts, strict=True):
+        problems[index] = replace(problems[index], checked=verdict.agrees)
+    return problems
 
 
 @torch.inference_mode()
@@ -91,7 +102,7 @@ def _draw(parts: PlusParts, task: Task, matches: Sequence[Match], rng: np.random
     return list(by_text.values())
 
 
-def _as_problem(rewording: _Rewording, verdict: Verdict, equations: SolvedEquations, task: Task) -> Problem:
+def _as_problem(rewording: _Rewording, equations: SolvedEquations, task: Task) -> Problem:
     """Take the answer from the frame where it vouches for the text, and else, unchecked, from the writer."""
     assert task.solution is not None
     output = rewording.output
@@ -102,7 +113,7 @@ def _as_problem(rewording: _Rewording, verdict: Verdict, equations: SolvedEquati
     story = recognise(output.text, source=match.renumbered()) if match.numbers is not None else None
     vouched = story and story_problem(story, equations, text=text, instance=match.entry.id)
     if vouched:
-        return replace(vouched, method=method, domain=rewording.domain, checked=verdict.agrees)
+        return replace(vouched, method=method, domain=rewording.domain)
 
     problem = unchecked_problem(
         text=text, equations=equations, method=method, domain=rewording.domain, instance=match.entry.id

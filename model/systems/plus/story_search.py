@@ -128,9 +128,10 @@ class StorySearch:
             return
         from .rewording import reword  # it imports torch
 
-        for problem in reword(self.parts, equations=self.equations, task=self.task, matches=matches, rng=self.rng):
-            if problem.method != "model":
-                continue
+        reworded = reword(
+            self.parts, equations=self.equations, task=self.task, matches=matches, rng=self.rng, with_copies=False
+        )
+        for problem in reworded:
             if not self.settings.checker:
                 yield replace(problem, checked=False)
             elif problem.checked:
