@@ -67,7 +67,8 @@ def _label(figures: Row) -> Iterator[_Comparison]:
     work = f"finding the most similar of {figures['pool']} texts for each of {figures['problems']:,} problems"
     peer = f"`bert_score.BERTScorer`; {figures['same_labels']:,} labels equal"
     yield _Comparison(work, peer, seconds["ours"], seconds["peer"])
-    yield _Comparison("the same texts again, with another pool", "its first run", seconds.get("rerun"), seconds["peer"])
+    peer = "the same run of `bert_score`, which keeps nothing between runs"
+    yield _Comparison("the same texts again, with another pool", peer, seconds.get("rerun"), seconds["peer"])
 
 
 def _train(figures: Row) -> Iterator[_Comparison]:
