@@ -41,7 +41,7 @@ class Trainer:
         torch.nn.utils.clip_grad_norm_(self.weights, max_norm=self.task.clip_norm)
         for optimizer in self.task.optimizers:
             for group in optimizer.param_groups:
-                group["lr"] = step.learning_rate
+                group["lr"] = step.learning_rate * group.get("rate_factor", 1)
             optimizer.step()
             optimizer.zero_grad()
         return self.task.logged(losses, step)

@@ -1,0 +1,143 @@
+"""Whether a text in anyone's English says what its equations say."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+import torch
+
+from ....algebra import System
+from ....problem import Verdict
+from ..checker.equivalence import answers_of
+from ..checker.verdicts import NO_QUESTION, asks_a_question
+from .meaning import Agreement, agreement, has_the_same_answer
+from .network import EnglishReader, Memory, padded_readings, padded_texts
+from .notation import REJECT, parse_reading
+from .reader_text import MAX_NUMBERS, MAX_TEXT_PIECES, ReaderText
+from .word_pieces import WordPieces
+
+_BEAM = 8
+_MAX_UNKNOWNS = 8
+
+
+@dataclass(frozen=True)
+class Thresholds:
+    """They are chosen on validation data, and stored with the reader."""
+
+    agrees: float = 0.5
+    disagrees: float = 0.9
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """One of the reader's likely readings of a text."""
+
+    reading: str  # empty when the reader finds no whole problem
+    probability: float  # of writing it
+    fit: float  # the probability that it is right, when the reader scores it against the text
+    agreement: Agreement | None = None
+    answer: str = ""  # the same for readings that give the same answer
+    has_the_same_answer: bool = False
+
+    @property
+    def weight(self) -> float:
+        return self.probability * self.fit
+
+
+class EnglishChecker:
+    def __init__(self, reader: EnglishReader, word_pieces: WordPieces, thresholds: Thresholds) -> None:
+        self.reader = reader
+        self.word_pieces = word_pieces
+        self.thresholds = thresholds
+
+    def check(self, system: System, text: str) -> Verdict:
+        reader_text = ReaderText.of(text)
+        if not asks_a_question(reader_text.words):
+            return Verdict(agrees=False, reason=NO_QUESTION, disagrees=True)
+        memory = self.encode(reader_text)
+        if memory is None or len(system.unknowns) > _MAX_UNKNOWNS:
+            limits = f"about {MAX_TEXT_PIECES * 3 // 4} words, {MAX_NUMBERS} numbers and {_MAX_UNKNOWNS} unknowns"
+            return Verdict(agrees=False, reason=f"the reader's limits are {limits}")
+        return verdict_of(self.candidates(memory, reader_text, system), self.thresholds)
+
+    @torch.inference_mode()
+    def encode(self, text: ReaderText) -> Memory | None:
+        pieces = text.pieces(self.word_pieces)
+        if pieces is None:
+            return None
+        return self.reader.encode(padded_texts([pieces]).to(self.reader.fit.weight.device))
+
+    @torch.inference_mode()
+    def fits(self, memory: Memory, readings: list[list[int]]) -> list[float]:
+        """Score each reading against one text."""
+        if not readings:
+            return []
+        padded = padded_readings(readings).to(memory.states.device)
+        return self.reader.judge(memory.rows(padded.new_zeros(len(readings))), padded).fit.sigmoid().tolist()
+
+    @torch.inference_mode()
+    def candidates(self, memory: Memory, text: ReaderText, system: System) -> list[Candidate]:
+        likely_readings = self.reader.read(memory, beam=_BEAM)
+        fits = self.fits(memory, [likely.symbols for likely in likely_readings])
+        candidates = []
+        for likely, fit in zip(likely_readings, fits, strict=True):
+            reading = parse_reading(likely.symbols, text)
+            if likely.symbols == [REJECT]:
+                candidates.append(Candidate(reading="", probability=likely.probability, fit=1.0))
+            elif reading is not None and answers_of(reading.system, reading.asks):
+                shown = str(reading.system)
+                if len(reading.system.unknowns) > 1:
+                    shown += f", and asks for {' and '.join(reading.asks)}"
+                candidate = Candidate(
+                    reading=shown,
+                    probability=likely.probability,
+                    fit=fit,
+                    agreement=agreement(reading, text, system),
+                    answer=str(sorted(answers_of(reading.system, reading.asks))),
+                    has_the_same_answer=has_the_same_answer(reading, system),
+                )
+                candidates.append(candidate)
+        return candidates
+
+
+def verdict_of(candidates: list[Candidate], thresholds: Thresholds) -> Verdict:
+    """Agree when the readings that agree weigh enough. Disagree when those of one other answer do."""
+    agreeing: dict[Agreement, list[Candidate]] = defaultdict(list)
+    differing: dict[str, list[Candidate]] = defaultdict(list)
+    for candidate in candidates:
+        if candidate.agreement:
+            agreeing[candidate.agreement].append(candidate)
+        elif candidate.reading and not candidate.has_the_same_answer:
+            differing[candidate.answer].append(candidate)
+    best = max(agreeing.values(), key=_weight, default=[])
+    rival = max(differing.values(), key=_weight, default=[])
+    confidence = _weight(best)
+
+    if best and best[0].agreement and confidence >= thresholds.agrees:
+        asks, asks_more = best[0].agreement
+        reason = f"it matches the equations, and asks for {', '.join(asks)}"
+        if asks_more:
+            reason += " and for more, which the equations have no unknown for"
+        return Verdict(agrees=True, reason=reason, confidence=confidence, asks=asks, reading=best[0].reading)
+    if rival and _weight(rival) >= thresholds.disagrees:
+        reason = f"this text says {rival[0].reading}"
+        return Verdict(agrees=False, reason=reason, confidence=confidence, reading=rival[0].reading, disagrees=True)
+    return _undecided(candidates, confidence)
+
+
+def _weight(candidates: list[Candidate]) -> float:
+    return sum(candidate.weight for candidate in candidates)
+
+
+def _undecided(candidates: list[Candidate], confidence: float) -> Verdict:
+    if not candidates or not candidates[0].reading:
+        reason = "the reader finds no whole problem in it: a fact may be missing, or the question unrelated"
+        return Verdict(agrees=False, reason=reason, confidence=confidence)
+    likeliest = candidates[0]
+    if likeliest.agreement:
+        reason = "it may match the equations, but the reader is not sure enough"
+    elif likeliest.has_the_same_answer:
+        reason = f"it may say {likeliest.reading}, which shares a value with the equations, but perhaps only by chance"
+    else:
+        reason = f"it may say {likeliest.reading}, but the reader is not sure"
+    asks = likeliest.agreement.asks if likeliest.agreement else ()
+    return Verdict(agrees=False, reason=reason, confidence=confidence, asks=asks, reading=likeliest.reading)

@@ -1,0 +1,1 @@
+"""Training and measuring the English reader. Start at command.py; docs/checking.md describes it."""

@@ -1,0 +1,128 @@
+"""What the English reader adds to the training loop. It trains for a fixed number of steps."""
+
+import math
+import random
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import torch
+from torch import Tensor, nn
+from torch.nn.functional import softplus
+from torch.utils.data import DataLoader, Dataset
+
+from model.common.devices import moved
+from model.networks.base import Losses
+from model.systems.plus.english.network import EnglishReader, padded_readings, padded_texts
+from model.systems.plus.english.notation import REJECT
+from pipeline.reader.examples import ExampleDrawer, ReaderExample
+from pipeline.training.progress import Progress
+from pipeline.training.task import EpochResult, Step, TrainingTask
+
+_EPOCHS = 8  # an epoch is the work between two saves
+_GROUP = 4  # batches that are drawn together and sorted by length, so that they need less padding
+_WARMUP_SHARE = 0.04
+_DECODER_RATE_FACTOR = 3.0  # the decoder starts from random weights
+_LOG_MARGIN = 1e-4  # keeps the loss finite when the reader is certain of a wrong reading
+
+
+@dataclass(frozen=True)
+class ReaderTraining:
+    steps: int
+    batch_size: int
+    learning_rate: float  # of the encoder
+    seed: int
+
+
+@dataclass(frozen=True)
+class ReaderBatch:
+    texts: Tensor  # (B, T, 3)
+    readings: Tensor  # (R, S)
+    owners: Tensor  # (R,) the index of each reading's text
+    is_right: Tensor  # (R,)
+
+    @classmethod
+    def of(cls, examples: list[ReaderExample]) -> "ReaderBatch":
+        readings = []
+        owners = []
+        is_right = []
+        for index, example in enumerate(examples):
+            for reading in (example.right, example.wrong):
+                if reading is not None:
+                    readings.append(reading)
+                    owners.append(index)
+                    is_right.append(reading is example.right)
+        texts = padded_texts([example.text for example in examples])
+        return cls(texts, padded_readings(readings), owners=torch.tensor(owners), is_right=torch.tensor(is_right))
+
+
+@dataclass(frozen=True)
+class _BatchGroups(Dataset[list[ReaderBatch]]):
+    """A group depends only on its number, whichever process draws it."""
+
+    drawer: ExampleDrawer
+    training: ReaderTraining
+
+    def __getitem__(self, number: int) -> list[ReaderBatch]:
+        rng = random.Random(f"{self.training.seed} {number}")
+        size = self.training.batch_size
+        examples = [self.drawer.draw(rng) for _ in range(_GROUP * size)]
+        examples.sort(key=lambda example: len(example.text) * rng.uniform(0.7, 1.3))
+        batches = [ReaderBatch.of(examples[start : start + size]) for start in range(0, len(examples), size)]
+        rng.shuffle(batches)
+        return batches
+
+
+class EnglishReaderTask(TrainingTask):
+    name = "English reader"
+    clip_norm = 1.0
+
+    def __init__(self, network: EnglishReader, drawer: ExampleDrawer, training: ReaderTraining, workers: int) -> None:
+        self.network = network
+        self.device = next(network.parameters()).device
+        self.training = training
+        self.workers = workers
+        self.groups = _BatchGroups(drawer, training)
+        self.epoch_steps = _GROUP * math.ceil(training.steps / (_GROUP * _EPOCHS))
+        self.epochs = math.ceil(training.steps / self.epoch_steps)
+
+        encoder = list(network.encoder.parameters())
+        decoder = [weight for name, weight in network.named_parameters() if not name.startswith("encoder.")]
+        groups = [{"params": encoder}, {"params": decoder, "rate_factor": _DECODER_RATE_FACTOR}]
+        self.optimizers = [torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.01, fused=True)]
+
+    def steps_in(self, epoch: int) -> int:
+        return min(self.epoch_steps, self.training.steps - (epoch - 1) * self.epoch_steps)
+
+    def steps(self, epoch: int) -> Iterator[Step]:
+        step = (epoch - 1) * self.epoch_steps
+        end = step + self.steps_in(epoch)
+        torch.manual_seed(self.training.seed + step)
+        self.network.train()
+        numbers = range(step // _GROUP, math.ceil(end / _GROUP))
+        for group in DataLoader(self.groups, batch_size=None, sampler=numbers, num_workers=self.workers):
+            for batch in group[: end - step]:
+                yield Step(batch=batch, loss_weight=1 / len(batch.texts), learning_rate=self._learning_rate(step))
+                step += 1
+
+    def _learning_rate(self, step: int) -> float:
+        done = (step + 0.5) / self.training.steps
+        return self.training.learning_rate * min(done / _WARMUP_SHARE, (1 - done) / (1 - _WARMUP_SHARE))
+
+    def losses(self, network: nn.Module, batch: ReaderBatch) -> Losses:
+        """A wrong reading of probability p has the loss -log(1 - p), which makes it unlikely (Welleck et al. 2020)."""
+        batch = moved(batch, self.device)
+        log_probability, fit = network(batch.texts, batch.readings, batch.owners)
+        if_wrong = -torch.log(_LOG_MARGIN - torch.expm1(log_probability))
+        reading = torch.where(batch.is_right, -log_probability, if_wrong)
+        scoring = softplus(torch.where(batch.is_right, -fit, fit)) * (batch.readings[:, 0] != REJECT)
+        return Losses({"reading": reading.sum(), "scoring": scoring.sum()})
+
+    def logged(self, losses: Losses, step: Step) -> dict[str, Tensor]:
+        return {name: step.loss_weight * part.detach() for name, part in losses.parts.items()}
+
+    def summarize(self, totals: dict[str, Tensor], epoch: int) -> EpochResult:
+        return EpochResult({name: total.item() / self.steps_in(epoch) for name, total in totals.items()})
+
+    def rescue(self, progress: Progress, folder: Path) -> str:
+        return "lower --learning-rate"
