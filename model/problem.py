@@ -78,3 +78,12 @@ class Verdict:
     reason: str
     confidence: float = 0.0  # the probability that the reader gives to readings that agree with the equations
     asks: tuple[str, ...] = ()  # the unknowns that the text asks for
+    reading: str = ""  # the equations that the reader takes the text to say, if it found any
+    disagrees: bool = False  # the text says something else; with neither flag set, the reader can't tell
+
+    @property
+    def verdict(self) -> str:
+        """One of `agrees`, `disagrees` and `can't tell`."""
+        if self.agrees:
+            return "agrees"
+        return "disagrees" if self.disagrees else "can't tell"

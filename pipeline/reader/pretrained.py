@@ -28,7 +28,7 @@ _LAYER_NAMES = {
 }
 
 
-def start_reader(name: str) -> tuple[EnglishReader, WordPieces]:
+def start_reader(name: str, dropout: float = 0.0) -> tuple[EnglishReader, WordPieces]:
     """Return a reader with the encoder that a folder or a name on the Hugging Face hub holds. Its decoder is random."""
     folder = _folder_of(name)
     config = json.loads((folder / "config.json").read_bytes())
@@ -52,6 +52,7 @@ def start_reader(name: str) -> tuple[EnglishReader, WordPieces]:
         heads=config["num_attention_heads"],
         feed_forward=config["intermediate_size"],
         layers=config["num_hidden_layers"],
+        dropout=dropout,
     )
     reader = EnglishReader(sizes)
     state = _encoder_state(weights, layers=sizes.layers)

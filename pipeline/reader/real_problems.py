@@ -4,6 +4,7 @@ import hashlib
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from model.algebra import parse
 from model.algebra.expressions import Number
@@ -42,6 +43,7 @@ def public_rows(split: str) -> list[Row]:
     return [row for row in rows if row["split"] == split]
 
 
+@cache
 def gather_real_problems() -> RealProblems:
     parts: dict[str, list[WordProblem]] = {}
     for split in ("train", "validation", "test"):

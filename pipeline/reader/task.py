@@ -31,6 +31,7 @@ class ReaderTraining:
     steps: int
     batch_size: int
     learning_rate: float  # of the encoder
+    dropout: float
     seed: int
 
 
@@ -112,7 +113,9 @@ class EnglishReaderTask(TrainingTask):
     def losses(self, network: nn.Module, batch: ReaderBatch) -> Losses:
         """A wrong reading of probability p has the loss -log(1 - p), which makes it unlikely (Welleck et al. 2020)."""
         batch = moved(batch, self.device)
-        log_probability, fit = network(batch.texts, batch.readings, batch.owners)
+        # The loop uses bfloat16 on a GPU only. This network is large enough to gain from it on a CPU that has it.
+        with torch.autocast("cpu", enabled=self.device.type == "cpu" and torch.cpu._is_avx512_bf16_supported()):
+            log_probability, fit = network(batch.texts, batch.readings, batch.owners)
         if_wrong = -torch.log(_LOG_MARGIN - torch.expm1(log_probability))
         reading = torch.where(batch.is_right, -log_probability, if_wrong)
         scoring = softplus(torch.where(batch.is_right, -fit, fit)) * (batch.readings[:, 0] != REJECT)

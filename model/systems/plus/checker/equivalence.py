@@ -1,6 +1,7 @@
 """Whether a reading of a text asks what the equations answer, for other numbers as well as for these."""
 
 import random
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from itertools import permutations
@@ -8,7 +9,7 @@ from itertools import permutations
 from ....algebra import EquationError, System, solve
 from ....algebra.canonical import replace_leaves
 from ....algebra.expressions import Number, Unknown
-from .reader_input import ReaderInput
+from .reader_input import Mention, ReaderInput
 from .readings import Reading
 
 _SOLVE_SECONDS = 0.5
@@ -26,24 +27,24 @@ def asked_unknowns(reading: Reading, reader_input: ReaderInput, system: System) 
     equals 4 / 2, but 4.01 - 2.01 does not equal 4.01 / 2.01.
     """
     candidates = list(permutations(system.unknowns, len(reading.asks)))
-    candidates = _agreeing(candidates, system=system, answers=_answers(reading.system, reading.asks))
+    candidates = matching_unknowns(candidates, system=system, answers=answers_of(reading.system, reading.asks))
     if not candidates:
         return None
 
-    changes = _nudged_numbers(reading, reader_input)
-    nudged_answers = _answers(_with_numbers(reading.system, changes), reading.asks)
-    candidates = _agreeing(candidates, system=_with_numbers(system, changes), answers=nudged_answers)
+    changes = nudged_numbers(reading.used, reader_input.mentions)
+    nudged_answers = answers_of(with_numbers(reading.system, changes), reading.asks)
+    candidates = matching_unknowns(candidates, system=with_numbers(system, changes), answers=nudged_answers)
     return candidates[0] if candidates else None
 
 
-def _agreeing(candidates: list[Names], system: System, answers: set[tuple[Fraction, ...]]) -> list[Names]:
+def matching_unknowns(candidates: list[Names], system: System, answers: set[tuple[Fraction, ...]]) -> list[Names]:
     """Return the candidates whose values in the system's solutions are just these answers."""
     if not answers:
         return []
-    return [names for names in candidates if _answers(system, names) == answers]
+    return [names for names in candidates if answers_of(system, names) == answers]
 
 
-def _answers(system: System, names: Names) -> set[tuple[Fraction, ...]]:
+def answers_of(system: System, names: Names) -> set[tuple[Fraction, ...]]:
     """Return the values of these unknowns in each of the system's solutions."""
     answers = set()
     for solution in _solutions(system):
@@ -64,7 +65,7 @@ def _solutions(system: System) -> list[dict[str, Fraction]]:
     return rounded
 
 
-def _with_numbers(system: System, changes: dict[Fraction, Fraction]) -> System:
+def with_numbers(system: System, changes: dict[Fraction, Fraction]) -> System:
     def change(leaf: Number | Unknown) -> Number | Unknown:
         if isinstance(leaf, Number):
             return Number(changes.get(leaf.value, leaf.value))
@@ -73,15 +74,15 @@ def _with_numbers(system: System, changes: dict[Fraction, Fraction]) -> System:
     return replace_leaves(system, change)
 
 
-def _nudged_numbers(reading: Reading, reader_input: ReaderInput) -> dict[Fraction, Fraction]:
-    """Return a new value for each number that the reading uses, and for each number that is derived from one.
+def nudged_numbers(used: Iterable[Fraction], mentions: Sequence[Mention]) -> dict[Fraction, Fraction]:
+    """Return a new value for each number that a reading uses, and for each number that is derived from one.
 
     Equations may write "20% off" as 20, 0.2 or 0.8, and "half" as 0.5. All of those move with the mention.
     """
-    nudged = {value: _nudge(value) for value in reading.used}
+    nudged = {value: _nudge(value) for value in used}
     stated = dict(nudged)
     derived = {}
-    for mention in reader_input.mentions:
+    for mention in mentions:
         if mention.value not in nudged:
             continue
         new_value = nudged[mention.value]

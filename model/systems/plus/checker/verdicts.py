@@ -14,6 +14,7 @@ from .reader import LikelyReading, Reader
 from .reader_input import MAX_MENTIONS, MAX_WORDS, ReaderInput
 from .readings import ReaderCodec, decode_reading
 
+NO_QUESTION = "the text asks no question"
 _BEAM = 6
 _MAX_UNKNOWNS = 8
 _QUESTION = re.compile(r"\?|\b(how|what|which|find|work out|calculate|determine|compute|solve|give|state)\b")
@@ -54,10 +55,14 @@ class Checker:
         return self.reader.eval().read(moved(batch, device), beam=_BEAM)
 
 
+def asks_a_question(words: Sequence[str]) -> bool:
+    return _QUESTION.search(" ".join(words)) is not None
+
+
 def _refusal(reader_input: ReaderInput, system: System) -> str | None:
     """Return why the text is not given to the reader, or None when it is."""
-    if not _QUESTION.search(" ".join(reader_input.words)):
-        return "the text asks no question"
+    if not asks_a_question(reader_input.words):
+        return NO_QUESTION
     if not reader_input.is_readable or len(system.unknowns) > _MAX_UNKNOWNS:
         return f"the reader's limits are {MAX_WORDS} words, {MAX_MENTIONS} numbers and {_MAX_UNKNOWNS} unknowns"
     return None

@@ -52,7 +52,7 @@ class EnglishChecker:
     def check(self, system: System, text: str) -> Verdict:
         reader_text = ReaderText.of(text)
         if not asks_a_question(reader_text.words):
-            return Verdict(agrees=False, reason=NO_QUESTION, disagrees=True)
+            return Verdict(agrees=False, reason=NO_QUESTION)
         memory = self.encode(reader_text)
         if memory is None or len(system.unknowns) > _MAX_UNKNOWNS:
             limits = f"about {MAX_TEXT_PIECES * 3 // 4} words, {MAX_NUMBERS} numbers and {_MAX_UNKNOWNS} unknowns"
@@ -110,7 +110,10 @@ def verdict_of(candidates: list[Candidate], thresholds: Thresholds) -> Verdict:
             differing[candidate.answer].append(candidate)
     best = max(agreeing.values(), key=_weight, default=[])
     rival = max(differing.values(), key=_weight, default=[])
-    confidence = _weight(best)
+    confidence = 0.0
+    for other, readings in agreeing.items():
+        if _overlap(other, best[0].agreement):
+            confidence += _weight(readings)
 
     if best and best[0].agreement and confidence >= thresholds.agrees:
         asks, asks_more = best[0].agreement
@@ -122,6 +125,11 @@ def verdict_of(candidates: list[Candidate], thresholds: Thresholds) -> Verdict:
         reason = f"this text says {rival[0].reading}"
         return Verdict(agrees=False, reason=reason, confidence=confidence, reading=rival[0].reading, disagrees=True)
     return _undecided(candidates, confidence)
+
+
+def _overlap(first: Agreement, second: Agreement | None) -> bool:
+    """Readings that ask for x, and for x and y, support each other. Those that ask for x, and for y, do not."""
+    return second is not None and (set(first.asks) <= set(second.asks) or set(second.asks) <= set(first.asks))
 
 
 def _weight(candidates: list[Candidate]) -> float:

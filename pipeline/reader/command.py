@@ -1,0 +1,78 @@
+"""Train, tune and test the English reader, with the public corpus's tables in data/. See docs/checking.md."""
+
+import argparse
+import json
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from model.common.atomic import atomic_path
+from model.common.console import say
+from pipeline.reader.cases import cases_of
+from pipeline.reader.folders import load_checker, save_checker
+from pipeline.reader.measuring import choose_thresholds, compare_methods, count_verdicts, gather_evidence, verdict_for
+from pipeline.reader.sources import FOLDER
+from pipeline.reader.task import ReaderTraining
+from pipeline.reader.training import train_reader
+
+_RESULTS = Path("results/checking")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m pipeline.reader", description=__doc__)
+    parser.add_argument("step", choices=["train", "tune", "test"])
+    parser.add_argument("--reader", type=Path, default=FOLDER / "trained", help="the folder of the reader's files")
+    parser.add_argument("--workers", type=int, default=0, help="processes that draw examples, or check texts")
+    parser.add_argument("--encoder", default="sentence-transformers/all-MiniLM-L6-v2", help="a hub name or a folder")
+    parser.add_argument("--steps", type=int, default=8000)
+    parser.add_argument("--batch-size", type=int, default=256)
+    parser.add_argument("--learning-rate", type=float, default=2e-4)
+    parser.add_argument("--dropout", type=float, default=0.1)
+    parser.add_argument("--seed", type=int, default=0)
+    arguments = parser.parse_args()
+    if min(arguments.steps, arguments.batch_size) < 1 or arguments.workers < 0:
+        parser.error("--steps and --batch-size must be at least 1, and --workers at least 0")
+
+    if arguments.step == "train":
+        training = ReaderTraining(
+            steps=arguments.steps,
+            batch_size=arguments.batch_size,
+            learning_rate=arguments.learning_rate,
+            dropout=arguments.dropout,
+            seed=arguments.seed,
+        )
+        train_reader(arguments.encoder, training, workers=arguments.workers, output=arguments.reader)
+    elif arguments.step == "tune":
+        tune(arguments.reader, arguments.workers)
+    else:
+        test(arguments.reader, arguments.workers)
+
+
+def tune(folder: Path, workers: int) -> None:
+    """Choose the thresholds on the validation cases, and store them with the reader."""
+    checker = load_checker(folder)
+    cases = cases_of("validation")
+    all_evidence = gather_evidence(folder, cases, workers)
+    checker.thresholds = choose_thresholds(all_evidence)
+    save_checker(checker, folder)
+    verdicts = [verdict_for(evidence, checker.thresholds) for evidence in all_evidence]
+    figures = {
+        "thresholds": asdict(checker.thresholds),
+        "confirmed by each method": compare_methods(all_evidence),
+        "verdicts": count_verdicts(cases, verdicts),
+    }
+    _report("validation", figures)
+
+
+def test(folder: Path, workers: int) -> None:
+    pass
+
+
+def _report(split: str, figures: dict[str, Any]) -> None:
+    path = _RESULTS / f"{split}.json"
+    with atomic_path(path) as scratch:
+        scratch.write_text(json.dumps(figures, indent=2) + "\n", encoding="utf-8")
+    for name, counts in figures["verdicts"].items():
+        if ":" not in name:
+            say(f"{name}: " + ", ".join(f"{count} {verdict}" for verdict, count in counts.items()))
+    say(f"see {path}")

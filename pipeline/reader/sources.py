@@ -1,0 +1,57 @@
+"""All the problems that the English reader learns from. Each slow step keeps its result, so a killed run resumes."""
+
+import json
+from collections.abc import Callable, Iterable
+from dataclasses import asdict
+from pathlib import Path
+
+import torch
+
+from model.common.atomic import atomic_path
+from model.common.console import say
+from pipeline.reader import own_stories
+from pipeline.reader.real_problems import gather_real_problems, public_rows
+from pipeline.reader.word_problem import WordProblem
+
+FOLDER = Path("data/reader")
+_PROBLEMS = FOLDER / "problems"
+_OWN_LISTS = ("gsm8k", "mathcamps", "mawps")  # the rest of the public corpus is one list
+_EQUATIONS_PER_PUZZLE = 3
+
+
+def real_problems(split: str) -> list[WordProblem]:
+    return _kept(split, lambda: getattr(gather_real_problems(), split))
+
+
+def training_sources(device: torch.device) -> dict[str, list[WordProblem]]:
+    """Return a list of problems for each source that `examples.SHARES` names, but for the episodes."""
+    sources: dict[str, list[WordProblem]] = {name: [] for name in (*_OWN_LISTS, "public")}
+    for problem in real_problems("train"):
+        sources[problem.source if problem.source in _OWN_LISTS else "public"].append(problem)
+    public = sources["public"] + sources["mawps"]
+
+    def garbled() -> list[WordProblem]:
+        from pipeline.reader.garbled import garbled_problems  # it loads the whole training stage
+
+        return garbled_problems(public_rows("train"), public, folder=FOLDER / "garbler", device=device)
+
+    sources["frames"] = _kept("frames", own_stories.frame_problems)
+    sources["composed"] = _kept("composed", own_stories.composed_problems)
+    sources["situations"] = _kept("situations", own_stories.situation_problems)
+    sources["puzzles"] = _kept("puzzles", lambda: own_stories.puzzle_problems(public[::_EQUATIONS_PER_PUZZLE]))
+    sources["garbled"] = _kept("garbled", garbled)
+    say(", ".join(f"{len(problems):,} {name}" for name, problems in sources.items()))
+    return sources
+
+
+def _kept(name: str, make: Callable[[], Iterable[WordProblem]]) -> list[WordProblem]:
+    path = _PROBLEMS / f"{name}.json"
+    if not path.exists():
+        records = [asdict(problem) for problem in make()]
+        with atomic_path(path) as scratch:
+            scratch.write_text(json.dumps(records), encoding="utf-8")
+    return [WordProblem(**record | {"asks": tuple(record["asks"])}) for record in json.loads(path.read_bytes())]
+
+
+def kept_files() -> list[Path]:
+    return sorted(_PROBLEMS.glob("*.json"))
