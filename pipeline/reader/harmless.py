@@ -93,7 +93,9 @@ def _idle_sentence(text: str, rng: random.Random) -> str:
     if "old" in text or "age" in text or "degree" in text:
         template = _IDLE_FACTS[0]
     verb = rng.choice(word_lists()[rng.choice(["gain", "loss"])])[0]
-    return template.format(name=new_name(text, rng), number=rng.randrange(31, 99), things=new_thing(text, rng), verb=verb)
+    return template.format(
+        name=new_name(text, rng), number=rng.randrange(31, 99), things=new_thing(text, rng), verb=verb
+    )
 
 
 def _with_condition(question: str, condition: str, rng: random.Random) -> str:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import torch
 
-from model.algebra import parse
+from model.api import solve_equations
 from model.problem import Verdict
 from model.systems.plus.checker.verdicts import NO_QUESTION, asks_a_question
 from model.systems.plus.english.checker import Candidate, Thresholds, verdict_of
@@ -22,7 +22,7 @@ from pipeline.reader.folders import load_checker
 # On validation data. They are stricter than what is wanted of the reader, since a threshold suits its own data best.
 _MOST_MISSES_CONFIRMED = 0.01
 _MOST_RIGHT_DISAGREED = 0.035
-_LEVELS = (0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.85, 0.9, 0.93, 0.95, 0.97, 0.98, 0.99, 0.995, 0.998, 0.999, 0.9995, 1.0)
+_LEVELS = (0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.85, 0.9, 0.93, 0.95, 0.97, 0.98, 0.99, 0.995, 0.998, 0.999, 0.9995)
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,8 @@ def _evidence_in_a_worker(folder: Path, case: Case) -> Evidence:
 def _evidence(folder: Path, case: Case) -> Evidence:
     checker = _checker_in(folder)
     text = ReaderText.of(case.text)
-    system = parse(case.equations)
+    equations = solve_equations(case.equations)
+    system = equations.system
     has_question = asks_a_question(text.words)
     memory = checker.encode(text)
     if memory is None or not has_question:
@@ -64,7 +65,9 @@ def _evidence(folder: Path, case: Case) -> Evidence:
             if symbols is not None:
                 given.append(symbols)
     fit = max(checker.fits(memory, given), default=0.0)
-    return Evidence(case, has_question=True, candidates=checker.candidates(memory, text, system), fit_of_the_given=fit)
+    return Evidence(
+        case, has_question=True, candidates=checker.candidates(memory, text, equations), fit_of_the_given=fit
+    )
 
 
 def verdict_for(evidence: Evidence, thresholds: Thresholds) -> Verdict:

@@ -234,4 +234,10 @@ ALTERATIONS: list[Change] = [
     _other_phrase,
     _other_phrase,
 ]
-BREAKS: list[Change] = [_stranger_in_the_question, _stranger_in_a_fact, _unanswerable_question, _no_question, _lost_fact]
+BREAKS: list[Change] = [
+    _stranger_in_the_question,
+    _stranger_in_a_fact,
+    _unanswerable_question,
+    _no_question,
+    _lost_fact,
+]

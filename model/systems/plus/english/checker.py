@@ -1,14 +1,16 @@
 """Whether a text in anyone's English says what its equations say."""
 
+import math
 from collections import defaultdict
 from dataclasses import dataclass
 
 import torch
 
-from ....algebra import System
+from ....algebra.solved import SolvedEquations
 from ....problem import Verdict
 from ..checker.equivalence import answers_of
 from ..checker.verdicts import NO_QUESTION, asks_a_question
+from ..settings import PlusSettings
 from .meaning import Agreement, agreement, has_the_same_answer
 from .network import EnglishReader, Memory, padded_readings, padded_texts
 from .notation import REJECT, parse_reading
@@ -17,14 +19,19 @@ from .word_pieces import WordPieces
 
 _BEAM = 8
 _MAX_UNKNOWNS = 8
+USUAL_THRESHOLD = PlusSettings.check_threshold
 
 
 @dataclass(frozen=True)
 class Thresholds:
-    """They are chosen on validation data, and stored with the reader."""
+    """The weight that readings need for each verdict. They are chosen on validation data, and stored with the reader."""
 
-    agrees: float = 0.5
+    agrees: float = USUAL_THRESHOLD
     disagrees: float = 0.9
+
+    def confidence(self, weight: float) -> float:
+        """Rescale a weight, so that `plus.check_threshold` at its default asks for the weight `agrees`."""
+        return min(weight, 1.0) ** (math.log(USUAL_THRESHOLD) / math.log(self.agrees))
 
 
 @dataclass(frozen=True)
@@ -49,15 +56,15 @@ class EnglishChecker:
         self.word_pieces = word_pieces
         self.thresholds = thresholds
 
-    def check(self, system: System, text: str) -> Verdict:
+    def check(self, equations: SolvedEquations, text: str, threshold: float) -> Verdict:
         reader_text = ReaderText.of(text)
         if not asks_a_question(reader_text.words):
             return Verdict(agrees=False, reason=NO_QUESTION)
         memory = self.encode(reader_text)
-        if memory is None or len(system.unknowns) > _MAX_UNKNOWNS:
+        if memory is None or len(equations.system.unknowns) > _MAX_UNKNOWNS:
             limits = f"about {MAX_TEXT_PIECES * 3 // 4} words, {MAX_NUMBERS} numbers and {_MAX_UNKNOWNS} unknowns"
             return Verdict(agrees=False, reason=f"the reader's limits are {limits}")
-        return verdict_of(self.candidates(memory, reader_text, system), self.thresholds)
+        return verdict_of(self.candidates(memory, reader_text, equations), self.thresholds, threshold)
 
     @torch.inference_mode()
     def encode(self, text: ReaderText) -> Memory | None:
@@ -75,7 +82,7 @@ class EnglishChecker:
         return self.reader.judge(memory.rows(padded.new_zeros(len(readings))), padded).fit.sigmoid().tolist()
 
     @torch.inference_mode()
-    def candidates(self, memory: Memory, text: ReaderText, system: System) -> list[Candidate]:
+    def candidates(self, memory: Memory, text: ReaderText, equations: SolvedEquations) -> list[Candidate]:
         likely_readings = self.reader.read(memory, beam=_BEAM)
         fits = self.fits(memory, [likely.symbols for likely in likely_readings])
         candidates = []
@@ -91,15 +98,16 @@ class EnglishChecker:
                     reading=shown,
                     probability=likely.probability,
                     fit=fit,
-                    agreement=agreement(reading, text, system),
+                    # As typed, 3 1/2 is one number, as it is in a text.
+                    agreement=agreement(reading, text, equations.system) or agreement(reading, text, equations.typed),
                     answer=str(sorted(answers_of(reading.system, reading.asks))),
-                    has_the_same_answer=has_the_same_answer(reading, system),
+                    has_the_same_answer=has_the_same_answer(reading, equations.system),
                 )
                 candidates.append(candidate)
         return candidates
 
 
-def verdict_of(candidates: list[Candidate], thresholds: Thresholds) -> Verdict:
+def verdict_of(candidates: list[Candidate], thresholds: Thresholds, threshold: float = USUAL_THRESHOLD) -> Verdict:
     """Agree when the readings that agree weigh enough. Disagree when those of one other answer do."""
     agreeing: dict[Agreement, list[Candidate]] = defaultdict(list)
     differing: dict[str, list[Candidate]] = defaultdict(list)
@@ -110,12 +118,13 @@ def verdict_of(candidates: list[Candidate], thresholds: Thresholds) -> Verdict:
             differing[candidate.answer].append(candidate)
     best = max(agreeing.values(), key=_weight, default=[])
     rival = max(differing.values(), key=_weight, default=[])
-    confidence = 0.0
+    weight = 0.0
     for other, readings in agreeing.items():
         if _overlap(other, best[0].agreement):
-            confidence += _weight(readings)
+            weight += _weight(readings)
+    confidence = thresholds.confidence(weight)
 
-    if best and best[0].agreement and confidence >= thresholds.agrees:
+    if best and best[0].agreement and confidence >= threshold:
         asks, asks_more = best[0].agreement
         reason = f"it matches the equations, and asks for {', '.join(asks)}"
         if asks_more:
