@@ -76,7 +76,7 @@ class Verdict:
 
     agrees: bool
     reason: str
-    confidence: float = 0.0  # the probability that the reader gives to readings that agree with the equations
+    confidence: float = 0.0  # from 0 to 1: the reader's support for readings that agree with the equations
     asks: tuple[str, ...] = ()  # the unknowns that the text asks for
     reading: str = ""  # the equations that the reader takes the text to say, if it found any
     disagrees: bool = False  # the text says something else; with neither flag set, the reader can't tell
@@ -87,3 +87,7 @@ class Verdict:
         if self.agrees:
             return "agrees"
         return "disagrees" if self.disagrees else "can't tell"
+
+    def as_record(self) -> dict[str, Any]:
+        """Return the fields that `check` prints, and that the server replies with."""
+        return {"agrees": self.agrees, "reason": self.reason, "verdict": self.verdict, "reading": self.reading}

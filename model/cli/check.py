@@ -35,7 +35,8 @@ def check(
 ) -> int:
     """Check that a problem says what its equations say.
 
-    Give EQUATIONS and then the problem's TEXT, each in quotes, or a file of both with --input.
+    Give EQUATIONS and then the problem's TEXT, each in quotes, or a file of both with --input. The verdict is
+    "agrees", "disagrees" or "can't tell".
     """
     options.require_one_input(equations, input_file)
     if input_file is None and text is None:
@@ -53,6 +54,5 @@ def _check_row(generator: "ProblemGenerator", row: "Row") -> Answer:
 
     solved = solve_equations(row.equations)
     verdict = generator.check(row.equations, row.text or "")
-    record = {**solved.as_record(), "agrees": verdict.agrees, "reason": verdict.reason}
-    outcome = "agrees" if verdict.agrees else "not confirmed"
-    return Answer(record=record, line=f"{outcome}: {verdict.reason}", notes=solved.system.notes)
+    record = {**solved.as_record(), **verdict.as_record()}
+    return Answer(record=record, line=f"{verdict.verdict}: {verdict.reason}", notes=solved.system.notes)

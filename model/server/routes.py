@@ -118,7 +118,7 @@ def api_routes(generator: ProblemGenerator) -> Blueprint:
         body = read_body(CheckBody)
         with model_in_use:
             verdict = generator.check(body.equations, body.text)
-        return {"agrees": verdict.agrees, "reason": verdict.reason}
+        return verdict.as_record()
 
     @routes.post("/edit")
     def edit() -> Json:

@@ -175,7 +175,7 @@ def _unanswerable_question(text: str, rng: random.Random) -> str | None:
         f"How many of the {thing} are {rng.choice(word_lists()['kind'])[0]}?": "color",
         f"How many {thing} <will there be next year|were there a month ago|does a neighbor have>?": "year|month",
         f"How much <do the {thing} weigh|does each of the {thing} weigh>?": "weigh|pound|gram|ounce|kg|ton",
-        f"<How much do the {thing} cost|What is the price of the {thing}|How much money is that>?": r"\$|cost|dollar|cent",
+        f"<How much do the {thing} cost|What is the price of the {thing}>?": r"\$|cost|dollar|cent",
         "How <long|many minutes|many hours> <did it take|will that take>?": "minute|hour|day|second|week|time",
     }
     other = rng.choice(list(questions))

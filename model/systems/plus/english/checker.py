@@ -24,7 +24,7 @@ USUAL_THRESHOLD = PlusSettings.check_threshold
 
 @dataclass(frozen=True)
 class Thresholds:
-    """The weight that readings need for each verdict. They are chosen on validation data, and stored with the reader."""
+    """The weights that readings need for each verdict. They are chosen on validation data."""
 
     agrees: float = USUAL_THRESHOLD
     disagrees: float = 0.9

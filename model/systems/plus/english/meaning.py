@@ -43,7 +43,7 @@ def has_the_same_answer(reading: Reading, system: System) -> bool:
 
 
 def _same_unknowns(reading: Reading, text: ReaderText, system: System) -> tuple[str, ...] | None:
-    """Both must also agree once the text's numbers are nudged, so that an answer that is equal by luck doesn't count."""
+    """Both must also agree once the text's numbers are nudged, so that an answer equal by luck doesn't count."""
     candidates = list(permutations(system.unknowns, len(reading.asks)))
     candidates = matching_unknowns(candidates, system=system, answers=answers_of(reading.system, reading.asks))
     if not candidates:
