@@ -31,6 +31,7 @@ _FIELD = re.compile(r"\{(?P<list>[a-z]+)(?P<entry>[2-9]?)(?:\.(?P<form>[0-9]))?\
 _ENTRIES_PER_LIST = 4
 _EXTRA_FACTS = (0, 0, 0, 1, 1, 1, 2)
 _ONE_RATE = 0.03  # the reader sees a 1, and no other numeral's value
+_COMPOUND_RATE = 0.15  # of things such as "glass beads"
 _JOINING_RATE = 0.3
 _OTHER_QUESTION_RATE = 0.5  # of the problems that are not whole; the others lose a fact
 
@@ -115,6 +116,8 @@ def _worded(templates: list[str], rng: random.Random) -> str:
         name = field["list"]
         if name not in cast:
             cast[name] = rng.sample(word_lists()[name], _ENTRIES_PER_LIST)
+            if name == "thing" and rng.random() < _COMPOUND_RATE:
+                cast[name] = [_compound(forms, rng) for forms in cast[name]]
             if field[0] == "{p.1}":  # nobody has been named yet
                 return cast[name][0][0]
         return cast[name][int(field["entry"] or 1) - 1][int(field["form"] or 0)]
@@ -126,6 +129,11 @@ def _worded(templates: list[str], rng: random.Random) -> str:
         if template:
             sentences.append(_FIELD.sub(fill, template))
     return agree_articles(" ".join(_joined(sentences, rng)))
+
+
+def _compound(forms: list[str], rng: random.Random) -> list[str]:
+    (sort,) = rng.choice(word_lists()["sort"])
+    return [f"{sort} {form}" for form in forms]
 
 
 def _joined(sentences: list[str], rng: random.Random) -> list[str]:

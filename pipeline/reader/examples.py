@@ -19,14 +19,15 @@ from pipeline.reader.word_problem import WordProblem
 
 # How often each source is drawn from. Episodes are made as they are needed, and the others are lists.
 SHARES = {
-    "episodes": 30,
-    "public": 17,
-    "mawps": 9,
+    "episodes": 33,
+    "public": 14,
+    "mawps": 8,
     "gsm8k": 13,
     "mathcamps": 9,
-    "frames": 10,
+    "frames": 9,
     "situations": 6,
-    "composed": 3,
+    "told": 3,
+    "composed": 2,
     "puzzles": 1,
     "garbled": 2,
 }

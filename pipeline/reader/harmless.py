@@ -29,6 +29,7 @@ _BOUND_IN_PLACE = re.compile(
     r"|more|another|other|also|first|second|still|if|result|but|gave|gives|lost|sold|ate|used|took|spent)\b",
     re.IGNORECASE,
 )
+_ASKS_ABOUT_ONE_PERSON = re.compile(r"How many (?:more )?(?P<thing>\w+) (?:does|did|will) (?P<name>\w+) (?!and)")
 _IDLE_FACTS = [
     "{name} has {number} {things}.",
     "{name} is {number} years old.",
@@ -73,6 +74,9 @@ def rearranged(text: str, rng: random.Random) -> str:
             facts[index], facts[index + 1] = facts[index + 1], facts[index]
     if facts and rng.random() < 0.12:
         facts.insert(rng.choice([0, len(facts)]), _idle_sentence(text, rng))
+    elif facts and rng.random() < 0.15:
+        facts.insert(rng.randrange(1, len(facts) + 1), _similar_fact(text, question, rng))
+        facts = [fact for fact in facts if fact]
     if facts and facts[-1].endswith(".") and question.startswith(("How", "What")) and rng.random() < 0.25:
         question = _with_condition(question, condition=facts.pop().removesuffix("."), rng=rng)
     elif question.startswith("How") and rng.random() < 0.03:
@@ -96,6 +100,18 @@ def _idle_sentence(text: str, rng: random.Random) -> str:
     return template.format(
         name=new_name(text, rng), number=rng.randrange(31, 99), things=new_thing(text, rng), verb=verb
     )
+
+
+def _similar_fact(text: str, question: str, rng: random.Random) -> str:
+    """Return a fact about the asked person's other things, or about a stranger's things of the asked kind."""
+    asked = _ASKS_ABOUT_ONE_PERSON.match(question)
+    if not asked or asked["thing"] not in things_in(text) or asked["name"] not in names_in(text):
+        return ""
+    verb = rng.choice([rng.choice(word_lists()[rng.choice(["gain", "loss"])])[0], "has", "had"])
+    number = rng.randrange(31, 99)
+    if rng.random() < 0.6 or re.search(r"\b(he|she|him|her|his)\b", text, re.IGNORECASE):
+        return f"{asked['name']} {rng.choice(['also ', ''])}{verb} {number} {new_thing(text, rng)}."
+    return f"{new_name(text, rng)} {verb} {number} {asked['thing']}."
 
 
 def _with_condition(question: str, condition: str, rng: random.Random) -> str:

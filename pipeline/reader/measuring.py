@@ -9,7 +9,7 @@ from pathlib import Path
 
 import torch
 
-from model.api import solve_equations
+from model.algebra import parse
 from model.problem import Verdict
 from model.systems.plus.checker.verdicts import NO_QUESTION, asks_a_question
 from model.systems.plus.english.checker import Candidate, Thresholds, verdict_of
@@ -51,8 +51,7 @@ def _evidence_in_a_worker(folder: Path, case: Case) -> Evidence:
 def _evidence(folder: Path, case: Case) -> Evidence:
     checker = _checker_in(folder)
     text = ReaderText.of(case.text)
-    equations = solve_equations(case.equations)
-    system = equations.system
+    system = parse(case.equations)
     has_question = asks_a_question(text.words)
     memory = checker.encode(text)
     if memory is None or not has_question:
@@ -65,9 +64,7 @@ def _evidence(folder: Path, case: Case) -> Evidence:
             if symbols is not None:
                 given.append(symbols)
     fit = max(checker.fits(memory, given), default=0.0)
-    return Evidence(
-        case, has_question=True, candidates=checker.candidates(memory, text, equations), fit_of_the_given=fit
-    )
+    return Evidence(case, has_question=True, candidates=checker.candidates(memory, text, system), fit_of_the_given=fit)
 
 
 def verdict_for(evidence: Evidence, thresholds: Thresholds) -> Verdict:

@@ -6,9 +6,10 @@ from itertools import islice
 
 import torch
 
-from model import PACKAGED_MODEL
+from model import PACKAGED_MODEL, load
 from model.algebra import EquationError, parse, solve
 from model.api import solve_equations
+from model.common.errors import UserError
 from model.stories.audience import Audience
 from model.stories.frames.choices import Choices
 from model.stories.frames.frame import load_frames
@@ -21,7 +22,8 @@ from model.systems.plus.system import DiskPlus
 from pipeline.reader.word_problem import WordProblem
 
 _DRAWS_PER_FRAME = 20
-_TELLINGS_PER_SITUATION = 20
+_TELLINGS_PER_SITUATION = 12
+_STORIES_PER_EQUATION = 3
 
 
 def frame_problems() -> Iterator[WordProblem]:
@@ -63,6 +65,21 @@ def _tellings(story: SituationStory) -> Iterator[WordProblem]:
             asks = [name for name in asks if any(solution[name].number in values for solution in equations.solutions)]
         if len(asks) == len(telling.answer.asked):
             yield WordProblem(f"situations.{story.id}", telling.text, equations=str(equations.system), asks=tuple(asks))
+
+
+def told_problems(problems: Sequence[WordProblem]) -> Iterator[WordProblem]:
+    """Yield the stories that `generate --fast` tells for each problem's equations, where they ask for one unknown."""
+    generator = load()
+    for seed, problem in enumerate(problems):
+        try:
+            stories = generator.generate(problem.equations, n=_STORIES_PER_EQUATION, seed=seed, fast=True)
+        except UserError:
+            continue
+        for story in stories:
+            values = [amount.value for amount in story.amounts]
+            asks = [name for name, value in story.solutions[0].items() if value in values]
+            if story.method != "literal" and len(asks) == len(values) == 1:
+                yield WordProblem(f"told.{problem.id}", story.text, equations=story.equations, asks=tuple(asks))
 
 
 def puzzle_problems(problems: Sequence[WordProblem]) -> Iterator[WordProblem]:

@@ -17,6 +17,7 @@ FOLDER = Path("data/reader")
 _PROBLEMS = FOLDER / "problems"
 _OWN_LISTS = ("gsm8k", "mathcamps", "mawps")  # the rest of the public corpus is one list
 _EQUATIONS_PER_PUZZLE = 3
+_EQUATIONS_PER_TOLD = 12
 
 
 def real_problems(split: str) -> list[WordProblem]:
@@ -38,6 +39,7 @@ def training_sources(device: torch.device) -> dict[str, list[WordProblem]]:
     sources["frames"] = _kept("frames", own_stories.frame_problems)
     sources["composed"] = _kept("composed", own_stories.composed_problems)
     sources["situations"] = _kept("situations", own_stories.situation_problems)
+    sources["told"] = _kept("told", lambda: own_stories.told_problems(real_problems("train")[::_EQUATIONS_PER_TOLD]))
     sources["puzzles"] = _kept("puzzles", lambda: own_stories.puzzle_problems(public[::_EQUATIONS_PER_PUZZLE]))
     sources["garbled"] = _kept("garbled", garbled)
     say(", ".join(f"{len(problems):,} {name}" for name, problems in sources.items()))

@@ -249,10 +249,10 @@
   in_order: true
   weight: 0.6
   quantities:
-    start: {say: "<A|The> <plant|vine|tree> was # {size.3} tall<| {times}>.", ask: "How tall was it <at first|before>?"}
-    grown: {say: "<Since then it|It|Then it> <grew|has grown|gained|shot up by> #< more|> {size.3}.", vague: "It kept growing.", ask: "How <much|many {size.3}> did it grow?"}
+    start: {say: "<A|The> <plant|vine|tree> was # {length} tall<| {times}>.", ask: "How tall was it <at first|before>?"}
+    grown: {say: "<Since then it|It|Then it> <grew|has grown|gained|shot up by> #< more|> {length}.", vague: "It kept growing.", ask: "How <much|many {length}> did it grow?"}
     other: {say: "It has # <leaves|branches|flowers>."}
-    end: {is: start + grown, say: "Now it is # {size.3} tall.", ask: "<How tall is it|What is its height> now?"}
+    end: {is: start + grown, say: "Now it is # {length} tall.", ask: "<How tall is it|What is its height> now?"}
 - id: cutting
   in_order: true
   weight: 0.6
@@ -261,3 +261,49 @@
     other: {say: "{p} <also had|also used> # {stuff} of {stuff.2}."}
     used: {say: "{p.1} <used|spilled|wasted|sold|gave away|cut off> # {stuff}< of the {stuff.1}| of {stuff.1}>.", vague: "{p.1} used some of the {stuff.1}.", ask: "How much {stuff.1} did {p} use?"}
     end: {is: start - used, say: "# {stuff} of {stuff.1} <are left|remain>.", ask: "How <much {stuff.1} is|many {stuff} of {stuff.1} are> <left|remaining>?"}
+- id: two_gains
+  in_order: true
+  weight: 1.5
+  quantities:
+    start: {say: "{p} <had|has|owned> # {thing}.", vague: "{p} had some {thing}.", ask: "How many {thing} did {p} have <at first|before|to begin with>?"}
+    start2: {say: "{p.1} <also |>had # {thing2}."}
+    first: {say: "{p2} gave {p.3} # <more|{thing}>.", vague: "{p2} gave {p.3} some more.", ask: "How many {thing} did {p2} give <{p.3}|to {p}>?"}
+    second: {say: "<Then |Later |>{p.1} {gain} # <more|{thing}>.", vague: "{p.1} {gain} a few more.", ask: "How many {thing} did {p} {gain.1}?"}
+    new2: {say: "{p.1} {gain2} # <more |>{thing2}."}
+    added: {is: first + second, ask: "How many <new {thing} did {p} get in all|more {thing} does {p} have now than <before|at first>>?"}
+    end: {is: [start + first + second, start + added], say: "Now {p.1} has # {thing}.", ask: "How many {thing} does {p} have <now|in all>?"}
+    end2: {is: start2 + new2, ask: "How many {thing2} does {p} have <now|in all>?"}
+    gap: {is: first - second, ask: "How many more {thing} did {p} get from {p2} than {p.1} {gain}?"}
+- id: shop
+  in_order: true
+  weight: 1.5
+  quantities:
+    start: {say: "<A|The> {site} <had|started with|stocked|ordered> # {ware}.", vague: "<A|The> {site} had some {ware}.", ask: "How many {ware} did it have <at first|originally>?"}
+    start2: {say: "It <also |>had # {ware2}."}
+    sold: {say: "<It <sold|gave away|sent back|shipped|lent out> # <of the |>{ware}|# {ware} were <sold|damaged|thrown out|taken>>.", vague: "Some of the {ware} were sold.", ask: "How many {ware} <were sold|are gone>?"}
+    sold2: {say: "<It sold # {ware2}|# {ware2} were sold>."}
+    left: {is: start - sold, say: "<It has # {ware} left|# {ware} were still there at the end|There are # {ware} <left|remaining>>.", ask: "How many {ware} <are left|does it have <left|now>|were not sold>?"}
+    left2: {is: start2 - sold2, say: "# {ware2} are left.", ask: "How many {ware2} <are left|does it still have>?"}
+    all_sold: {is: sold + sold2, ask: "How many <items|{ware} and {ware2}> were sold <in all|altogether>?"}
+    more_sold: {is: sold2 - sold, ask: "How many more {ware2} than {ware} were sold?"}
+    more_left: {is: left - sold, ask: "How many more {ware} are left than were sold?"}
+- id: score
+  in_order: true
+  weight: 0.7
+  quantities:
+    start: {say: "<In a game, {p} had|{p} started a game with> # <points|lives>.", vague: "{p} was playing a game.", ask: "What was {p.2} score at first?"}
+    down: {say: "<{p.1} lost #|A mistake cost {p.3} #|{p.2} score <fell|dropped|went down> by #>.", vague: "{p.1} lost some.", ask: "How many did {p.1} lose?"}
+    up: {say: "<Then {p.1} <won|gained|scored|earned> # more|Then {p.2} score <rose|went up|increased> by #>.", vague: "Then {p.1} won some more.", ask: "How many did {p.1} <win|gain>?"}
+    end: {is: start - down + up, say: "{p.1} <finished|ended> with #.", ask: "<How many does {p} have now|What is {p.2} final score>?"}
+- id: by_and_to
+  in_order: true
+  quantities:
+    start: {say: "<The {site} had # {halves.2}|The number of {halves.2} {place} was #> <last year|at first|{times}>.", ask: "<How many {halves.2} were there|What was the number> before?"}
+    fall: {say: "<Then the|The> number <fell|dropped|decreased|went down|shrank> by #.", ask: "<By how <much|many> did the number <fall|drop|decrease>|What was the decrease>?"}
+    end: {is: start - fall, say: "<Then the|The> number <fell to|dropped to|went down to|is now> #.", ask: "<How many {halves.2} are there|What is the number> now?"}
+- id: rise_by_and_to
+  in_order: true
+  quantities:
+    start: {say: "<The price of a {ware.1}|{p}'s pay|The rent|The fare> was $#.", ask: "What was it <before|originally>?"}
+    rise: {say: "<Then it|It> <rose|went up|increased|was raised> by $#.", ask: "<By how much did it <rise|go up|increase>|What was the increase>?"}
+    end: {is: start + rise, say: "<Then it|It> <rose to|went up to|was raised to|is now> $#.", ask: "<What|How much> is it now?"}

@@ -195,3 +195,55 @@
     other: {say: "The {size.6} is # {size.3} {size}."}
     factor: {is: a / b, say: "The {size.4} is # times <as {size} as|the {size.7} of> the {size.5}.", ask: "How many times as {size} as the {size.5} is the {size.4}?"}
     gap: {is: a - b, ask: "How much {size.1} is the {size.4} than the {size.5}?"}
+- id: time_spent
+  weight: 1.5
+  quantities:
+    a: {say: "{p} <spent|spends> # {period} <on|at> {task}.", ask: "How <many {period}|long|much time> did {p} spend on {task}?"}
+    b: {say: "{p} <spent|spends> # {period} <on|at> {task2}.", ask: "How <many {period}|long|much time> did {p} spend on {task2}?"}
+    c: {say: "{p} <spent|spends> # {period} on {task3}.", ask: "How long did {p} spend on {task3}?"}
+    gap:
+      is: a - b
+      say: "<{task} took # {period} <longer|more> than {task2}|{p} spent # {period} less on {task2} than on {task}>."
+      ask: "<How <much longer|many more {period}|much more time> did {p} spend on {task} than on {task2}|How much less time did {task2} take than {task}|What is the difference between the times for {task} and {task2}>?"
+    gap2: {is: c - b, ask: "How much <more time|longer> did {p} spend on {task3} than on {task2}?"}
+    both: {is: a + b, say: "{task} and {task2} took # {period} together.", ask: "How <many {period}|much time> did {p} spend on {task} and {task2}<| in all>?"}
+    all: {is: a + b + c, ask: "How <many {period}|much time> did {p} spend on {task}, {task2} and {task3}?"}
+- id: places
+  weight: 2
+  quantities:
+    a: {say: "<The {site} has # {thing}|There are # {thing} <in|at> the {site}>.", ask: "How many {thing} are <in|at> the {site}?"}
+    b: {say: "<The {site2} has # {thing}|There are # {thing} <in|at> the {site2}>.", ask: "How many {thing} <are at the {site2}|does the {site2} have>?"}
+    a2: {say: "<The {site} <also |>has # {thing2}|There are # {thing2} <in|at> the {site}>.", ask: "How many {thing2} does the {site} have?"}
+    b2: {say: "<The {site2} <also |>has # {thing2}|There are # {thing2} <in|at> the {site2}>."}
+    gap:
+      is: a - b
+      say: "<The {site} has # more {thing} than the {site2}|There are # fewer {thing} at the {site2} than at the {site}>."
+      ask: "<How many <more {thing} are at the {site} than at the {site2}|fewer {thing} does the {site2} have than the {site}>|What is the difference <in|between> the numbers of {thing}>?"
+    inner: {is: a - a2, say: "The {site} has # more {thing} than {thing2}.", ask: "How many more {thing} than {thing2} <does the {site} have|are at the {site}>?"}
+    inner2: {is: b2 - b, ask: "How many <more {thing2} than {thing}|fewer {thing} than {thing2}> does the {site2} have?"}
+    both: {is: a + b, say: "The two places have # {thing} in all.", ask: "How many {thing} are there <in all|altogether|in both places>?"}
+    both2: {is: a2 + b2, ask: "How many {thing2} are there <in all|altogether|in both places>?"}
+    stock: {is: a + a2, ask: "How many {thing} and {thing2} does the {site} have<| in all>?"}
+- id: contest
+  quantities:
+    a: {say: "<In a contest, |>{p} {feat} # {length}.", ask: "How <far|many {length}> did {p} {feat.1}?"}
+    b: {say: "{p2} {feat} # {length}.", ask: "How <far|many {length}> did {p2} {feat.1}?"}
+    c: {say: "{p3} {feat} # {length}.", ask: "How far did {p3} {feat.1}?"}
+    gap:
+      is: a - b
+      say: "<{p} {feat} # {length} <farther|further|more> than {p2}|{p2} {feat} # {length} less than {p}|{p} beat {p2} by # {length}>."
+      ask: "<How much <farther|further> did {p} {feat.1} than {p2}|By how many {length} did {p} beat {p2}>?"
+    gap2: {is: b - c, say: "<{p3} {feat} # {length} less than {p2}|{p2} {feat} # {length} farther than {p3}>.", ask: "How much farther did {p2} {feat.1} than {p3}?"}
+    both: {is: a + b, ask: "How far did {p} and {p2} {feat.1} <in all|altogether>?"}
+- id: two_deeds
+  weight: 1.5
+  quantities:
+    a: {say: "{p} {deed} # {deed.2}.", ask: "How many {deed.2} did {p} {deed.1}?"}
+    b: {say: "{p} {deed2} # {deed2.2}.", ask: "How many {deed2.2} did {p} {deed2.1}?"}
+    c: {say: "{p} {deed3} # {deed3.2}.", ask: "How many {deed3.2} did {p} {deed3.1}?"}
+    gap:
+      is: a - b
+      say: "{p} {deed} # more {deed.2} than <the {deed2.2} that {p.1} {deed2}|{p.1} {deed2} {deed2.2}>."
+      ask: "How many more {deed.2} <than {deed2.2} did {p} {deed.1}|did {p} {deed.1} than {deed2.2}>?"
+    gap2: {is: c - a, ask: "How many <more {deed3.2} than {deed.2}|fewer {deed.2} than {deed3.2}> were there?"}
+    both: {is: b + c, ask: "How many {deed2.2} and {deed3.2} were there <in all|altogether>?"}

@@ -214,7 +214,7 @@
 - id: pieces
   weight: 0.8
   quantities:
-    length: {say: "<A|{p}'s> <rope|ribbon|board|pipe|wire> is # {size.3} long.", ask: "How long was it before it was cut?"}
+    length: {say: "<A|{p}'s> <rope|ribbon|board|pipe|wire> is # {length} long.", ask: "How long was it before it was cut?"}
     count: {say: "{p} <cuts|saws|divides> it into # <equal pieces|pieces of the same length>.", vague: "{p} cuts it into equal pieces.", ask: "How many pieces <are there|does {p} get>?"}
     other: {say: "<It cost $#|It weighs # ounces>.", ask: "How wide is each piece?"}
-    each: {is: length / count, say: "Each piece is # {size.3} long.", ask: "How long is each piece?"}
+    each: {is: length / count, say: "Each piece is # {length} long.", ask: "How long is each piece?"}

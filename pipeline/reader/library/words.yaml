@@ -29,11 +29,15 @@ crop: >-
   peppers, cucumbers, turnips, mangoes, grapes, oranges, radishes
 gain: >-
   bought:buy, found:find, got:get, received:receive, won:win, collected:collect, picked up:pick up, added:add,
-  ordered:order, earned:earn, gathered:gather, purchased:purchase, brought home:bring home, made:make, was given:get
+  ordered:order, earned:earn, gathered:gather, purchased:purchase, brought home:bring home,
+  discovered:discover, acquired:acquire, inherited:inherit, gained:gain, took in:take in, built:build, dug up:dig up,
+  made:make, was given:get
 loss: >-
   lost:lose, sold:sell, gave away:give away, used:use, threw away:throw away, donated:donate, dropped:drop,
   returned:return, handed out:hand out, used up:use up, misplaced:misplace, removed:remove, took out:take out,
-  got rid of:get rid of, traded away:trade away, recycled:recycle, broke:break
+  got rid of:get rid of, traded away:trade away, recycled:recycle,
+  discarded:discard, ruined:ruin, lent out:lend out, sent away:send away, wasted:waste, left behind:leave behind,
+  tossed out:toss out, destroyed:destroy, spent:spend, mailed off:mail off, broke:break
 deed: >-
   read:read:pages:page, ran:run:laps:lap, walked:walk:miles:mile, solved:solve:problems:problem, scored:score:points:point,
   picked:pick:apples:apple, planted:plant:trees:tree, caught:catch:fish:fish, wrote:write:letters:letter,
@@ -102,6 +106,17 @@ stuff: >-
   cups:flour:sugar:cup, liters:water:juice:liter, pounds:rice:beans:pound, gallons:paint:glue:gallon,
   meters:cloth:ribbon:meter, grams:butter:cocoa:gram, ounces:milk:cream:ounce, tons:sand:gravel:ton,
   feet:rope:wire:foot, kilograms:clay:plaster:kilogram, spoons:salt:pepper:spoon, yards:fabric:lace:yard
+length: inches, feet, meters, centimeters, yards, miles
 period: days:day, weeks:week, hours:hour, months:month, minutes:minute, years:year
 use: >-
   cake:cakes, batch:batches, project:projects, costume:costumes, model:models, order:orders, gift:gifts, display:displays
+task: >-
+  homework, reading, music, chores, math, science, painting, soccer, cooking, gardening, swimming, history, art, practice,
+  shopping, cleaning, writing, travel, games, exercise
+site: >-
+  store, library, school, farm, zoo, museum, bakery, market, factory, warehouse, club, hotel, cafe, garage, office,
+  classroom, restaurant, park, hospital, shelter, gym, theater
+feat: jumped:jump, ran:run, swam:swim, walked:walk, climbed:climb, hiked:hike, crawled:crawl, rode:ride, skated:skate, threw:throw
+sort: >-
+  toy, paper, glass, wooden, plastic, metal, chocolate, rubber, party, school, birthday, holiday, animal, space, cotton,
+  lemon, garden, beach, music, picture, fruit, mini, old, shiny, rare, sports, candy, water, board, action

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import torch
 
-from ....algebra.solved import SolvedEquations
+from ....algebra import System
 from ....problem import Verdict
 from ..checker.equivalence import answers_of
 from ..checker.verdicts import NO_QUESTION, asks_a_question
@@ -56,15 +56,15 @@ class EnglishChecker:
         self.word_pieces = word_pieces
         self.thresholds = thresholds
 
-    def check(self, equations: SolvedEquations, text: str, threshold: float) -> Verdict:
+    def check(self, system: System, text: str, threshold: float) -> Verdict:
         reader_text = ReaderText.of(text)
         if not asks_a_question(reader_text.words):
             return Verdict(agrees=False, reason=NO_QUESTION)
         memory = self.encode(reader_text)
-        if memory is None or len(equations.system.unknowns) > _MAX_UNKNOWNS:
+        if memory is None or len(system.unknowns) > _MAX_UNKNOWNS:
             limits = f"about {MAX_TEXT_PIECES * 3 // 4} words, {MAX_NUMBERS} numbers and {_MAX_UNKNOWNS} unknowns"
             return Verdict(agrees=False, reason=f"the reader's limits are {limits}")
-        return verdict_of(self.candidates(memory, reader_text, equations), self.thresholds, threshold)
+        return verdict_of(self.candidates(memory, reader_text, system), self.thresholds, threshold)
 
     @torch.inference_mode()
     def encode(self, text: ReaderText) -> Memory | None:
@@ -82,7 +82,7 @@ class EnglishChecker:
         return self.reader.judge(memory.rows(padded.new_zeros(len(readings))), padded).fit.sigmoid().tolist()
 
     @torch.inference_mode()
-    def candidates(self, memory: Memory, text: ReaderText, equations: SolvedEquations) -> list[Candidate]:
+    def candidates(self, memory: Memory, text: ReaderText, system: System) -> list[Candidate]:
         likely_readings = self.reader.read(memory, beam=_BEAM)
         fits = self.fits(memory, [likely.symbols for likely in likely_readings])
         candidates = []
@@ -98,10 +98,9 @@ class EnglishChecker:
                     reading=shown,
                     probability=likely.probability,
                     fit=fit,
-                    # As typed, 3 1/2 is one number, as it is in a text.
-                    agreement=agreement(reading, text, equations.system) or agreement(reading, text, equations.typed),
+                    agreement=agreement(reading, text, system),
                     answer=str(sorted(answers_of(reading.system, reading.asks))),
-                    has_the_same_answer=has_the_same_answer(reading, equations.system),
+                    has_the_same_answer=has_the_same_answer(reading, system),
                 )
                 candidates.append(candidate)
         return candidates

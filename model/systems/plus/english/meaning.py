@@ -1,5 +1,6 @@
 """Whether a reading of a text means what the given equations mean, whatever the form of each."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
@@ -7,13 +8,15 @@ from itertools import combinations, islice, permutations, product
 from typing import NamedTuple
 
 from ....algebra import System
-from ....algebra.expressions import Number
+from ....algebra.expressions import Equation, Number, Unknown, has_unknown, negation
 from ..checker.equivalence import answers_of, matching_unknowns, nudged_numbers, with_numbers
 from ..checker.readings import Reading
+from .normal_form import with_mixed_numbers_joined
 from .reader_text import ReaderText
 
 _MOST_WORKED_OUT = 2  # numbers of the equations that may be results of the text's numbers
 _MOST_EXPLANATIONS = 12
+_ASKS_FOR_A_DIFFERENCE = re.compile(r"\b(what is|what 's|what was|find) the difference (between|in) [^.?]*[.?]?$")
 
 Changes = dict[Fraction, Fraction]
 
@@ -28,12 +31,27 @@ def agreement(reading: Reading, text: ReaderText, system: System) -> Agreement |
 
     One unknown may stand for a text's two: `x + 3x = 40` answers "find both numbers", if x is one of them.
     """
+    system = with_mixed_numbers_joined(system, text)
+    reading = _without_a_sign(reading, text, system)
     count = min(len(reading.asks), len(system.unknowns))
     for asks in combinations(reading.asks, count):
         unknowns = _same_unknowns(replace(reading, asks=asks), text, system)
         if unknowns:
             return Agreement(asks=unknowns, asks_more=count < len(reading.asks))
     return None
+
+
+def _without_a_sign(reading: Reading, text: ReaderText, system: System) -> Reading:
+    """The reader can't see which number is larger, so it may take "the difference between them" either way round."""
+    if not _ASKS_FOR_A_DIFFERENCE.search(" ".join(text.words)):
+        return reading
+    first, *others = reading.system.equations
+    if others or not isinstance(first.left, Unknown) or has_unknown(first.right):
+        return reading
+    answers = answers_of(reading.system, reading.asks)
+    if any(value >= 0 for (value,) in answers) or has_the_same_answer(reading, system):
+        return reading
+    return replace(reading, system=System((Equation(first.left, negation(first.right)),)))
 
 
 def has_the_same_answer(reading: Reading, system: System) -> bool:

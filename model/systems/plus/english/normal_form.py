@@ -6,8 +6,20 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
+from ....algebra.arithmetic import evaluate
 from ....algebra.canonical import replace_leaves
-from ....algebra.expressions import Equation, Expression, Number, Power, Product, Sum, System, Unknown, has_unknown
+from ....algebra.expressions import (
+    Equation,
+    Expression,
+    Number,
+    Power,
+    Product,
+    Sum,
+    System,
+    Unknown,
+    has_unknown,
+    walk,
+)
 from .reader_text import ReaderText
 
 _ONE = Number(Fraction(1))
@@ -28,11 +40,37 @@ def normal_form(system: System, text: ReaderText) -> System:
         return leaf
 
     equations = []
-    for equation in replace_leaves(system, as_stated).equations:
+    for equation in replace_leaves(with_mixed_numbers_joined(system, text), as_stated).equations:
         equations.append(Equation(simplified(equation.left), simplified(equation.right)))
     if len(equations) == 1:
         equations = [_solved_in_one_step(equations[0])]
     return System(tuple(equations))
+
+
+def with_mixed_numbers_joined(system: System, text: ReaderText) -> System:
+    """Return the system with one number for `3 + 1/2` or `7/2`, where the text says "3 1/2" or "3.5"."""
+    fractions = [value for value in text.values if value.denominator > 1]
+
+    def joined(node: Expression) -> Expression:
+        if not isinstance(node, Sum | Product):
+            return node
+        if _is_a_fraction(node) and evaluate(node, {}) in fractions:
+            is_stated = all(part.value in text.values for part in walk(node) if isinstance(part, Number))
+            return node if is_stated else Number(evaluate(node, {}))
+        return type(node)(tuple((operator, joined(part)) for operator, part in _parts_of(node)))
+
+    if not fractions:
+        return system
+    return System(tuple(Equation(joined(equation.left), joined(equation.right)) for equation in system.equations))
+
+
+def _is_a_fraction(node: Expression) -> bool:
+    match node:
+        case Product((("*", Number()), ("/", Number(bottom)))):
+            return bottom != 0
+        case Sum((("+", Number()), ("+", Product() as part))):
+            return _is_a_fraction(part)
+    return False
 
 
 def _stated_forms(text: ReaderText) -> dict[Fraction, Expression]:
