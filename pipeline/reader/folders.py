@@ -8,11 +8,12 @@ import torch
 
 from model.common.atomic import atomic_path
 from model.common.errors import UserError
-from model.systems.checkpoint import CONFIG, load_system_as
+from model.systems.checkpoint import load_system_as
 from model.systems.checksums import has_checksums, with_checksums
 from model.systems.plus.english.checker import EnglishChecker
 from model.systems.plus.english.storage import FILE_NAMES, SETTINGS_FILE, checker_from_files, checker_to_files
 from model.systems.plus.system import DiskPlus
+from model.systems.stored_files import CONFIG
 
 
 def save_checker(checker: EnglishChecker, folder: Path) -> None:

@@ -57,6 +57,8 @@ def situation_problems() -> Iterator[WordProblem]:
 
 def _tellings(story: SituationStory) -> Iterator[WordProblem]:
     equations = solve_equations(story.example)
+    if equations.extension:  # `check` does not take these
+        return
     search = SituationSearch(equations, audience=Audience(), used=(), rng=random.Random(f"reader {story.id}"))
     for telling in islice(search.tellings(stories=[story]), _TELLINGS_PER_SITUATION):
         values = {asked.value for asked in telling.answer.asked}

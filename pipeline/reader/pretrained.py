@@ -20,11 +20,11 @@ _COMMON_PIECES = 21_000
 _WORD_PIECE = re.compile(r"(##)?[a-z]+")
 _SHORT_PIECE = re.compile(r"(##)?([!-~£€¢°÷π]|[a-z]{2,3})")
 _LAYER_NAMES = {
-    "self_attn.out_proj": "attention.output.dense",
-    "norm1": "attention.output.LayerNorm",
-    "linear1": "intermediate.dense",
-    "linear2": "output.dense",
-    "norm2": "output.LayerNorm",
+    "attentions.{}.output": "attention.output.dense",
+    "attentions.{}.norm": "attention.output.LayerNorm",
+    "feed_forwards.{}.hidden": "intermediate.dense",
+    "feed_forwards.{}.output": "output.dense",
+    "feed_forwards.{}.norm": "output.LayerNorm",
 }
 
 
@@ -75,15 +75,15 @@ def _folder_of(name: str) -> Path:
 def _encoder_state(weights: dict[str, Tensor], layers: int) -> dict[str, Tensor]:
     """Return BERT's weights under the names of our layers. Every echo starts as BERT's first segment."""
     state = {
-        "positions.weight": weights["embeddings.position_embeddings.weight"][:MAX_TEXT_PIECES],
+        "positions.table.weight": weights["embeddings.position_embeddings.weight"][:MAX_TEXT_PIECES],
         "echoes.weight": weights["embeddings.token_type_embeddings.weight"][0].expand(len(Echo), -1),
     }
     for part in ("weight", "bias"):
-        state[f"norm.{part}"] = weights[f"embeddings.LayerNorm.{part}"]
+        state[f"positions.norm.{part}"] = weights[f"embeddings.LayerNorm.{part}"]
         for layer in range(layers):
             theirs = f"encoder.layer.{layer}"
             projections = [weights[f"{theirs}.attention.self.{role}.{part}"] for role in ("query", "key", "value")]
-            state[f"layers.{layer}.self_attn.in_proj_{part}"] = torch.cat(projections)
+            state[f"attentions.{layer}.query_key_value.{part}"] = torch.cat(projections)
             for our_name, their_name in _LAYER_NAMES.items():
-                state[f"layers.{layer}.{our_name}.{part}"] = weights[f"{theirs}.{their_name}.{part}"]
+                state[f"{our_name.format(layer)}.{part}"] = weights[f"{theirs}.{their_name}.{part}"]
     return state

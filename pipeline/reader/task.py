@@ -13,16 +13,18 @@ from torch.utils.data import DataLoader, Dataset
 
 from model.common.devices import moved
 from model.networks.base import Losses
-from model.systems.plus.english.network import EnglishReader, padded_readings, padded_texts
+from model.networks.layout import Packed, pack
+from model.systems.plus.english.network import EnglishReader, pack_readings
 from model.systems.plus.english.notation import REJECT
 from pipeline.reader.examples import ExampleDrawer, ReaderExample
+from pipeline.training.plus.muon import Muon
 from pipeline.training.progress import Progress
 from pipeline.training.task import EpochResult, Step, TrainingTask
 
 _EPOCHS = 8  # an epoch is the work between two saves
 _GROUP = 4  # batches that are drawn together and sorted by length, so that they need less padding
 _WARMUP_SHARE = 0.04
-_DECODER_RATE_FACTOR = 3.0  # the decoder starts from random weights
+_DECODER_RATE_FACTOR = 8.0  # the decoder starts from random weights
 _LOG_MARGIN = 1e-4  # keeps the loss finite when the reader is certain of a wrong reading
 
 
@@ -37,10 +39,11 @@ class ReaderTraining:
 
 @dataclass(frozen=True)
 class ReaderBatch:
-    texts: Tensor  # (B, T, 3)
-    readings: Tensor  # (R, S)
+    texts: Packed
+    readings: Packed  # R of them
     owners: Tensor  # (R,) the index of each reading's text
     is_right: Tensor  # (R,)
+    is_scored: Tensor  # (R,) False for a rejection
 
     @classmethod
     def of(cls, examples: list[ReaderExample]) -> "ReaderBatch":
@@ -53,8 +56,13 @@ class ReaderBatch:
                     readings.append(reading)
                     owners.append(index)
                     is_right.append(reading is example.right)
-        texts = padded_texts([example.text for example in examples])
-        return cls(texts, padded_readings(readings), owners=torch.tensor(owners), is_right=torch.tensor(is_right))
+        return cls(
+            texts=pack([example.text for example in examples]),
+            readings=pack_readings(readings),
+            owners=torch.tensor(owners),
+            is_right=torch.tensor(is_right),
+            is_scored=torch.tensor([reading != [REJECT] for reading in readings]),
+        )
 
 
 @dataclass(frozen=True)
@@ -86,11 +94,7 @@ class EnglishReaderTask(TrainingTask):
         self.groups = _BatchGroups(drawer, training)
         self.epoch_steps = _GROUP * math.ceil(training.steps / (_GROUP * _EPOCHS))
         self.epochs = math.ceil(training.steps / self.epoch_steps)
-
-        encoder = list(network.encoder.parameters())
-        decoder = [weight for name, weight in network.named_parameters() if not name.startswith("encoder.")]
-        groups = [{"params": encoder}, {"params": decoder, "rate_factor": _DECODER_RATE_FACTOR}]
-        self.optimizers = [torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.01, fused=True)]
+        self.optimizers = _optimizers(network)
 
     def steps_in(self, epoch: int) -> int:
         return min(self.epoch_steps, self.training.steps - (epoch - 1) * self.epoch_steps)
@@ -103,7 +107,7 @@ class EnglishReaderTask(TrainingTask):
         numbers = range(step // _GROUP, math.ceil(end / _GROUP))
         for group in DataLoader(self.groups, batch_size=None, sampler=numbers, num_workers=self.workers):
             for batch in group[: end - step]:
-                yield Step(batch=batch, loss_weight=1 / len(batch.texts), learning_rate=self._learning_rate(step))
+                yield Step(batch=batch, loss_weight=1 / self.training.batch_size, learning_rate=self._learning_rate(step))
                 step += 1
 
     def _learning_rate(self, step: int) -> float:
@@ -118,7 +122,7 @@ class EnglishReaderTask(TrainingTask):
             log_probability, fit = network(batch.texts, batch.readings, batch.owners)
         if_wrong = -torch.log(_LOG_MARGIN - torch.expm1(log_probability))
         reading = torch.where(batch.is_right, -log_probability, if_wrong)
-        scoring = softplus(torch.where(batch.is_right, -fit, fit)) * (batch.readings[:, 0] != REJECT)
+        scoring = softplus(torch.where(batch.is_right, -fit, fit)) * batch.is_scored
         return Losses({"reading": reading.sum(), "scoring": scoring.sum()})
 
     def logged(self, losses: Losses, step: Step) -> dict[str, Tensor]:
@@ -129,3 +133,24 @@ class EnglishReaderTask(TrainingTask):
 
     def rescue(self, progress: Progress, folder: Path) -> str:
         return "lower --learning-rate"
+
+
+def _optimizers(network: EnglishReader) -> list[torch.optim.Optimizer]:
+    """Return Muon for the decoder's layers, which it fits in fewer steps, and AdamW for the other weights."""
+    # Left as they are, the pieces that training never meets keep their places among those that it does.
+    network.encoder.pieces.requires_grad_(False)
+    encoder = []
+    matrices = []
+    others = []
+    for name, weight in network.named_parameters():
+        if name.startswith("encoder."):
+            encoder.append(weight)
+        elif weight.dim() == 2 and name.startswith(("self_attentions", "cross_attentions", "feed_forwards")):
+            matrices.append(weight)
+        else:
+            others.append(weight)
+
+    groups = [{"params": encoder}, {"params": others, "rate_factor": _DECODER_RATE_FACTOR}]
+    muon = Muon(matrices, weight_decay=0.05)
+    muon.param_groups[0]["rate_factor"] = _DECODER_RATE_FACTOR
+    return [torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.01, fused=True), muon]

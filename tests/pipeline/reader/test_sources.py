@@ -32,7 +32,11 @@ def test_a_calculation_that_is_left_over_or_ambiguous_is_refused(solution):
 
 @pytest.mark.parametrize(
     ("statement", "answer", "equations"),
-    [("Take 3 from 9, and add 8.", "14", "x = 8 + (9 - 3)"), ("Take 3 from 9, and add 8.", "15", None), ("Take 3 from 9.", "14", None)],
+    [
+        ("Take 3 from 9, and add 8.", "14", "x = 8 + (9 - 3)"),
+        ("Take 3 from 9, and add 8.", "15", None),
+        ("Take 3 from 9.", "14", None),
+    ],
 )
 def test_a_mathcamps_problem_must_state_its_numbers_and_give_its_answer(statement, answer, equations):
     steps = "[[var a = (9 - 3)]]\n[[var b = (8 + a)]]\n[[question q = ['b']]]"

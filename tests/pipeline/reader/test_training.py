@@ -10,8 +10,9 @@ import transformers
 
 from model import load
 from model.common.errors import UserError
+from model.networks.layout import pack
 from model.systems.plus.english.checker import EnglishChecker, Thresholds
-from model.systems.plus.english.network import padded_readings, padded_texts
+from model.systems.plus.english.network import pack_readings
 from model.systems.plus.english.reader_text import ReaderText
 from model.systems.plus.english.storage import from_8_bits, in_8_bits
 from pipeline.reader.examples import ExampleDrawer
@@ -55,10 +56,10 @@ def test_our_layers_compute_what_bert_computes(bert):
     folder, network = bert
     reader, word_pieces = start_reader(str(folder))
     pieces = ["[CLS]", "how", "shell", "##s", "?", "[SEP]"]
-    ours = torch.tensor([[word_pieces.ids[piece] for piece in pieces]])
+    ours = pack([[word_pieces.ids[piece] for piece in pieces]])
     theirs = torch.tensor([[PIECES.index(piece) for piece in pieces]])
-    states = reader.eval().encoder(ours, echoes=torch.zeros_like(ours), is_padding=ours < 0)
-    torch.testing.assert_close(states, network(theirs).last_hidden_state)
+    states = reader.eval().encoder(ours.rows, echoes=torch.zeros_like(ours.rows), layout=ours.layout)
+    torch.testing.assert_close(states, network(theirs).last_hidden_state[0])
 
 
 def test_8_bits_keep_each_weight_to_half_a_step():
@@ -70,8 +71,8 @@ def test_8_bits_keep_each_weight_to_half_a_step():
 def test_padding_changes_no_judgement(bert):
     reader, word_pieces = start_reader(str(bert[0]))
     short, long = (ReaderText.of(text).pieces(word_pieces) for text in ("2 and 3?", SHELLS.text))
-    alone = reader.eval()(padded_texts([short]), padded_readings([[5, 6]]), owners=torch.tensor([0]))
-    padded = reader(padded_texts([long, short]), padded_readings([[5, 6], [5, 6, 7, 8]]), owners=torch.tensor([1, 0]))
+    alone = reader.eval()(pack([short]), pack_readings([[5, 6]]), owners=torch.tensor([0]))
+    padded = reader(pack([long, short]), pack_readings([[5, 6], [5, 6, 7, 8]]), owners=torch.tensor([1, 0]))
     torch.testing.assert_close(padded.log_probability[:1], alone.log_probability)
     torch.testing.assert_close(padded.fit[:1], alone.fit)
 

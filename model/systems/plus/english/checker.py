@@ -7,12 +7,14 @@ from dataclasses import dataclass
 import torch
 
 from ....algebra import System
+from ....common.devices import moved
+from ....networks.layout import pack
 from ....problem import Verdict
 from ..checker.equivalence import answers_of
 from ..checker.verdicts import NO_QUESTION, asks_a_question
 from ..settings import PlusSettings
 from .meaning import Agreement, agreement, has_the_same_answer
-from .network import EnglishReader, Memory, padded_readings, padded_texts
+from .network import EnglishReader, Memory, pack_readings
 from .notation import REJECT, parse_reading
 from .reader_text import MAX_NUMBERS, MAX_TEXT_PIECES, ReaderText
 from .word_pieces import WordPieces
@@ -71,15 +73,16 @@ class EnglishChecker:
         pieces = text.pieces(self.word_pieces)
         if pieces is None:
             return None
-        return self.reader.encode(padded_texts([pieces]).to(self.reader.fit.weight.device))
+        return self.reader.encode(moved(pack([pieces]), self.reader.device))
 
     @torch.inference_mode()
     def fits(self, memory: Memory, readings: list[list[int]]) -> list[float]:
         """Score each reading against one text."""
         if not readings:
             return []
-        padded = padded_readings(readings).to(memory.states.device)
-        return self.reader.judge(memory.rows(padded.new_zeros(len(readings))), padded).fit.sigmoid().tolist()
+        packed = moved(pack_readings(readings), self.reader.device)
+        repeated = memory.of_texts(packed.rows.new_zeros(len(readings)))
+        return self.reader.judge(repeated, packed).fit.sigmoid().tolist()
 
     @torch.inference_mode()
     def candidates(self, memory: Memory, text: ReaderText, system: System) -> list[Candidate]:

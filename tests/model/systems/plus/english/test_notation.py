@@ -18,7 +18,9 @@ def test_equations_of_one_step_have_one_spelling(equations):
 
 def test_the_names_of_the_unknowns_play_no_part():
     text = "40 seats at $5 and $3 bring $180."
-    assert spelling(text, "x + y = 40; 5x + 3y = 180", asks="y") == spelling(text, "3a + 5b = 180; a + b = 40", asks="a")
+    assert spelling(text, "x + y = 40; 5x + 3y = 180", asks="y") == spelling(
+        text, "3a + 5b = 180; a + b = 40", asks="a"
+    )
 
 
 @pytest.mark.parametrize(
