@@ -26,6 +26,7 @@ from pipeline.reader.word_problem import WordProblem
 
 LIBRARY = Path(__file__).with_name("library")
 _WORDS_FILE = "words.yaml"
+GRAMMAR_FILE = "algebra.yaml"
 _CHOICE = re.compile(r"<([^<>]*)>")
 _FIELD = re.compile(r"\{(?P<list>[a-z]+)(?P<entry>[2-9]?)(?:\.(?P<form>[0-9]))?\}")
 _ENTRIES_PER_LIST = 4
@@ -64,7 +65,7 @@ def word_lists() -> dict[str, list[list[str]]]:
 def all_episodes() -> list[Episode]:
     episodes = []
     for path in sorted(LIBRARY.glob("*.yaml")):
-        if path.name != _WORDS_FILE:
+        if path.name not in (_WORDS_FILE, GRAMMAR_FILE):
             for record in yaml.safe_load(path.read_bytes()):
                 episodes.append(Episode(**record))
     return episodes
@@ -88,7 +89,7 @@ def draw_problem(episode: Episode, rng: random.Random, is_whole: bool = True) ->
         # A spare total or difference could stand in for the lost fact.
         stated = [name for name in stated if name in plan.needed or "is" not in episode.quantities[name]]
 
-    values = dict(zip(episode.quantities, _distinct_numbers(len(episode.quantities), rng), strict=True))
+    values = dict(zip(episode.quantities, distinct_numbers(len(episode.quantities), rng), strict=True))
     facts = [episode.always]
     for name, quantity in episode.quantities.items():
         facts.append(quantity.get("say" if name in stated else "vague", "").replace("#", values[name]))
@@ -96,12 +97,12 @@ def draw_problem(episode: Episode, rng: random.Random, is_whole: bool = True) ->
         rng.shuffle(facts)
     question = episode.quantities[target]["ask"].replace("#", values.get("asked", ""))
 
-    text = _worded([*facts, question], rng)
+    text = worded([*facts, question], rng)
     equations = f"x = {plan.formula.format(**values)}" if is_whole else ""
     return WordProblem(id=f"episodes.{episode.id}", text=text, equations=equations, asks=("x",))
 
 
-def _distinct_numbers(count: int, rng: random.Random) -> list[str]:
+def distinct_numbers(count: int, rng: random.Random) -> list[str]:
     """They need not make sense together, since the reader does not see them. None is a constant such as 7 or 60."""
     values = rng.sample([3, 4, 5, 6, 8, 9, 10, 11, *range(13, 30)], count)
     if rng.random() < _ONE_RATE * count:
@@ -109,7 +110,7 @@ def _distinct_numbers(count: int, rng: random.Random) -> list[str]:
     return [str(value) for value in values]
 
 
-def _worded(templates: list[str], rng: random.Random) -> str:
+def worded(templates: list[str], rng: random.Random) -> str:
     cast: dict[str, list[list[str]]] = {}
 
     def fill(field: re.Match[str]) -> str:

@@ -12,14 +12,16 @@ from model.systems.plus.english.notation import ASKS, FIRST_POINTER, IDS, REJECT
 from model.systems.plus.english.reader_text import ReaderText, TextPiece
 from model.systems.plus.english.word_pieces import WordPieces
 from pipeline.reader.episodes import draw_episode, draw_problem
+from pipeline.reader.grammar import draw_algebra_problem
 from pipeline.reader.harmless import rearranged, with_new_words
 from pipeline.reader.sentences import sentences_of
 from pipeline.reader.spoiling import ALTERATIONS, BREAKS, spliced
 from pipeline.reader.word_problem import WordProblem
 
-# How often each source is drawn from. Episodes are made as they are needed, and the others are lists.
+# How often each source is drawn from. Episodes and algebra are made as they are needed, and the others are lists.
 SHARES = {
-    "episodes": 33,
+    "episodes": 27,
+    "algebra": 18,
     "public": 14,
     "mawps": 8,
     "gsm8k": 13,
@@ -50,7 +52,7 @@ class ExampleDrawer:
     def __init__(self, sources: Mapping[str, Sequence[WordProblem]], word_pieces: WordPieces) -> None:
         self.sources = sources
         self.word_pieces = word_pieces
-        self.names = [name for name in SHARES if name == "episodes" or sources.get(name)]
+        self.names = [name for name in SHARES if name in ("episodes", "algebra") or sources.get(name)]
         self.shares = [SHARES[name] for name in self.names]
 
     def draw(self, rng: random.Random) -> ReaderExample:
@@ -89,6 +91,8 @@ class ExampleDrawer:
     def _problem(self, source: str, rng: random.Random) -> WordProblem:
         if source == "episodes":
             return draw_problem(draw_episode(rng), rng)
+        if source == "algebra":
+            return draw_algebra_problem(rng)
         return rng.choice(self.sources[source])
 
     def _spoiled(self, wording: str, problem: WordProblem, is_broken: bool) -> ReaderExample | None:

@@ -1,6 +1,7 @@
 """All the problems that the English reader learns from. Each slow step keeps its result, so a killed run resumes."""
 
 import json
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import asdict
 from pathlib import Path
@@ -18,6 +19,7 @@ _PROBLEMS = FOLDER / "problems"
 _OWN_LISTS = ("gsm8k", "mathcamps", "mawps")  # the rest of the public corpus is one list
 _EQUATIONS_PER_PUZZLE = 3
 _EQUATIONS_PER_TOLD = 12
+_ASKS_FOR_A_LATER_ONE = re.compile(r"(?i)(find|what is) the (large|great|bigg|high|middle|second|third|last)")
 
 
 def real_problems(split: str) -> list[WordProblem]:
@@ -42,8 +44,17 @@ def training_sources(device: torch.device) -> dict[str, list[WordProblem]]:
     sources["told"] = _kept("told", lambda: own_stories.told_problems(real_problems("train")[::_EQUATIONS_PER_TOLD]))
     sources["puzzles"] = _kept("puzzles", lambda: own_stories.puzzle_problems(public[::_EQUATIONS_PER_PUZZLE]))
     sources["garbled"] = _kept("garbled", garbled)
+    sources["public"] = [problem for problem in sources["public"] if _solves_for_what_it_asks(problem)]
     say(", ".join(f"{len(problems):,} {name}" for name, problems in sources.items()))
     return sources
+
+
+def _solves_for_what_it_asks(problem: WordProblem) -> bool:
+    """Some corpora write consecutive numbers as 2k and 2k + 2, or count up from x although the last is asked for."""
+    if "consecutive" not in problem.text.lower():
+        return True
+    counts_up = "x" in problem.equations and ";" not in problem.equations and "x - " not in problem.equations
+    return "2*k" not in problem.equations and not (counts_up and _ASKS_FOR_A_LATER_ONE.search(problem.text))
 
 
 def _kept(name: str, make: Callable[[], Iterable[WordProblem]]) -> list[WordProblem]:

@@ -1,5 +1,6 @@
 """A text as the English reader sees it. Numerals are hidden, so that only the words can decide an operation."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
@@ -19,6 +20,7 @@ MAX_TEXT_PIECES = 224
 NO_NUMBER = -1
 
 _NUMBER_WORDS = {value: word for word, value in BELOW_HUNDRED.items()}
+_RATIO_COLON = re.compile(r"(?<=\d):(?=\d)")
 
 
 class Echo(IntEnum):
@@ -46,6 +48,8 @@ class ReaderText:
 
     @classmethod
     def of(cls, text: str) -> "ReaderText":
+        if "ratio" in text.lower():
+            text = _RATIO_COLON.sub(" : ", text)  # or 10:21 would be a time of day
         tokens = [word.lower() for word in tokenize(text).words]
         result = cls()
         end = 0
