@@ -1,4 +1,4 @@
-"""Train, tune and test the English reader, with the public corpus's tables in data/. See docs/checking.md."""
+"""Train, tune, test and install the English reader, with the public corpus's tables in data/. See docs/checking.md."""
 
 import argparse
 import json
@@ -6,10 +6,11 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from model import PACKAGED_MODEL
 from model.common.atomic import atomic_path
 from model.common.console import say
 from pipeline.reader.cases import cases_of
-from pipeline.reader.folders import load_checker, save_checker
+from pipeline.reader.folders import install, load_checker, save_checker
 from pipeline.reader.measuring import choose_thresholds, compare_methods, count_verdicts, gather_evidence, verdict_for
 from pipeline.reader.sources import FOLDER
 from pipeline.reader.task import ReaderTraining
@@ -20,8 +21,9 @@ _RESULTS = Path("results/checking")
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m pipeline.reader", description=__doc__)
-    parser.add_argument("step", choices=["train", "tune", "test"])
+    parser.add_argument("step", choices=["train", "tune", "test", "install"])
     parser.add_argument("--reader", type=Path, default=FOLDER / "trained", help="the folder of the reader's files")
+    parser.add_argument("--into", type=Path, default=PACKAGED_MODEL, help="the disk-plus checkpoint to install it in")
     parser.add_argument("--workers", type=int, default=0, help="processes that draw examples, or check texts")
     parser.add_argument("--encoder", default="sentence-transformers/all-MiniLM-L6-v2", help="a hub name or a folder")
     parser.add_argument("--steps", type=int, default=8000)
@@ -44,8 +46,10 @@ def main() -> None:
         train_reader(arguments.encoder, training, workers=arguments.workers, output=arguments.reader)
     elif arguments.step == "tune":
         tune(arguments.reader, arguments.workers)
-    else:
+    elif arguments.step == "test":
         test(arguments.reader, arguments.workers)
+    else:
+        install(arguments.reader, checkpoint=arguments.into)
 
 
 def tune(folder: Path, workers: int) -> None:
@@ -65,7 +69,11 @@ def tune(folder: Path, workers: int) -> None:
 
 
 def test(folder: Path, workers: int) -> None:
-    pass
+    """Count the verdicts on the test cases, at the stored thresholds."""
+    thresholds = load_checker(folder).thresholds
+    cases = cases_of("test")
+    verdicts = [verdict_for(evidence, thresholds) for evidence in gather_evidence(folder, cases, workers)]
+    _report("test", {"thresholds": asdict(thresholds), "verdicts": count_verdicts(cases, verdicts)})
 
 
 def _report(split: str, figures: dict[str, Any]) -> None:

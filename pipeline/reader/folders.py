@@ -10,8 +10,9 @@ from model.common.atomic import atomic_path
 from model.common.errors import UserError
 from model.systems.checkpoint import load_system_as
 from model.systems.checksums import has_checksums, with_checksums
+from model.systems.plus.english import SETTINGS_FILE
 from model.systems.plus.english.checker import EnglishChecker
-from model.systems.plus.english.storage import FILE_NAMES, SETTINGS_FILE, checker_from_files, checker_to_files
+from model.systems.plus.english.storage import FILE_NAMES, checker_from_files, checker_to_files
 from model.systems.plus.system import DiskPlus
 from model.systems.stored_files import CONFIG
 
@@ -37,7 +38,7 @@ def load_checker(folder: Path) -> EnglishChecker:
 def install(folder: Path, checkpoint: Path) -> None:
     """Copy the reader's files into a checkpoint of disk-plus, and leave its other files as they are."""
     load_checker(folder)
-    load_system_as(DiskPlus, checkpoint, torch.device("cpu"))
+    load_system_as(DiskPlus, checkpoint, "cpu")
     for name in FILE_NAMES:
         stored = (folder / name).read_bytes()
         with atomic_path(checkpoint / name) as scratch:

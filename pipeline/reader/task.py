@@ -107,7 +107,9 @@ class EnglishReaderTask(TrainingTask):
         numbers = range(step // _GROUP, math.ceil(end / _GROUP))
         for group in DataLoader(self.groups, batch_size=None, sampler=numbers, num_workers=self.workers):
             for batch in group[: end - step]:
-                yield Step(batch=batch, loss_weight=1 / self.training.batch_size, learning_rate=self._learning_rate(step))
+                yield Step(
+                    batch=batch, loss_weight=1 / self.training.batch_size, learning_rate=self._learning_rate(step)
+                )
                 step += 1
 
     def _learning_rate(self, step: int) -> float:

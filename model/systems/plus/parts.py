@@ -13,6 +13,7 @@ from .writer.phrases import Ids
 
 if TYPE_CHECKING:
     from .checker.verdicts import Checker
+    from .english.checker import EnglishChecker
     from .writer.network import WriterNetwork
 
 
@@ -43,6 +44,7 @@ class PlusParts:
     codec: WriterCodec
     load_story_index: Callable[[], StoryIndex]
     load_networks: Callable[[], Networks]
+    load_english_checker: Callable[[], "EnglishChecker"] | None = None  # only `check` needs it
     corpus_index: CorpusIndex | None = None  # the corpus's own problems, with `plus.precedents`
     own_stories: StoryIndex | None = None  # a user's frames, which are no part of the checkpoint
 

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from fractions import Fraction
 from functools import cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ...common.settings import from_mapping
 from ...networks.settings import ModelSettings
@@ -13,10 +13,14 @@ from ...stories.index import IndexedStory, StoryIndex
 from ...stories.story import Story
 from ..base import DevicePicker, Files
 from ..stored_files import when_needed
+from .english import SETTINGS_FILE
 from .parts import Networks, PlusParts
 from .settings import PlusConfig, PlusSettings
 from .writer.codec import WriterCodec
 from .writer.coherence import WordLists
+
+if TYPE_CHECKING:
+    from .english.checker import EnglishChecker
 
 _STORED_KEYS = {"number_kind": "mood", "scenario": "setting", "of_scenario": "of_setting"}
 _fraction = cache(Fraction)  # the pool repeats a few numbers, and parsing them is half of loading it
@@ -24,6 +28,7 @@ _NETWORK_FILES = ("writer.safetensors", "reader.safetensors", "habits.safetensor
 
 
 def parts_to_files(parts: PlusParts) -> Files:
+    from .english.storage import checker_to_files
     from .network_files import networks_to_files
 
     files = {
@@ -38,6 +43,8 @@ def parts_to_files(parts: PlusParts) -> Files:
     }
     if parts.corpus_index:
         files["precedents.json"] = parts.corpus_index.records()
+    if parts.load_english_checker:
+        files.update(checker_to_files(parts.load_english_checker()))
     return files
 
 
@@ -54,11 +61,18 @@ def parts_from_files(files: Files, pick_device: DevicePicker) -> PlusParts:
         word_lists = WordLists(**_with_field_names(vocabulary["casts"]))
         return networks_from_files(files, config=config, word_lists=word_lists, device=pick_device())
 
+    def english_checker_from(files: Files) -> "EnglishChecker":
+        from .english.storage import checker_from_files
+
+        return checker_from_files(files, pick_device())
+
+    has_english_checker = SETTINGS_FILE in files or SETTINGS_FILE in files["config.json"].get("checksums", {})
     return PlusParts(
         config=config,
         codec=WriterCodec(**vocabulary["writer"]),
         load_networks=when_needed(networks_from, files, read_now=_NETWORK_FILES),
         load_story_index=when_needed(_story_index_from, files, read_now=["pool.json.gz"]),
+        load_english_checker=when_needed(english_checker_from, files) if has_english_checker else None,
         corpus_index=CorpusIndex.from_records(files["precedents.json"]) if config.plus.precedents else None,
     )
 

@@ -8,6 +8,7 @@ from model.systems.plus.english.notation import write_reading
 from model.systems.plus.english.reader_text import ReaderText
 from pipeline.reader.derivations import plans_of
 from pipeline.reader.episodes import all_episodes, draw_problem
+from pipeline.reader.grammar import draw_algebra_problem
 from pipeline.reader.harmless import rearranged, with_new_words
 from pipeline.reader.real_problems import without_twins
 from pipeline.reader.spoiling import ALTERATIONS, BREAKS
@@ -66,6 +67,14 @@ def test_every_episode_states_the_numbers_of_its_equations(monkeypatch):
             problem = draw_problem(episode, rng)
             assert not set(problem.text) & set("<>{}|#"), problem
             assert write_reading(ReaderText.of(problem.text), parse(problem.equations), problem.asks), problem
+
+
+def test_every_algebra_problem_states_the_numbers_of_its_equations():
+    rng = random.Random(0)
+    for _ in range(200):
+        problem = draw_algebra_problem(rng)
+        assert not set(problem.text) & set("<>{}[]|"), problem
+        assert write_reading(ReaderText.of(problem.text), parse(problem.equations), problem.asks), problem
 
 
 @pytest.mark.parametrize("text", TEXTS)

@@ -1,6 +1,5 @@
 """A tiny BERT with random weights stands in for the pretrained encoder, so nothing is downloaded."""
 
-import shutil
 import string
 
 import pytest
@@ -11,6 +10,7 @@ import transformers
 from model import load
 from model.common.errors import UserError
 from model.networks.layout import pack
+from model.systems.checkpoint import load_system, save_system
 from model.systems.plus.english.checker import EnglishChecker, Thresholds
 from model.systems.plus.english.network import pack_readings
 from model.systems.plus.english.reader_text import ReaderText
@@ -97,9 +97,9 @@ def test_a_resumed_run_ends_as_an_unbroken_one_does(bert, tmp_path):
 
 @pytest.fixture
 def checkpoint(bert, tmp_path):
-    """A released checkpoint of disk-plus, to which an untrained English reader has been added."""
+    """A released checkpoint of disk-plus, saved anew, to which an untrained English reader has been added."""
     save_checker(EnglishChecker(*start_reader(str(bert[0])), Thresholds()), tmp_path / "reader")
-    shutil.copytree(ROOT / "tests/release/v1/checkpoints/disk-plus", tmp_path / "checkpoint")
+    save_system(load_system(ROOT / "tests/release/v1/checkpoints/disk-plus"), tmp_path / "checkpoint")
     install(tmp_path / "reader", tmp_path / "checkpoint")
     return tmp_path / "checkpoint"
 

@@ -6,3 +6,5 @@ network.py      reads a text into equations and scores them, on top of encoder.p
 meaning.py      decides whether a reading means what the given equations mean
 checker.py      joins these steps into `EnglishChecker`, which storage.py keeps in 8 bits
 """
+
+SETTINGS_FILE = "english.json"  # a checkpoint with this file has an English reader

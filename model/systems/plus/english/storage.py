@@ -5,14 +5,16 @@ from dataclasses import asdict
 import torch
 from torch import Tensor
 
+from ....common.errors import UserError
 from ....common.settings import from_mapping
 from ...base import Files
+from . import SETTINGS_FILE
 from .checker import EnglishChecker, Thresholds
 from .encoder import ReaderSizes
 from .network import EnglishReader
 from .word_pieces import WordPieces
 
-SETTINGS_FILE = "english.json"
+_FORMAT_VERSION = 1
 _EMBEDDINGS_FILE = "english.pieces.safetensors"  # apart from the layers, to keep each file small
 _LAYERS_FILE = "english.layers.safetensors"
 FILE_NAMES = (SETTINGS_FILE, _EMBEDDINGS_FILE, _LAYERS_FILE)
@@ -28,6 +30,7 @@ def checker_to_files(checker: EnglishChecker) -> Files:
     for name, tensor in in_8_bits(checker.reader.state_dict()).items():
         (embeddings if name.startswith(_EMBEDDINGS) else layers)[name] = tensor
     settings = {
+        "format_version": _FORMAT_VERSION,
         "sizes": asdict(checker.reader.sizes),
         "thresholds": asdict(checker.thresholds),
         "vocabulary": checker.word_pieces.vocabulary,
@@ -37,6 +40,8 @@ def checker_to_files(checker: EnglishChecker) -> Files:
 
 def checker_from_files(files: Files, device: torch.device) -> EnglishChecker:
     settings = files[SETTINGS_FILE]
+    if settings.get("format_version", 1) > _FORMAT_VERSION:
+        raise UserError(f"{SETTINGS_FILE} is from a newer disk-mwp; upgrade to use it")
     # Building the network draws its first weights, which must not disturb the caller's random numbers.
     with torch.random.fork_rng([]):
         reader = EnglishReader(from_mapping(ReaderSizes, settings["sizes"], "sizes"))
