@@ -3,11 +3,11 @@
 import json
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from pipeline.reader.sources import real_problems
 
 _FOLDER = Path("data/evaluation")
-_JUDGED_OUTPUTS = Path("results/disk-plus/final.labels.jsonl")
 _WRITTEN_CHECKS = {"validation": "checks.development.jsonl", "test": "checks.final.jsonl"}
 
 
@@ -40,5 +40,5 @@ def cases_of(split: str) -> list[Case]:
     return cases
 
 
-def _records(path: Path) -> list[dict]:
+def _records(path: Path) -> list[dict[str, Any]]:
     return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]

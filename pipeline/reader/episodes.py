@@ -125,11 +125,16 @@ def worded(templates: list[str], rng: random.Random) -> str:
 
     sentences = []
     for template in templates:
-        while _CHOICE.search(template):
-            template = _CHOICE.sub(lambda choice: rng.choice(choice[1].split("|")), template)
+        template = with_choices_made(template, rng)
         if template:
             sentences.append(_FIELD.sub(fill, template))
     return agree_articles(" ".join(_joined(sentences, rng)))
+
+
+def with_choices_made(template: str, rng: random.Random) -> str:
+    while _CHOICE.search(template):
+        template = _CHOICE.sub(lambda choice: rng.choice(choice[1].split("|")), template)
+    return template
 
 
 def _compound(forms: list[str], rng: random.Random) -> list[str]:

@@ -17,7 +17,7 @@ from typing import NamedTuple
 
 import yaml
 
-from pipeline.reader.episodes import GRAMMAR_FILE, LIBRARY, distinct_numbers, worded
+from pipeline.reader.episodes import GRAMMAR_FILE, LIBRARY, distinct_numbers, with_choices_made, worded
 from pipeline.reader.word_problem import WordProblem
 
 _FIELD = re.compile(r"\[(?P<name>(?P<symbol>[a-z_]+)\d?)(?:/(?P<words>[^=\]]+)=(?P<formula>[^\]]+))?\]")
@@ -37,7 +37,7 @@ def _rules() -> dict[str, list[str]]:
 def draw_algebra_problem(rng: random.Random) -> WordProblem:
     numbers = distinct_numbers(_MOST_NUMBERS, rng)
     problem = _expanded("problem", subject=Phrase("the number", "x"), numbers=numbers, rng=rng)
-    words = problem.words
+    words = with_choices_made(problem.words, rng)
     if " a number" not in words.lower():
         words = re.sub(r"\bthe number\b(?! of| that|[.?]$)", "a number", words, count=1)
     equations, _, asks = problem.formula.partition("?")

@@ -5,6 +5,7 @@ import random
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import torch
 from torch import Tensor, nn
@@ -76,7 +77,7 @@ class _BatchGroups(Dataset[list[ReaderBatch]]):
         rng = random.Random(f"{self.training.seed} {number}")
         size = self.training.batch_size
         examples = [self.drawer.draw(rng) for _ in range(_GROUP * size)]
-        examples.sort(key=lambda example: len(example.text) * rng.uniform(0.7, 1.3))
+        examples.sort(key=lambda example: len(example.text) * rng.uniform(0.85, 1.15))
         batches = [ReaderBatch.of(examples[start : start + size]) for start in range(0, len(examples), size)]
         rng.shuffle(batches)
         return batches
@@ -152,7 +153,7 @@ def _optimizers(network: EnglishReader) -> list[torch.optim.Optimizer]:
         else:
             others.append(weight)
 
-    groups = [{"params": encoder}, {"params": others, "rate_factor": _DECODER_RATE_FACTOR}]
+    groups: list[dict[str, Any]] = [{"params": encoder}, {"params": others, "rate_factor": _DECODER_RATE_FACTOR}]
     muon = Muon(matrices, weight_decay=0.05)
     muon.param_groups[0]["rate_factor"] = _DECODER_RATE_FACTOR
     return [torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.01, fused=True), muon]

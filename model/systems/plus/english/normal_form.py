@@ -125,8 +125,8 @@ def _opened_parts(node: Sum | Product) -> Iterator[Part]:
 
 def _without_ones(factors: list[Part]) -> list[Part]:
     """Return the factors with the divisors last. A factor of 0.01 becomes a divisor of 100."""
-    tops = []
-    bottoms = []
+    tops: list[Part] = []
+    bottoms: list[Part] = []
     for operator, factor in factors:
         if operator == "*" and factor == _HUNDREDTH:
             bottoms.append(("/", _HUNDRED))

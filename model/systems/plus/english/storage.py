@@ -25,8 +25,8 @@ _LARGEST_LEVEL = 127
 
 
 def checker_to_files(checker: EnglishChecker) -> Files:
-    embeddings = {}
-    layers = {}
+    embeddings: dict[str, Tensor] = {}
+    layers: dict[str, Tensor] = {}
     for name, tensor in in_8_bits(checker.reader.state_dict()).items():
         (embeddings if name.startswith(_EMBEDDINGS) else layers)[name] = tensor
     settings = {
