@@ -41,6 +41,10 @@ class _Profile:
     value_kinds: list[list[_ValueKind]]  # for each solution, for each unknown
     sums_are_positive: list[bool]  # so that nobody in the story has less than nothing
 
+    def has_the_answer_of(self, other: "_Profile") -> bool:
+        """Compare only the signs on the way and the greatest solution, for systems whose form is known to suit."""
+        return self.value_kinds[-1:] == other.value_kinds[-1:] and self.sums_are_positive == other.sums_are_positive
+
 
 def best_variants(
     system: System,
@@ -119,7 +123,9 @@ def variants(
             if error.cause == "limit":  # the next would be as slow
                 return
             continue
-        if new_solutions != solutions and _profile(candidate, new_solutions) == profile:
+        new_profile = _profile(candidate, new_solutions)
+        is_alike = new_profile == profile if drawn is None else new_profile.has_the_answer_of(profile)
+        if new_solutions != solutions and is_alike:
             yield Variant(candidate, new_solutions)
 
 

@@ -20,18 +20,15 @@ _MIXED = re.compile(r"mixed (\S+) over (.+)")
 _MOST_DRAWS = 300
 
 
-def draw_equations(pattern: Pattern, currency: str | None, rng: random.Random) -> SolvedEquations | None:
-    """Return the pattern's equations with new numbers, solved, or None if this draw came to nothing."""
-    typed = _typed_equations(pattern, rng)
-    if typed is None:
-        return None
-    equations = read_and_solve(typed.replace("$", currency or "$"))
+def solved_unless_trivial(text: str) -> SolvedEquations | None:
+    """An answer of 0 or 1 is too easy to guess."""
+    equations = read_and_solve(text)
     if len(equations.solutions) == 1 and any(value.number in (0, 1) for value in equations.solutions[0].values()):
-        return None  # too easy to guess
+        return None
     return equations
 
 
-def _typed_equations(pattern: Pattern, rng: random.Random) -> str | None:
+def draw_equations(pattern: Pattern, currency: str | None, rng: random.Random) -> str | None:
     """Return the pattern's equations with numbers that meet its rules, or None if none came up."""
     conditions = Conditions(whole=list(pattern.whole), require=list(pattern.require))
     for _ in range(_MOST_DRAWS):
@@ -40,7 +37,7 @@ def _typed_equations(pattern: Pattern, rng: random.Random) -> str | None:
             for names, rule in pattern.numbers.items():
                 numbers.draw(names, rule)
             if conditions.misfit(numbers.values) is not None and numbers.suit(pattern.equations):
-                return _GAP.sub(numbers.text_of_gap, pattern.equations)
+                return _GAP.sub(numbers.text_of_gap, pattern.equations).replace("$", currency or "$")
         except EquationError:  # a formula divided by zero
             continue
     return None

@@ -14,7 +14,7 @@ from ..problem import Problem
 from ..stories.audience import Audience
 from ..systems.base import GenerationOptions
 from ..text.number_words import in_words
-from .drawing import draw_equations
+from .drawing import draw_equations, solved_unless_trivial
 from .skill import LEVELS, Pattern, Skill
 
 Write = Callable[[SolvedEquations, GenerationOptions], list[Problem]]
@@ -154,7 +154,8 @@ class SheetWriter:
         return sorted(stories, key=lambda story: (uses[story], uses[story.partition(".")[0]]))
 
     def _new_equations(self, pattern: Pattern) -> SolvedEquations | None:
-        equations = draw_equations(pattern, currency=self._audience.currency, rng=self._rng)
+        text = draw_equations(pattern, currency=self._audience.currency, rng=self._rng)
+        equations = solved_unless_trivial(text) if text else None
         if equations is None:
             return None
         if any(_signs(problem.equations) == _signs(equations.text) for problem in self._problems):

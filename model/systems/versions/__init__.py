@@ -112,7 +112,7 @@ class _Search:
         """Return what the story only implies, such as a triangle's 180, and what a teacher's text can't take anew."""
         values = {node.value for node in self.equations.system.nodes() if isinstance(node, Number)}
         fixed = values & set(APPROXIMATIONS_OF_PI)
-        if self.model.checked:
+        if self.model.checked and not self.draw:
             stated = stated_values(self.model.text)
             fixed |= {value for value in values if value not in stated and not _is_one_over(value, stated)}
         if self.wording:
@@ -137,7 +137,9 @@ class _Search:
         if version is None:
             return None
         self.written[system] = replace(version, topic=self.model.topic) if is_same_theme else version
-        is_as_hard = _digit_counts(system) == _digit_counts(self.equations.system)
+        leeway = 1 if self.draw else 0  # a skill's level has set the difficulty already
+        lengths = zip(_digit_counts(system), _digit_counts(self.equations.system), strict=False)
+        is_as_hard = all(abs(new - old) <= leeway for new, old in lengths)
         return (0 if is_same_theme else 1) + (0 if is_as_hard else 2)
 
 

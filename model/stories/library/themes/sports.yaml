@@ -4,15 +4,15 @@
   item:
     - {name: soccer cone/soccer cones, box: bag/bags, per_box: 4..30, count: 2..100}
     - {name: soccer card/soccer cards, box: pack/packs, per_box: 2..50, count: 2..1500}
-    - {name: team sticker/team stickers, box: envelope/envelopes, per_box: 2..100, count: 2..3000}
+    - {name: soccer sticker/soccer stickers, box: envelope/envelopes, per_box: 2..100, count: 2..3000}
   goods:
-    - {name: team sticker/team stickers, price: 0.25..3, count: 2..100}
-    - {name: water bottle/water bottles, price: 2..15, count: 2..30}
+    - {name: soccer sticker/soccer stickers, price: 0.25..3, count: 2..100}
+    - {name: soccer poster/soccer posters, price: 2..15, count: 2..30}
     - {name: soccer ball/soccer balls, price: 9..45, count: 2..25}
-    - {name: jersey/jerseys, price: 15..90, count: 2..30}
-    - {name: practice goal/practice goals, price: 60..500, count: 2..8}
+    - {name: soccer jersey/soccer jerseys, price: 15..90, count: 2..30}
+    - {name: soccer goal/soccer goals, price: 60..500, count: 2..8}
   shop:
-    - {name: the sports store}
+    - {name: the soccer store}
   group:
     - {name: a soccer league, in: in, member: player/players, team: team/teams, per_team: 5..20, count: 20..900}
     - {name: a soccer club, in: in, member: player/players, team: group/groups, per_team: 2..12, count: 8..120}
@@ -25,29 +25,29 @@
     - {name: a soccer camp, fee_name: sign-up fee, use: session/sessions, fee: 10..120, rate: 5..45, count: 2..30}
     - {name: an indoor soccer center, fee_name: booking fee, use: hour/hours, fee: 5..60, rate: 15..90, count: 2..12}
   job:
-    - {doing: refereeing, use: game/games, rate: 10..45, count: 2..40, pay: 10..900}
+    - {doing: refereeing youth soccer, use: game/games, rate: 10..45, count: 2..40, pay: 10..900}
   activity:
-    - {verb: practice dribbling/practices dribbling/practiced dribbling/practicing dribbling, minutes: 5..120}
+    - {verb: do soccer drills/does soccer drills/did soccer drills/doing soccer drills, minutes: 5..120}
     - {verb: play soccer/plays soccer/played soccer/playing soccer, minutes: 15..180}
   task:
-    - {verb: take/takes/took/taking, name: practice shot/practice shots, per: minute/minutes, rate: 2..10, count: 6..200, time: 2..45}
+    - {verb: take/takes/took/taking, name: penalty kick/penalty kicks, per: minute/minutes, rate: 2..10, count: 6..200, time: 2..45}
   score:
-    - {verb: complete/completes/completed/completing, name: pass/passes, round: game/games, per_round: 5..70, count: 5..900}
+    - {verb: complete/completes/completed/completing, name: soccer pass/soccer passes, round: game/games, per_round: 5..70, count: 5..900}
   stuff:
     - {name: grass seed, box: bag/bags, unit: pound, per_box: 2..50, amount: 1..200, price: 1.5..8}
   liquid:
     - {name: sports drink, vessel: cooler/coolers, box: jug/jugs, unit: quart, per_box: 0.5..4, amount: 1..60, price: 1..4}
   strip:
-    - {name: fabric, product: team banner/team banners, unit: yard, per_piece: 0.5..4, amount: 1..60, price: 3..14}
+    - {name: fabric, product: soccer banner/soccer banners, unit: yard, per_piece: 0.5..4, amount: 1..60, price: 3..14}
   trip:
     - {verb: jog/jogs/jogged/jogging, to: the soccer field, unit: mile, distance: 0.2..8, speed: 3..8}
   rectangle:
-    - {name: practice field/practice fields, unit: yard, side: 12..130}
-    - {name: team banner/team banners, unit: foot, side: 1..14}
+    - {name: soccer practice field/soccer practice fields, unit: yard, side: 12..130}
+    - {name: soccer banner/soccer banners, unit: foot, side: 1..14}
   triangle:
-    - {name: pennant/pennants, unit: inch, side: 4..30}
+    - {name: soccer pennant/soccer pennants, unit: inch, side: 4..30}
   circle:
-    - {name: team badge/team badges, unit: inch, radius: 0.5..3}
+    - {name: soccer badge/soccer badges, unit: inch, radius: 0.5..3}
   prism:
     - {name: equipment chest/equipment chests, unit: foot, side: 1.5..6, height: 1.5..3.5}
   cylinder:
