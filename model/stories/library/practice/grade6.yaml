@@ -18,8 +18,8 @@
     - asks: [x]
       quantities: {b: count 4..12, x: money 1..4}
       text: >-
-        A pack of {b} juice bottles costs {a}. What is the unit price?
-      example: 17.5 ÷ 7
+        A pack of {b} juice bottles costs {a}. What is the price per bottle?
+      example: x = 1
     - asks: ["x:student per bus/students per bus"]
       quantities: {a: count, x: count 25..60}
       text: >-
@@ -44,10 +44,11 @@
         A soccer club pays {a} for {b} balls. What is the cost per ball?
       example: 54 ÷ 6
     - asks: [x]
-      quantities: {b: measure 2..12 pound, x: money 1..7}
+      quantities: {b: measure 2..12 pound/pounds, x: money 1..7}
+      units: us
       text: >-
-        A bag with {b} of apples costs {a}. What is the unit price?
-      example: 27 ÷ 6
+        A bag with {b} of apples costs {a}. What is the price per pound?
+      example: x = 1
 
 - id: ratios-scaled
   situation: proportion
@@ -67,12 +68,12 @@
         A necklace has {a} red beads for every {b} blue beads. It has {c} red beads. How many blue beads does it have?
       example: 3/10 = 9/x
     - asks: ["x:shot/shots"]
-      require: [c > a, b > a]
+      require: [c > a, b > 2*a]
       topic: soccer
       text: >-
         A soccer team scores {a} goals for every {b} shots. At that rate, how many shots does it take to score {c}
         goals?
-      example: 3/10 = 9/x
+      example: x = 1
     - asks: ["x:ticket/tickets"]
       quantities: {b: count 3..120, x: count 4..900}
       require: [c > a, b > a]
@@ -228,9 +229,9 @@
       cast: {who: person}
       quantities: {b: count 2..5, n: count 3..7}
       text: >-
-        {who} draws a tree. The trunk splits into {b} twigs, and at each later step every twig splits the same way. How
-        many twigs are drawn at step {n}?
-      example: 2^6
+        {who} draws a tree. In the first step, the trunk splits into {b} twigs. In each later step, every new twig
+        splits the same way. How many new twigs are drawn in step {n}?
+      example: x = 1
     - asks: ["x:way/ways"]
       quantities: {b: count 2..5, n: count 3..7}
       text: >-

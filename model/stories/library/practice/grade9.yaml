@@ -155,9 +155,9 @@
       equations: [n*(x - b) = t]
       bound: at most
       text: >-
-        A family of {n} has a coupon for {b} off each museum ticket. It can spend at most {t}. What can the regular
-        ticket price be?
-      example: 6(x - 5) <= 18
+        A family of {n} has a coupon for {b} off each museum ticket. The family can spend at most {t}. What can the
+        regular ticket price be?
+      example: x = 1
     - asks: [x]
       equations: [n*(x - b) = t]
       cast: {who: person}
@@ -361,8 +361,8 @@
       quantities: {a: speed 40..75 mile, b: speed 40..75 mile, h: measure 1..8 hour}
       text: >-
         A freight train leaves a station at {b}. A passenger train leaves {h} later on a parallel track at {a}. How long
-        does it take the passenger train to draw level?
-      example: 75t = 50(t + 1)
+        does it take the passenger train to catch up?
+      example: x = 1
     - asks: [t]
       equations: [a*t = b*(t + h)]
       cast: {who: person, friend: person}
