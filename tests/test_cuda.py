@@ -10,11 +10,13 @@ from bert_score import BERTScorer
 
 import model
 from model.algebra import parse, solve
-from model.api import ProblemGenerator
+from model.api import ProblemGenerator, solve_equations
 from model.stories.task import Task
 from model.systems.checkpoint import load_system, save_system
 from model.systems.plus.checker.reader_input import ReaderInput
 from model.systems.plus.checker.readings import encode_reading
+from model.systems.plus.rewording import reword
+from model.systems.plus.stored_stories import fitting_stories
 from pipeline.evaluation.metrics.bertscore import PoolScorer
 from pipeline.synthesis.examples import ReaderExample, WriterExample
 from pipeline.training.distributed import DistributedContext
@@ -56,15 +58,25 @@ def test_it_learns_the_toy_task_and_writes_the_same_on_both_devices(name, tmp_pa
         assert problem.text == toy.STORIES["x = {a}*{b}"].format(a=97, b=24)
 
 
+def checked_rewordings(generator):
+    """Call the networks directly, since `generate` prefers stories that need none."""
+    equations = solve_equations(TICKETS)
+    task = Task.of(equations.system, equations.solutions)
+    parts = generator.model.parts
+    matches = fitting_stories(parts.story_index, equations, task)[:8]
+    problems = reword(parts, equations=equations, task=task, matches=matches, rng=np.random.default_rng(1))
+    return [problem.text for problem in problems if problem.checked]
+
+
 def test_the_packaged_model_writes_and_checks_the_same_on_both_devices():
     on_cpu = ProblemGenerator(load_system(model.PACKAGED_MODEL, CPU))
     on_cuda = ProblemGenerator(load_system(model.PACKAGED_MODEL, CUDA))
-    problems = on_cuda.generate(TICKETS, n=3, seed=1)
-    assert problems == on_cpu.generate(TICKETS, n=3, seed=1)
-    assert problems[0].method == "model"
-    verdict = on_cuda.check(TICKETS, problems[0].text)
+    texts = checked_rewordings(on_cuda)
+    assert texts
+    assert texts == checked_rewordings(on_cpu)
+    verdict = on_cuda.check(TICKETS, texts[0])
     assert verdict.agrees
-    assert verdict.confidence == pytest.approx(on_cpu.check(TICKETS, problems[0].text).confidence, abs=1e-3)
+    assert verdict.confidence == pytest.approx(on_cpu.check(TICKETS, texts[0]).confidence, abs=1e-3)
 
 
 @pytest.fixture
