@@ -62,7 +62,7 @@ def checked_rewordings(generator):
     """Call the networks directly, since `generate` prefers stories that need none."""
     equations = solve_equations(TICKETS)
     task = Task.of(equations.system, equations.solutions)
-    parts = generator.model.parts
+    parts = generator._writer.parts
     matches = fitting_stories(parts.story_index, equations, task)[:8]
     problems = reword(parts, equations=equations, task=task, matches=matches, rng=np.random.default_rng(1))
     return [problem.text for problem in problems if problem.checked]
