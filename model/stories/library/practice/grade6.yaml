@@ -19,7 +19,7 @@
       quantities: {b: count 4..12, x: money 1..4}
       text: >-
         A pack of {b} juice bottles costs {a}. What is the price per bottle?
-      example: x = 1
+      example: 17.5 ÷ 7
     - asks: ["x:student per bus/students per bus"]
       quantities: {a: count, x: count 25..60}
       text: >-
@@ -48,7 +48,7 @@
       units: us
       text: >-
         A bag with {b} of apples costs {a}. What is the price per pound?
-      example: x = 1
+      example: 27 ÷ 6
 
 - id: ratios-scaled
   situation: proportion
@@ -73,7 +73,7 @@
       text: >-
         A soccer team scores {a} goals for every {b} shots. At that rate, how many shots does it take to score {c}
         goals?
-      example: x = 1
+      example: 3/10 = 9/x
     - asks: ["x:ticket/tickets"]
       quantities: {b: count 3..120, x: count 4..900}
       require: [c > a, b > a]
@@ -231,7 +231,7 @@
       text: >-
         {who} draws a tree. In the first step, the trunk splits into {b} twigs. In each later step, every new twig
         splits the same way. How many new twigs are drawn in step {n}?
-      example: x = 1
+      example: 2^6
     - asks: ["x:way/ways"]
       quantities: {b: count 2..5, n: count 3..7}
       text: >-

@@ -157,7 +157,7 @@
       text: >-
         A family of {n} has a coupon for {b} off each museum ticket. The family can spend at most {t}. What can the
         regular ticket price be?
-      example: x = 1
+      example: 6(x - 5) <= 18
     - asks: [x]
       equations: [n*(x - b) = t]
       cast: {who: person}
@@ -362,7 +362,7 @@
       text: >-
         A freight train leaves a station at {b}. A passenger train leaves {h} later on a parallel track at {a}. How long
         does it take the passenger train to catch up?
-      example: x = 1
+      example: 75t = 50(t + 1)
     - asks: [t]
       equations: [a*t = b*(t + h)]
       cast: {who: person, friend: person}
