@@ -20,7 +20,7 @@ from .errors import EquationError
 from .expressions import System, fraction_text
 from .polynomials import PolynomialSystem, as_fraction
 from .univariate import univariate_roots
-from .values import Solution, Value
+from .values import Solution, Value, in_increasing_order
 
 _DIGITS = 60  # of an irrational value's approximation
 _MAX_INTEGER_IN_A_FORM = 10**1000  # an exact form with a larger one is not worth printing
@@ -35,11 +35,7 @@ def solutions_of(system: System) -> list[Solution]:
     points = _real_points(polynomials)
     # After the unknowns' values, a point has one for each root in the equations.
     solutions = [dict(zip(polynomials.unknowns, point, strict=False)) for point in points]
-    return sorted(solutions, key=_numbers)
-
-
-def _numbers(solution: Solution) -> list[Fraction]:
-    return [value.number for value in solution.values()]
+    return in_increasing_order(solutions)
 
 
 def _real_points(system: PolynomialSystem) -> list[_Point]:

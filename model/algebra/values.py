@@ -17,3 +17,8 @@ class Value:
 
 
 Solution = dict[str, Value]  # by the unknown's name
+
+
+def in_increasing_order(solutions: list[Solution]) -> list[Solution]:
+    """Return the solutions sorted by the first unknown's value, then by the second's, and so on."""
+    return sorted(solutions, key=lambda solution: [value.number for value in solution.values()])

@@ -4,7 +4,6 @@
 """
 
 import math
-from fractions import Fraction
 
 import sympy
 from sympy.polys.polyerrors import UnsolvableFactorError
@@ -15,7 +14,7 @@ from .errors import EquationError
 from .expressions import Number, System, Unknown
 from .polynomials import PolynomialSystem
 from .roots import value_of
-from .values import Solution, Value
+from .values import Solution, Value, in_increasing_order
 
 _NAME = "π"
 _MAX_SOLUTIONS = 6  # complex ones too
@@ -45,7 +44,7 @@ def solve_with_pi(system: System) -> list[Solution]:
                 solutions.append(solution)
     if not solutions:
         raise EquationError("no_real_solution", "the equations have no real solution")
-    return sorted(solutions, key=_numbers)
+    return in_increasing_order(solutions)
 
 
 def _pi_as_unknown(leaf: Leaf) -> Leaf:
@@ -95,10 +94,6 @@ def _value(exact: sympy.Expr) -> Value:
     if not value.is_rational and not 0 < len(value.text) <= _MAX_CHARACTERS_IN_A_VALUE:
         raise _no_simple_form()
     return value
-
-
-def _numbers(solution: Solution) -> list[Fraction]:
-    return [value.number for value in solution.values()]
 
 
 def _no_simple_form() -> EquationError:

@@ -29,7 +29,7 @@ _REFUSED_SIGNATURES = {
     b"{\\rtf": "rich text; save it as plain text",
     b"\x1f\x8b": "compressed; unpack it first",
 }
-_JSON_START = re.compile(r'\s*[\[{][\s\[{]*"')  # brackets and then a quote, as in [{"
+JSON_START = re.compile(r'\s*[\[{][\s\[{]*"')  # brackets and then a quote, as in [{"
 _NO_HEADER = "no column is named 'equations'"
 
 
@@ -93,7 +93,7 @@ def _text_contents(text: str, suffix: str, need_text: bool, notify: Notify) -> _
     if not text.strip():
         return _Contents(rows=[])
     is_json_lines = suffix in (".jsonl", ".ndjson")
-    if is_json_lines or suffix == ".json" or _JSON_START.match(text):
+    if is_json_lines or suffix == ".json" or JSON_START.match(text):
         return _Contents(json_rows(text, is_json_lines=is_json_lines, notify=notify))
 
     is_named_as_table = suffix in (".csv", ".tsv")

@@ -4,18 +4,16 @@ from torch.nn.functional import gelu
 
 from ...text.codec import END
 from ...text.equation_pieces import NUMBER_CLASSES
-from ..base import EncodedPool, Losses, Network, Plans
-from ..batches import Batch, Context
+from ..batches import Context
 from ..disk.generator import Generator
-from ..disk.losses import generation_loss
-from ..disk.stepper import Stepper
 from ..layers import Encoder, FeedForward, embedding
 from ..layout import Packed
 from ..settings import ModelSettings, Sizes
 from .subwords import MAX_SOURCE, SubwordCodec
+from .transformer import OneMemoryNetwork
 
 
-class Bart(Network):
+class Bart(OneMemoryNetwork):
     codec_class = SubwordCodec
 
     def __init__(self, settings: ModelSettings, sizes: Sizes) -> None:
@@ -36,14 +34,3 @@ class Bart(Network):
         # BART's decoder starts from the end mark.
         start = self.generator.pieces.weight[END].expand(equations.layout.batch_size, -1)
         return Context(start=start, memories=(memory,))
-
-    def forward(self, batch: Batch, smoothing: float) -> Losses:
-        text = self.generator.embed(batch.text)
-        logits = self.generator(text, self.context(batch.equations))
-        return Losses({"generation": generation_loss(logits, targets=batch.text.rows, smoothing=smoothing)})
-
-    def plan(self, equations: Packed, pool: EncodedPool | None) -> Plans:
-        return Plans.without_priors(self.context(equations))
-
-    def stepper(self, context: Context, beams: int) -> Stepper:
-        return Stepper(self.generator, context=context, beams=beams)

@@ -11,17 +11,14 @@ from ..layout import Packed
 from ..settings import ModelSettings, Sizes
 
 
-class Transformer(Network):
-    def __init__(self, settings: ModelSettings, sizes: Sizes) -> None:
-        super().__init__()
-        self.equation_encoder = EquationEncoder(settings, sizes)
-        self.start = embedding(1, settings.width)
-        self.generator = Generator(settings, sizes, memories=1)
+class OneMemoryNetwork(Network):
+    """DISK's decoder, attending only to the equations. A subclass builds `generator`, and encodes the equations."""
+
+    generator: Generator
 
     def context(self, equations: Packed) -> Context:
-        """Return what the decoder needs: a learned start vector, and the encoded equations."""
-        start = self.start.weight.expand(equations.layout.batch_size, -1)
-        return Context(start=start, memories=(self.equation_encoder(equations),))
+        """Return the decoder's start vector, and the encoded equations as its one memory."""
+        raise NotImplementedError
 
     def forward(self, batch: Batch, smoothing: float) -> Losses:
         text = self.generator.embed(batch.text)
@@ -33,3 +30,16 @@ class Transformer(Network):
 
     def stepper(self, context: Context, beams: int) -> Stepper:
         return Stepper(self.generator, context=context, beams=beams)
+
+
+class Transformer(OneMemoryNetwork):
+    def __init__(self, settings: ModelSettings, sizes: Sizes) -> None:
+        super().__init__()
+        self.equation_encoder = EquationEncoder(settings, sizes)
+        self.start = embedding(1, settings.width)
+        self.generator = Generator(settings, sizes, memories=1)
+
+    def context(self, equations: Packed) -> Context:
+        """Return what the decoder needs: a learned start vector, and the encoded equations."""
+        start = self.start.weight.expand(equations.layout.batch_size, -1)
+        return Context(start=start, memories=(self.equation_encoder(equations),))

@@ -14,6 +14,7 @@ from model.common.errors import UserError
 from model.inputs.decoding import decode
 from model.inputs.delimited import cells_of, split_lines
 from model.inputs.grids import HEADER_SEARCH_ROWS, Grid
+from model.inputs.reader import JSON_START
 from model.inputs.rows import Notify, Unreadable, all_blank, is_blank
 from model.inputs.workbook import read_sheets
 
@@ -24,7 +25,6 @@ _FALLBACK_NAME = "text"  # beside one of the others, it is likely to hold the re
 _NEEDED_COLUMNS = "the columns 'id' and 'output'"
 _WORKBOOK_SIGNATURE = b"PK\x03\x04"
 _PARQUET_SIGNATURE = b"PAR1"
-_JSON_START = re.compile(r'\s*[\[{][\s\[{]*"')
 _SEPARATORS = ",;\t|"
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x1f]")  # such as a terminal's colour codes start with
 _NOT_A_WORD = re.compile(r"[\W_]+")
@@ -96,7 +96,7 @@ def _entries(path: Path, ids: Sequence[str], notify: Notify) -> Iterator[_Entry]
     text = decode(content, notify)
     if not text.strip():
         raise UserError("it is empty")
-    if _JSON_START.match(text):
+    if JSON_START.match(text):
         return _json_entries(text)
     lines = split_lines(text)
     for separator in _SEPARATORS:
