@@ -181,7 +181,8 @@ class ProblemGenerator:
                 [problem, *others], choices, solutions=solutions, grade=grade or skill.grade, seed=rng.getrandbits(32)
             )
             problems.append(completed)
-        practised = [skill for skill in chosen if any(skill is used for used, _ in originals)]
+        used_ids = {skill.id for skill, _ in originals}
+        practised = [skill for skill in chosen if skill.id in used_ids]
         return Worksheet(title=title_for(practised), skills=practised, problems=problems, notes=notes)
 
     def check(self, equations: str, text: str) -> Verdict:

@@ -30,7 +30,8 @@ def _in_system_of_units(story: Story, metric: bool) -> Story | None:
     if metric and "mph" in story.template:
         return None
     adapted: Story | None = story
-    for symbol, counterpart in (METRIC_COUNTERPARTS if metric else US_COUNTERPARTS).items():
+    counterparts = METRIC_COUNTERPARTS if metric else US_COUNTERPARTS
+    for symbol, counterpart in counterparts.items():
         if re.search(names_of(UNITS[symbol]), story.template):
             if re.search(names_of(UNITS[counterpart]), story.template):
                 return None  # it converts between the two

@@ -50,8 +50,10 @@ def _setting_aside(set_aside: list[Solution], kept: Solution, notation: Notation
     def text(solution: Solution) -> str:
         return listed([f"{name} = {notation.value(value)}" for name, value in solution.items()])
 
-    is_negative = all(any(value.number < 0 for value in solution.values()) for solution in set_aside)
-    if is_negative and all(value.number >= 0 for value in kept.values()):
+    def has_a_negative(solution: Solution) -> bool:
+        return any(value.number < 0 for value in solution.values())
+
+    if all(has_a_negative(solution) for solution in set_aside) and not has_a_negative(kept):
         return f"A negative value makes no sense here, so {text(kept)}."
     return f"Only {text(kept)} fits what the problem asks."
 

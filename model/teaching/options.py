@@ -74,19 +74,19 @@ class Options:
         texts = []
         for label, unit, value in zip(self._labels, self._units, values, strict=True):
             texts.append(label + self._value_text(value, unit))
-        size = (
-            len(values) // len(self.asked.solutions)
-            if " or " in self._key and self.asked.kind == "every"
-            else len(values)
-        )
+        case_size = len(values)
+        if " or " in self._key and self.asked.kind == "every":
+            case_size //= len(self.asked.solutions)
+        between_labels = "; " if case_size == len(texts) else ", "
+        between_cases = " or " if case_size == 1 else "; or "
         cases = []
-        for start in range(0, len(texts), size):
-            case = texts[start : start + size]
-            cases.append(("; " if size == len(texts) else ", ").join(case) if any(self._labels) else listed(case))
+        for start in range(0, len(texts), case_size):
+            case = texts[start : start + case_size]
+            cases.append(between_labels.join(case) if any(self._labels) else listed(case))
         prefix = split_key(self.problem.answer).prefix
         if prefix.endswith("= "):
             prefix = ""  # the 4/8 of `4/8 = 1/2` is the answer itself
-        return prefix + (" or " if size == 1 else "; or ").join(cases)
+        return prefix + between_cases.join(cases)
 
     def _value_text(self, value: Value, unit: str) -> str:
         if unit and unit in CURRENCY_SIGNS + "%" and value.is_rational:

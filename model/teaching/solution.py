@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from ..algebra import EquationError
-from ..algebra.expressions import Number, Power, Product, walk
+from ..algebra.expressions import Expression, Number, Power, Product, walk
 from ..algebra.relations import SIGN_OF_BOUND
 from ..algebra.solved import SolvedEquations
 from ..problem import Problem, Step
@@ -27,7 +27,9 @@ def worked_solution(problem: Problem, equations: SolvedEquations, grade: int | N
     asked = find_asked(problem, equations)
     statements = statements_of(equations)
     notation = notation_for(problem.answer, statements, grade=grade or DEFAULT_GRADE)
-    noun = "inequality" if equations.bound else "equation" if len(statements) == 1 else "equations"
+    noun = "equation" if len(statements) == 1 else "equations"
+    if equations.bound:
+        noun = "inequality"
     lines = (notation.line(*statements), equations.as_typed, equations.text)
     given = _first_verified(([Step(f"Write the {noun}.", line)] for line in lines), equations)
 
@@ -78,12 +80,14 @@ def _can_keep_units(statements: list[Statement]) -> bool:
         if isinstance(node, Power) or (isinstance(node, Product) and calculation_of(statements[0]) is None):
             return False
         if isinstance(node, Product):
-            measured = [
-                part for _, part in node.factors if any(one is measure for one in walk(part) for measure in measures)
-            ]
+            measured = [part for _, part in node.factors if _holds_a_measure(part)]
             if len(measured) > 1 or any(operator == "/" and part in measured for operator, part in node.factors):
                 return False
     return True
+
+
+def _holds_a_measure(expression: Expression) -> bool:
+    return any(isinstance(node, Number) and (node.form.currency or node.form.unit) for node in walk(expression))
 
 
 def _checks(

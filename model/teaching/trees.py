@@ -8,6 +8,7 @@ from ..algebra.arithmetic import evaluate
 from ..algebra.expressions import Expression, Number, Power, Product, Sum, Unknown, has_unknown, walk
 
 Part = tuple[str, Expression]  # a term with its sign, or a factor with its operator
+INVERSES = {"+": "-", "-": "+", "*": "/", "/": "*"}
 
 
 @dataclass(frozen=True)

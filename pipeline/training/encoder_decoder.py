@@ -124,7 +124,9 @@ def _start_slots_as_numerals(tables: Sequence[torch.Tensor], codec: TokenizerCod
             rows.append(row)
             hints.append(codec.tokenizer.encode(slot_hint(piece), add_special_tokens=False))
     # All are read before any is written, since a slot may take over the row of a hint.
-    vectors_by_table = [[table[hint].mean(dim=0) for hint in hints] for table in tables]
+    vectors_by_table = []
+    for table in tables:
+        vectors_by_table.append([table[hint].mean(dim=0) for hint in hints])
     for table, vectors in zip(tables, vectors_by_table, strict=True):
         for row, vector in zip(rows, vectors, strict=True):
             table[row] = vector

@@ -54,6 +54,7 @@ def _answer(system: System, solutions: list[Solution], text: str) -> str:
     units = units_of_unknowns(system)
     names = _ordinal_names(system.unknowns)
     is_labelled = len(names) > 1 and ORDINALS[0] in text
+    between_labels = "; " if len(solutions) == 1 else ", "
     answers = []
     for solution in solutions:
         values = []
@@ -63,7 +64,7 @@ def _answer(system: System, solutions: list[Solution], text: str) -> str:
             )
             values.append(f"{name.removeprefix('the ')}: {value}" if is_labelled else value)
         if is_labelled:
-            answers.append(("; " if len(solutions) == 1 else ", ").join(values))
+            answers.append(between_labels.join(values))
         else:
             answers.append(listed(values))
     separator = " or " if len(names) == 1 else "; or "

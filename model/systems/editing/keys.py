@@ -202,7 +202,9 @@ def _keyed_by_size(problem: Problem, equations: SolvedEquations, names: Sequence
         values = list(asked_solutions[0].values())
         return with_amounts(problem, amounts_by_size(values, [unit] * len(values)), equations.typed)
 
-    answers = [listed([value.text for value in asked.values()]) for asked in asked_solutions]
+    answers = []
+    for asked in asked_solutions:
+        answers.append(listed([value.text for value in asked.values()]))
     separator = " or " if len(asked_solutions[0]) == 1 else "; or "
     return replace(problem, answer=separator.join(answers), amounts=solution_amounts(asked_solutions, by_name=False))
 

@@ -7,6 +7,7 @@ from ...algebra.expressions import Expression, Number, Power, Product, Sum, Unkn
 from ..notation import Notation
 from ..solving.undoing import undone
 from ..trees import (
+    INVERSES,
     Statement,
     as_number,
     calculation_of,
@@ -26,7 +27,6 @@ from .mistake import Mistake
 from .with_numbers import wrong_results
 
 Change = tuple[str, str, Expression]  # a family, a name, and what takes a node's place
-_INVERSES = {"+": "-", "-": "+", "*": "/", "/": "*"}
 _DID = {"+": "Added", "-": "Subtracted", "*": "Multiplied by", "/": "Divided by"}
 _DOING = {"+": "adding", "-": "subtracting", "*": "multiplying", "/": "dividing"}
 _DO = {"+": "add", "-": "subtract", "*": "multiply by", "/": "divide by"}
@@ -54,7 +54,10 @@ def calculation_mistakes(statements: list[Statement], notation: Notation) -> Ite
     givens: list[Statement] = []
     others: list[Statement] = []
     for statement in statements:
-        (givens if isinstance(calculation_of(statement), Number) else others).append(statement)
+        if isinstance(calculation_of(statement), Number):
+            givens.append(statement)
+        else:
+            others.append(statement)
     if len(others) != 1:
         return
     values = {given.names()[0]: calculation_of(given) or whole(0) for given in givens}
@@ -96,7 +99,12 @@ def _with_two_numbers(node: Sum | Product) -> Iterator[Change]:
         return
     has_fractions = is_fraction(first) or is_fraction(second)
     for index, (name, value) in enumerate(wrong_results(first, parts[1][0], second)):
-        family = f"fractions {index}" if has_fractions else "signs" if min(first.value, second.value) < 0 else "digits"
+        if has_fractions:
+            family = f"fractions {index}"
+        elif min(first.value, second.value) < 0:
+            family = "signs"
+        else:
+            family = "digits"
         yield family, name, joined([(parts[0][0], Number(value)), *parts[2:]], like=node)
 
 
@@ -107,8 +115,8 @@ def _with_operations(node: Sum | Product, notation: Notation, is_one_operation: 
         before, after = parts[:index], parts[index + 1 :]
         operand = notation.text(part)
         if index > 0:
-            name = f"{_DID[_INVERSES[sign]]} {operand} instead of {_DOING[sign]}."
-            yield "inverse", name, joined([*before, (_INVERSES[sign], part), *after], like=node)
+            name = f"{_DID[INVERSES[sign]]} {operand} instead of {_DOING[sign]}."
+            yield "inverse", name, joined([*before, (INVERSES[sign], part), *after], like=node)
         if (
             not is_one_operation
             and len(parts) > 1

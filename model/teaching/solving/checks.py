@@ -12,6 +12,7 @@ from ...problem import Step
 from ...text.english import listed
 from ..notation import Notation, exact_text
 from ..trees import (
+    INVERSES,
     Statement,
     as_number,
     calculation_of,
@@ -29,7 +30,6 @@ from ..trees import (
     whole,
 )
 
-_INVERSES = {"+": "-", "-": "+", "*": "/", "/": "*"}
 _MAX_PLACES = 6  # an answer with more came from a calculator, and nobody undoes it by hand
 _MOST_ADDENDS = 12
 _OPPOSITES = {"≤": ">", "≥": "<", "<": "≥", ">": "≤"}
@@ -110,7 +110,7 @@ def calculation_check(statement: Statement, value: Value, notation: Notation) ->
             return Step("Check by adding.", notation.line(Statement(sum_of(addends), result)))
     if sign == "*" and evaluate(last, {}) == 0:
         return None
-    undoing = combined(result, _INVERSES[sign], last)
+    undoing = combined(result, INVERSES[sign], last)
     rest = joined(first_parts, like=node)
     if isinstance(rest, Number):
         return Step("Check with the inverse operation.", notation.line(Statement(undoing, rest)))

@@ -120,5 +120,10 @@ def _finish_the_cases(name: str, values: list[Value], working: Working) -> None:
     simplest = " or ".join(f"{name} = {working.notation.value(value)}" for value in values)
     if is_isolated and not all(value.is_rational for value in values) and "/" in cases[0] and "/" in simplest:
         return  # the formula's own form is as simple as the solver's
-    words = "Simplify." if is_isolated else ("Solve each." if len(values) > 1 else f"Solve for {name}.")
+    if is_isolated:
+        words = "Simplify."
+    elif len(values) > 1:
+        words = "Solve each."
+    else:
+        words = f"Solve for {name}."
     working.write_line(words, simplest)

@@ -54,22 +54,23 @@ def _times(factors: list[Expression]) -> Expression:
 
 def cleared_of_fractions(statement: Statement, notation: Notation) -> Rewrite | None:
     """Multiply by the least common denominator, where the unknown is in a divisor or in several terms."""
-    sides = [[_split(term) for _, term in terms_of(side)] for side in (statement.left, statement.right)]
+    left = [_split(term) for _, term in terms_of(statement.left)]
+    right = [_split(term) for _, term in terms_of(statement.right)]
     common = 1
     divisors: list[Expression] = []
-    for term in sides[0] + sides[1]:
+    for term in left + right:
         common = math.lcm(common, term.denominator)
         divisors += [divisor for divisor in term.divisors if divisor not in divisors]
         if len(set(term.divisors)) < len(term.divisors):
             return None
-    is_one_quotient = len(sides[0]) == len(sides[1]) == 1 and common == 1
+    is_one_quotient = len(left) == len(right) == 1 and common == 1
     if len(statement.names()) == 1 and (not divisors or is_one_quotient):
         return None
     if (common == 1 and not divisors) or not all(has_unknown(divisor) for divisor in divisors):
         return None
 
     cleared = []
-    for side, terms in zip((statement.left, statement.right), sides, strict=True):
+    for side, terms in ((statement.left, left), (statement.right, right)):
         parts: list[Part] = []
         for (sign, _), term in zip(terms_of(side), terms, strict=True):
             others = [divisor for divisor in divisors if divisor not in term.divisors]
@@ -93,8 +94,10 @@ def _split(term: Expression) -> _SplitTerm:
     has_fraction = False
     for operator, factor in _flat_factors(term, is_divisor=False):
         number = as_number(factor)
-        if number is None:
-            (split.factors if operator == "*" else split.divisors).append(factor)
+        if number is None and operator == "*":
+            split.factors.append(factor)
+        elif number is None:
+            split.divisors.append(factor)
         else:
             split.coefficient *= number.value if operator == "*" else 1 / number.value
             has_fraction = has_fraction or operator == "/" or is_fraction(number)
