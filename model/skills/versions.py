@@ -21,7 +21,7 @@ _DIGITS = re.compile("[0-9]+(?:,[0-9]{3})*")
 def draws_like(problem: Problem, equations: SolvedEquations) -> Draw | None:
     """Return what draws equations of this problem's form, or None if no skill wrote it."""
     for skill in all_skills():
-        if skill.id == problem.skill and problem.level in skill.patterns:
+        if skill.id == problem.skill and problem.level and problem.level in skill.patterns:
             return partial(_draws, skill.patterns[problem.level], equations.typed)
     return None
 
