@@ -17,7 +17,20 @@ _PEOPLE = {
     "he/him/his": "Omar Liam Diego Ravi Kwame Ben Felix Hiro Andre Mateo Noah Caleb Ivan Jamal Leo Sam".split(),
 }
 _WORDS_FOR_PEOPLE = frozenset(
-    "adult child kid student senior teacher parent boy girl man woman member visitor guest player teen youth".split()
+    """
+    adult child kid student senior teacher parent boy girl man woman member visitor guest player teen youth
+    resident nonresident nonmember nonstudent citizen customer passenger patient client worker employee manager
+    person pupil freshman sophomore junior graduate male female lady gentleman baby infant toddler teenager friend
+    brother sister son daughter mother father fan spectator voter runner swimmer singer dancer actor poet writer
+    doctor nurse soldier officer volunteer tourist artist novelist scientist musician athlete camper chaperone
+    """.split()
+)
+# Nobody buys these, so a story that prices the typed names can't be about them.
+_NOT_FOR_SALE = frozenset(
+    """
+    win loss tie draw goal point score shot throw touchdown run hit question answer problem error mistake vote
+    year month week night age number digit integer unit ten one hundred dollar cent leg head wheel step time
+    """.split()
 )
 _COINS = ("penny", "nickel", "dime", "quarter")  # nobody buys them, and they have stories of their own
 _CONVERTIBLE = ("length", "weight", "volume")
@@ -99,7 +112,7 @@ def _named_after(typed_name: str, kind: str, nouns: Sequence[str]) -> Entry | No
     """Return `red_pens` as a thing, or `adults` as people, if it is the kind that the story is about."""
     *modifiers, noun = typed_name.lower().removeprefix("number_of_").split("_")
     one = singular(noun)
-    if one in _COINS or (nouns and noun not in nouns):
+    if (one in _NOT_FOR_SALE and not nouns) or one in _COINS or (nouns and noun not in nouns):
         return None
     many = noun
     is_people = one in _WORDS_FOR_PEOPLE

@@ -64,9 +64,11 @@ def told_problem(telling: Telling, equations: SolvedEquations) -> Problem:
     labels = [one.label for one in asked if one.label]
     amounts = story_amounts(values, units, labels)
     typed = equations.typed
+    as_fractions = asked[0].is_a_fraction
     if telling.answer.prefix == "about ":
         typed = System(())  # a rounded value is a decimal, whatever forms were typed
-    answer = key_text(values=values, units=units, labels=labels, typed=typed, as_fractions=asked[0].is_a_fraction)
+        as_fractions = False
+    answer = key_text(values=values, units=units, labels=labels, typed=typed, as_fractions=as_fractions)
     if asked[0].exact_text:
         answer = _in_terms_of_pi(asked[0])
         amounts = (replace(amounts[0], value=asked[0].exact_text),)

@@ -19,6 +19,7 @@ from pipeline.common.tables import Row
 from pipeline.evaluation.judging.json_lines import read_lines
 from pipeline.evaluation.judging.records import scenario_or_source
 from pipeline.evaluation.judging.sets import FOLDER, classroom_set
+from pipeline.evaluation.judging.subjects import THINGS, subject_of
 from pipeline.synthesis.repeats import fingerprint
 
 _ITEM_STRIDE = 5  # only every fifth item is used, since many problems for a rare shape take a while
@@ -61,15 +62,17 @@ def check_figures(generator: ProblemGenerator, part: str) -> Row:
 def variety_figures(plus: DiskPlus, equations: Sequence[str]) -> Row:
     """Ask for five problems for each system of equations, and count how varied and how new they are."""
     counts = {"n": len(equations), "five_problems": 0, "by_the_model": 0, "of_those_repeats": 0, "three_settings": 0}
+    counts["three_stories"] = 0  # where one story in two themes counts once
     for seed, typed in enumerate(equations):
         problems = plus.write(solve_equations(typed), GenerationOptions(count=_PROBLEMS_PER_ITEM, seed=seed))
         if len(problems) == _PROBLEMS_PER_ITEM:
             counts["five_problems"] += 1
 
-        scenarios = {scenario_or_source(problem) for problem in problems}
-        scenarios.discard(None)
+        scenarios = _scenarios_about_things(problems)
         if len(scenarios) >= _ENOUGH_SCENARIOS:
             counts["three_settings"] += 1
+        if len({scenario.partition("@")[0] for scenario in scenarios}) >= _ENOUGH_SCENARIOS:
+            counts["three_stories"] += 1
 
         for problem in problems:
             if problem.method == "model":
@@ -77,6 +80,15 @@ def variety_figures(plus: DiskPlus, equations: Sequence[str]) -> Row:
                 if _repeats_a_training_story(plus.parts, problem):
                     counts["of_those_repeats"] += 1
     return counts
+
+
+def _scenarios_about_things(problems: Sequence[Problem]) -> set[str]:
+    scenarios = set()
+    for problem in problems:
+        scenario = scenario_or_source(problem)
+        if scenario and subject_of(problem.method, scenario) == THINGS:
+            scenarios.add(scenario)
+    return scenarios
 
 
 def _repeats_a_training_story(parts: PlusParts, problem: Problem) -> bool:

@@ -21,6 +21,7 @@ def main() -> None:
     parser.add_argument("--plain", type=Path, metavar="DIR", help="a checkpoint of plain DISK, to compare with")
     parser.add_argument("--folder", type=Path, default=Path("data/judging"), help="for the outputs and the labels")
     parser.add_argument("--add", action="store_true", help="keep the labels of unchanged texts, and of other systems")
+    parser.add_argument("--no-parts", action="store_true", help="leave out the slow writer, and renumbering alone")
     arguments = parser.parse_args()
     part = arguments.part
 
@@ -32,7 +33,9 @@ def main() -> None:
         else:
             parser.error(f"measure takes {' or '.join(PARTS)}")
     elif arguments.step == "write":
-        outputs = all_outputs(part, plus_folder=arguments.model, plain_folder=arguments.plain)
+        outputs = all_outputs(
+            part, plus_folder=arguments.model, plain_folder=arguments.plain, with_parts=not arguments.no_parts
+        )
         prepare_for_judge(outputs, part=part, folder=arguments.folder, add=arguments.add)
     elif arguments.step == "score":
         score_labels(part, folder=arguments.folder, add=arguments.add)

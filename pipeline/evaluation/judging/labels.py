@@ -4,6 +4,7 @@ An output is what one system wrote for one item: see outputs.py. One whose `meth
 """
 
 import hashlib
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from model.common.console import say
 from model.common.errors import UserError
 from pipeline.common.tables import Row
 from pipeline.evaluation.judging.json_lines import read_lines, write_lines
-from pipeline.evaluation.judging.scoring import is_right, summaries
+from pipeline.evaluation.judging.scoring import headlines, is_right, summaries
 
 RESULTS = Path("results/disk-plus")
 _TEXT_ID_DIGITS = 8
@@ -45,14 +46,23 @@ def score_labels(part: str, folder: Path, add: bool) -> None:
 
     judged = [_with_label(output, labels) for output in outputs]
     rerun_systems = {output["system"] for output in outputs}
-    for output in earlier:
-        if output["system"] not in rerun_systems:
-            judged.append(output)
-    judged = _in_order(judged)
+    kept = [output for output in earlier if output["system"] not in rerun_systems]
+    _warn_of_other_items(kept, outputs)
+    judged = _in_order(judged + kept)
 
     figures = summaries(judged)
     write_lines(_judged_path(part), judged)
     write_json(RESULTS / f"{part}.judged.json", figures)
+    for line in headlines(figures):
+        say(line)
+
+
+def _warn_of_other_items(kept: Sequence[Row], outputs: Sequence[Row]) -> None:
+    """The sets come from the corpus, so outputs that are kept from an earlier run may be for other equations."""
+    items = {(output["set"], output["id"]) for output in outputs}
+    strays = Counter((output["set"], output["system"]) for output in kept if (output["set"], output["id"]) not in items)
+    for (set_name, system), count in strays.items():
+        say(f"{count} earlier outputs of {system} are for items that the set {set_name} no longer has")
 
 
 def text_id(text: str) -> str:

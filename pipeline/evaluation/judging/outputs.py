@@ -34,19 +34,23 @@ from pipeline.common.workers import SHARES, in_parallel
 from pipeline.evaluation.judging.records import plus_record
 from pipeline.evaluation.judging.sets import equation_sets
 
-_PLUS_SYSTEMS = ("disk-plus", "renumbering", "writer")
+_PARTS = ("renumbering", "writer")
 
 
-def all_outputs(part: str, plus_folder: Path, plain_folder: Path | None) -> list[Row]:
-    """Return an output of every system for every item of every set."""
-    work = partial(_share_of_outputs, part=part, plus_folder=plus_folder, plain_folder=plain_folder)
+def all_outputs(part: str, plus_folder: Path, plain_folder: Path | None, with_parts: bool = True) -> list[Row]:
+    """Return an output of every system for every item. Without `with_parts`, `renumbering` and `writer` are not run."""
+    work = partial(
+        _share_of_outputs, part=part, plus_folder=plus_folder, plain_folder=plain_folder, with_parts=with_parts
+    )
     outputs = []
     for share_of_outputs in in_parallel(work, range(SHARES)):
         outputs += share_of_outputs
     return outputs
 
 
-def _share_of_outputs(share: int, part: str, plus_folder: Path, plain_folder: Path | None) -> list[Row]:
+def _share_of_outputs(
+    share: int, part: str, plus_folder: Path, plain_folder: Path | None, with_parts: bool
+) -> list[Row]:
     """Do one worker process's share of the items."""
     torch.set_num_threads(1)
     plus = load_system_as(DiskPlus, plus_folder)
@@ -56,14 +60,18 @@ def _share_of_outputs(share: int, part: str, plus_folder: Path, plain_folder: Pa
     outputs = []
     for set_name, items in equation_sets(part, pool_shapes).items():
         for item in tqdm(items[share::SHARES], desc=set_name, disable=None):
-            for system, record in item_outputs(item, plus=plus, plain=plain).items():
+            for system, record in item_outputs(item, plus=plus, plain=plain, with_parts=with_parts).items():
                 outputs.append({"set": set_name, "system": system, **record})
     return outputs
 
 
-def item_outputs(item: Row, plus: DiskPlus, plain: ProblemWriter | None) -> dict[str, Row]:
+def item_outputs(item: Row, plus: DiskPlus, plain: ProblemWriter | None, with_parts: bool = True) -> dict[str, Row]:
     """Return each system's record for one item. A system that writes nothing has None as its `method`."""
-    systems = [*_PLUS_SYSTEMS, "disk"] if plain else _PLUS_SYSTEMS
+    systems = ["disk-plus"]
+    if with_parts:
+        systems += _PARTS
+    if plain:
+        systems.append("disk")
     records: dict[str, Row] = {system: {"id": item["id"], "method": None} for system in systems}
     try:
         equations = solve_equations(item["equations"])
@@ -71,16 +79,19 @@ def item_outputs(item: Row, plus: DiskPlus, plain: ProblemWriter | None) -> dict
         return records
 
     seed = hashlib.sha256(item["id"].encode()).digest()[0]
-    for system, problem in _plus_problems(plus, equations=equations, seed=seed).items():
+    problems = {"disk-plus": plus.write(equations, GenerationOptions(seed=seed))[0]}
+    if with_parts:
+        problems |= _problems_of_parts(plus, equations=equations, seed=seed)
+    for system, problem in problems.items():
         records[system].update(plus_record(problem), solutions=_solution_values(equations))
     if plain:
         records["disk"].update(_plain_record(plain, equations), solutions=_solution_values(equations))
     return records
 
 
-def _plus_problems(plus: DiskPlus, equations: SolvedEquations, seed: int) -> dict[str, Problem]:
-    """Return the problem of disk-plus, and of each of its two parts that can write one alone."""
-    problems = {"disk-plus": plus.write(equations, GenerationOptions(seed=seed))[0]}
+def _problems_of_parts(plus: DiskPlus, equations: SolvedEquations, seed: int) -> dict[str, Problem]:
+    """Return the problem of each of the two parts of disk-plus that can write one alone."""
+    problems: dict[str, Problem] = {}
     task = Task.of(equations.system, equations.solutions)
     if task is None:
         return problems

@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from model.stories.index import PUZZLE
 from pipeline.common.tables import Row
+from pipeline.evaluation.judging.subjects import BARE_NUMBERS, FORMULAS, SUBJECTS, THINGS, subject_of
 
 _LARGEST_ANSWER = Fraction(10**300)  # a float holds little more
 
@@ -42,8 +43,14 @@ def summaries(judged: Sequence[Row]) -> dict[str, dict[str, Row]]:
 
 
 def summary(judged: Sequence[Row]) -> Row:
-    """Count the outputs of each kind, and the right ones among them. A puzzle is a stored story about bare numbers."""
+    """Count the outputs of each kind, and the right ones among them.
+
+    `stories` are all but the literal puzzles, and `puzzles` the composed ones among them that are about bare numbers.
+    Each written output is also counted under exactly one of `SUBJECTS`.
+    """
     kinds: dict[str, list[Row]] = {"written": [], "checked": [], "stories": [], "puzzles": []}
+    for subject in SUBJECTS:
+        kinds[subject] = []
     for output in judged:
         method = output["method"]
         if not method:
@@ -55,12 +62,27 @@ def summary(judged: Sequence[Row]) -> Row:
             kinds["stories"].append(output)
         if output["setting"] == PUZZLE:
             kinds["puzzles"].append(output)
+        kinds[subject_of(method, output["setting"])].append(output)
         kinds.setdefault(method, []).append(output)
 
     counts: Row = {"n": len(judged)}
     for kind, outputs in kinds.items():
         counts[kind] = {"n": len(outputs), "right": sum(output["right"] for output in outputs)}
     return counts
+
+
+def headlines(figures: dict[str, dict[str, Row]]) -> list[str]:
+    """Return a line for each set, on how many of its equations get a story from disk-plus."""
+    lines = []
+    for set_name, systems in figures.items():
+        if "disk-plus" in systems:
+            counts = systems["disk-plus"]
+            stories = counts[THINGS]
+            lines.append(
+                f"{set_name}: {stories['n']} of {counts['n']} get a story about things, and {stories['right']} a right"
+                f" one; {counts[FORMULAS]['n']} get formulas, and {counts[BARE_NUMBERS]['n']} bare numbers"
+            )
+    return lines
 
 
 def _as_float(answer: str) -> float:

@@ -653,7 +653,7 @@
       quantities: {c: money 1..30, x: money 3..40}
       require: [a > b]
       text: >-
-        {who} orders {a:thing} and pays {c} for shipping. {who} then returns {b:thing} and gets their price back. In the
+        {who} orders {a:thing} and pays {c} for shipping. {who} then returns {b:thing} for a refund. In the
         end, the order costs {t}. What does one {thing} cost?
       example: 7x - 3x + 5 = 29
     - asks: [x]

@@ -52,3 +52,8 @@ def test_adding_shows_the_judge_only_new_texts(first_round):
     outputs = [output("ours", "a"), output("ours", "b, reworded")]
     prepare_for_judge(outputs, part="final", folder=FOLDER, add=True)
     assert [record["text"] for record in read_lines(FOLDER / "blind.jsonl")] == ["b, reworded"]
+
+
+def test_adding_says_when_earlier_outputs_are_for_other_items(first_round, capsys):
+    count_right([output("ours", "a")], answers={}, add=True)
+    assert "1 earlier outputs of other" in "".join(capsys.readouterr())

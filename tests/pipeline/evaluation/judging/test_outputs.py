@@ -7,10 +7,12 @@ import torch
 from model import PACKAGED_MODEL
 from model.api import solve_equations
 from model.systems.answers import puzzle_problem, unchecked_problem, with_asked_values
+from model.systems.base import GenerationOptions
 from model.systems.checkpoint import load_system_as
 from model.systems.plus.system import DiskPlus
 from pipeline.evaluation.judging.outputs import item_outputs
 from pipeline.evaluation.judging.records import answer_key
+from pipeline.evaluation.judging.subjects import FRAMES_OF_BARE_NUMBERS
 from pipeline.synthesis.equations import is_held_out
 
 pytestmark = pytest.mark.slow
@@ -75,3 +77,22 @@ def test_the_pool_holds_a_held_out_shape_only_where_a_frame_has_it(plus):
         if is_held_out(entry.shape):
             held_out_shapes.add(entry.shape)
     assert held_out_shapes <= frame_shapes
+
+
+def test_the_parts_can_be_left_out(plus):
+    records = item_outputs({"id": "1", "equations": TICKETS}, plus=plus, plain=None, with_parts=False)
+    assert list(records) == ["disk-plus"]
+
+
+@pytest.mark.parametrize(
+    ("equations", "story", "key"),
+    [("29 ÷ 4", "remainder", [7, 1]), ("x^2 = 98", "formula", [9.9])],
+)
+def test_a_key_holds_what_the_text_asks_for_and_not_the_exact_solution(plus, equations, story, key):
+    problems = plus.write(solve_equations(equations), GenerationOptions(count=60, seed=0, fast=True))
+    problem = next(one for one in problems if " R " in one.answer or one.instance.startswith(story))
+    assert [float(value) for value in answer_key(problem)] == key
+
+
+def test_every_frame_that_is_counted_as_bare_numbers_exists(plus):
+    assert {entry.story.scenario for entry in plus.parts.story_index.entries} >= FRAMES_OF_BARE_NUMBERS

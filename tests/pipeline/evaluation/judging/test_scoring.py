@@ -3,7 +3,7 @@ import json
 import pytest
 
 from pipeline.evaluation.judging.json_lines import read_lines
-from pipeline.evaluation.judging.scoring import is_right, summaries
+from pipeline.evaluation.judging.scoring import headlines, is_right, summaries
 from tests.support.imports import ROOT
 
 COMMITTED = ROOT / "results/disk-plus"
@@ -37,3 +37,21 @@ def test_the_committed_verdicts_follow_from_the_committed_labels():
 def test_the_committed_figures_follow_from_the_committed_verdicts():
     figures = json.loads((COMMITTED / "final.judged.json").read_text())
     assert summaries(read_lines(COMMITTED / "final.labels.jsonl")) == figures
+
+
+def judged(method, setting, right=True):
+    return {"set": "real", "system": "disk-plus", "method": method, "checked": True, "setting": setting, "right": right}
+
+
+def test_formulas_and_bare_numbers_are_not_counted_as_stories_about_things():
+    outputs = [
+        judged("renumbered", "sum-and-difference.4@soccer"),
+        judged("renumbered", "composed-money.5e1c09a2@", right=False),
+        judged("renumbered", "formula-meets-another.1@"),
+        judged("model", "sum-and-difference"),
+        judged("renumbered", "number-puzzle"),
+        judged("literal", None),
+        judged(None, None),
+    ]
+    expected = "real: 2 of 7 get a story about things, and 1 a right one; 1 get formulas, and 3 bare numbers"
+    assert headlines(summaries(outputs)) == [expected]
