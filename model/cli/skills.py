@@ -23,13 +23,13 @@ def skills(words: tuple[str, ...], grade: int | None, format_name: str) -> int:
     from ..skills.finding import no_match_message, search_skills
 
     query = " ".join(words)
-    found = search_skills(query, grade=grade)
-    if not found:
+    matches = search_skills(query, grade=grade)
+    if not matches:
         raise UserError(no_match_message(query, grade=grade))
 
-    indent = " " * (max(len(skill.code) for skill in found) + 4)
+    indent = " " * (max(len(skill.code) for skill in matches) + 4)
     last_grade = None
-    for skill in found:
+    for skill in matches:
         if format_name == "jsonl":
             click.echo(json.dumps(skill.as_record(), ensure_ascii=False))
             continue

@@ -80,8 +80,8 @@ def api_routes(generator: ProblemGenerator) -> Blueprint:
         grade = request.args.get("grade", type=int)
         if request.args.get("grade") and grade is None:
             raise UserError(f"the grade must be a whole number, not {request.args['grade'][:20]!r}")
-        found = generator.skills(request.args.get("search", ""), grade=grade)
-        return {"skills": [skill.as_record() for skill in found], "levels": list(LEVELS)}
+        matches = generator.skills(request.args.get("search", ""), grade=grade)
+        return {"skills": [skill.as_record() for skill in matches], "levels": list(LEVELS)}
 
     @routes.post("/worksheet")
     def worksheet() -> Json:

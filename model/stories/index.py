@@ -79,11 +79,6 @@ class StoryIndex:
     def topics(self) -> list[str]:
         return sorted({entry.story.topic for entry in self.entries})
 
-    @cached_property
-    def scenarios(self) -> dict[str, str]:
-        """The scenario of each entry, by the entry's id."""
-        return {entry.id: entry.story.scenario for entry in self.entries}
-
     def exact(self, task: Task, accepts: Callable[[Match], bool] | None = None) -> list[Match]:
         """Return the stories of the task's shape that stay right and sensible with its numbers.
 

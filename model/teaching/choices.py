@@ -92,16 +92,16 @@ def _wrong_options(options: Options, rng: random.Random) -> Iterator[tuple[str, 
 
 def _wrong_answers(options: Options, rng: random.Random) -> Iterator[_Wrong]:
     """Yield believable wrong answers, best first: one mistake of each family, then more, and last plain slips."""
-    found: list[_Wrong] = []
+    wrongs: list[_Wrong] = []
     for mistake in _mistakes(options)[:_MAX_MISTAKES]:
         for values in _outcomes(mistake, options):
             values = options.in_order(values)
-            is_new = all(values != other for _, other in found)
-            is_new = is_new and not any(mistake.family == other.family == "given" for other, _ in found)
+            is_new = all(values != other for _, other in wrongs)
+            is_new = is_new and not any(mistake.family == other.family == "given" for other, _ in wrongs)
             if is_new and options.is_believable(values) and not options.is_also_right(values):
-                found.append((mistake, values))
+                wrongs.append((mistake, values))
                 break
-    yield from _by_turns(found)
+    yield from _by_turns(wrongs)
 
     denominator = 1
     if options.notation.in_fractions and options.right[0].number.denominator > 1:
@@ -115,13 +115,14 @@ def _wrong_answers(options: Options, rng: random.Random) -> Iterator[_Wrong]:
                 yield slip, values
 
 
-def _by_turns(found: list[_Wrong]) -> list[_Wrong]:
+def _by_turns(wrongs: list[_Wrong]) -> list[_Wrong]:
     taken: Counter[str] = Counter()
     turns = []
-    for mistake, _ in found:
+    for mistake, _ in wrongs:
         turns.append(taken[mistake.family])
         taken[mistake.family] += 1
-    return [found[index] for index in sorted(range(len(found)), key=lambda index: turns[index])]
+    order = sorted(range(len(wrongs)), key=lambda index: turns[index])
+    return [wrongs[index] for index in order]
 
 
 def _mistakes(options: Options) -> list[Mistake]:

@@ -49,7 +49,10 @@ class Notation:
         return self.text(self.result(value.number)) if value.is_rational else exact_text(value)
 
     def line(self, *statements: Statement) -> str:
-        return "; ".join(f"{self.text(one.left)} {one.relation} {self.text(one.right)}" for one in statements)
+        texts = []
+        for statement in statements:
+            texts.append(f"{self.text(statement.left)} {statement.relation} {self.text(statement.right)}")
+        return "; ".join(texts)
 
     def text(self, node: Expression) -> str:
         match node:

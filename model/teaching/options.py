@@ -24,6 +24,7 @@ _MAX_RATIO = 12  # which lets a misplaced decimal point through
 _MAX_DENOMINATOR = 100
 _ORDER_IN_A_LABEL = re.compile(r"\b(small|larg|old|young|long|short|great|less|fast|slow)(er|est)\b|\blength\b")
 _SIGNED_UNITS = re.compile(r"|degrees?|points?|°[CF]?")
+_SIGN_IN_A_VALUE = re.compile(r"pi|sqrt|\^|(?<=.)[-+]|/")  # but not a leading minus
 _APPROXIMATION = re.compile(r" \(about [^()]*\)")
 
 
@@ -156,13 +157,9 @@ class Options:
 
     def _has_the_form(self, value: Value, right: Value, unit: str) -> bool:
         if not (value.is_rational and right.is_rational):
-            signs = [set(re.findall(r"pi|sqrt|\^|(?<=.)[-+]|/", one.text)) for one in (value, right)]
-            return (
-                not value.is_rational
-                and not right.is_rational
-                and signs[0] <= signs[1] | {"/"}
-                and (signs[0] <= signs[1] or "/" in signs[1])
-            )
+            signs = set(_SIGN_IN_A_VALUE.findall(value.text))
+            right_signs = set(_SIGN_IN_A_VALUE.findall(right.text))
+            return not value.is_rational and not right.is_rational and signs <= right_signs
         if value.number.denominator == 1:
             return True
         is_money = bool(unit) and unit in CURRENCY_SIGNS

@@ -169,5 +169,8 @@ def isolated(statement: Statement) -> tuple[str, Expression] | None:
 
 def calculation_of(statement: Statement) -> Expression | None:
     """Return the arithmetic of a statement such as `x = 3 × 8`."""
-    found = isolated(statement)
-    return found[1] if found and not has_unknown(found[1]) else None
+    name_and_side = isolated(statement)
+    if name_and_side is None:
+        return None
+    _, side = name_and_side
+    return None if has_unknown(side) else side

@@ -94,18 +94,21 @@ def _with_two_numbers(node: Sum | Product) -> Iterator[Change]:
     parts = parts_of(node)
     if len(parts) < 2:
         return
-    first, second = as_number(parts[0][1]), as_number(parts[1][1])
+    first_sign, first_part = parts[0]
+    operator, second_part = parts[1]
+    first = as_number(first_part)
+    second = as_number(second_part)
     if first is None or second is None:
         return
     has_fractions = is_fraction(first) or is_fraction(second)
-    for index, (name, value) in enumerate(wrong_results(first, parts[1][0], second)):
+    for index, (name, value) in enumerate(wrong_results(first, operator, second)):
         if has_fractions:
             family = f"fractions {index}"
         elif min(first.value, second.value) < 0:
             family = "signs"
         else:
             family = "digits"
-        yield family, name, joined([(parts[0][0], Number(value)), *parts[2:]], like=node)
+        yield family, name, joined([(first_sign, Number(value)), *parts[2:]], like=node)
 
 
 def _with_operations(node: Sum | Product, notation: Notation, is_one_operation: bool) -> Iterator[Change]:
@@ -130,8 +133,10 @@ def _with_operations(node: Sum | Product, notation: Notation, is_one_operation: 
             yield "operation", name, combined(product_of(before), weaker, part)
 
     if len(parts) != 2 or not is_one_operation:
-        if isinstance(node, Sum) and len(parts) == 2 and isinstance(parts[1][1], Product) and parts[1][0] == "-":
-            yield "skipped", f"Found {notation.text(parts[1][1])}, and stopped there.", parts[1][1]
+        if isinstance(node, Sum) and len(parts) == 2:
+            last_sign, last = parts[1]
+            if isinstance(last, Product) and last_sign == "-":
+                yield "skipped", f"Found {notation.text(last)}, and stopped there.", last
         return
     (_, first), (sign, second) = parts
     if sign in "-/":

@@ -88,7 +88,8 @@ def _with_circles(statement: Statement) -> Iterator[Rewritten]:
             yield "circle", name, swapped(statement, old=node, new=combined(node, "*", whole(2)))
             name = "Used the radius in place of the diameter."
             yield "circle", name, swapped(statement, old=node, new=combined(node, "/", whole(2)))
-            radius = next((one for one in factors if not _stands_for_pi(one) and one != whole(2)), whole(2))
+            lengths = [factor for factor in factors if not _stands_for_pi(factor) and factor != whole(2)]
+            radius = lengths[0] if lengths else whole(2)
             area = combined(combined(node, "/", whole(2)), "*", radius)
             yield "formula", "Found the area instead of the circumference.", swapped(statement, old=node, new=area)
 

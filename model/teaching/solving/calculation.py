@@ -42,9 +42,15 @@ def calculated(statement: Statement, notation: Notation) -> list[Rewrite]:
         statement = stages[-1][1]
 
 
+def _turn_of(operation: tuple[Sum | Product | Power, int]) -> tuple[int, int]:
+    """Return a key that puts the deepest brackets first, and then follows the order of operations."""
+    node, depth = operation
+    return -depth, _ORDER.index(type(node))
+
+
 def _next_operation(statement: Statement, notation: Notation) -> list[Rewrite]:
     operations = [*_operations(statement.left, depth=0), *_operations(statement.right, depth=0)]
-    operations.sort(key=lambda found: (-found[1], _ORDER.index(type(found[0]))))
+    operations.sort(key=_turn_of)
     for node, depth in operations:
         stages = _of_power(node, notation) if isinstance(node, Power) else _of_pair(node, notation)
         rewrites = [(words, swapped(statement, old=node, new=new)) for words, new in stages]

@@ -52,15 +52,16 @@ def _prepared(statements: list[Statement], working: Working) -> list[Statement]:
         for index, statement in enumerate(statements):
             rewrite = rule(statement, working.notation)
             if rewrite:
-                statements[index] = rewrite[1]
-                working.write(f"In {_place(index)}: {rewrite[0][0].lower()}{rewrite[0][1:]}", rewrite[1])
+                words, rewritten = rewrite
+                statements[index] = rewritten
+                working.write(f"In {_place(index)}: {words[0].lower()}{words[1:]}", rewritten)
 
-    is_all_linear = all(is_linear(one.left) and is_linear(one.right) for one in statements)
+    is_all_linear = all(_has_linear_sides(statement) for statement in statements)
     if is_all_linear and any(_has_parentheses(statement) for statement in statements):
         statements = _in_standard_form(statements, working)
 
-    linear = [index for index, one in enumerate(statements) if is_linear(one.left) and is_linear(one.right)]
-    if not is_all_linear or not _cancels_at_once([_terms(one) for one in statements]):
+    linear = [index for index, statement in enumerate(statements) if _has_linear_sides(statement)]
+    if not is_all_linear or not _cancels_at_once([_terms(statement) for statement in statements]):
         for index in sorted(linear, key=lambda index: len(statements[index].nodes())):
             solved = _solved_for_an_unknown(statements[index], working, at_any_cost=not is_all_linear)
             if solved:
@@ -70,6 +71,10 @@ def _prepared(statements: list[Statement], working: Working) -> list[Statement]:
     if not is_all_linear:
         raise NotCoveredError
     return _in_standard_form(statements, working)
+
+
+def _has_linear_sides(statement: Statement) -> bool:
+    return is_linear(statement.left) and is_linear(statement.right)
 
 
 def _has_parentheses(statement: Statement) -> bool:
@@ -117,9 +122,9 @@ def _solved_for_an_unknown(statement: Statement, working: Working, at_any_cost: 
 
 
 def _substitute(source: Statement, statements: list[Statement], working: Working) -> tuple[str, list[Statement]]:
-    found = isolated(source)
-    assert found is not None  # it was chosen for that
-    name, formula = found
+    name_and_formula = isolated(source)
+    assert name_and_formula is not None  # it was chosen for that
+    name, formula = name_and_formula
     others = [statement for statement in statements if statement is not source]
     rest = [substituted(statement, {name: formula}) for statement in others]
     changed = [new for old, new in zip(others, rest, strict=True) if name in old.names()]
@@ -156,7 +161,7 @@ def _eliminate(statements: list[Statement], working: Working) -> tuple[Statement
             if multiplier != 1:
                 scalings.append(f"{_place(place)} by {multiplier}")
         if scalings:
-            working.write(f"Multiply {listed(scalings)}.", *(_equation(one, working) for one in pair))
+            working.write(f"Multiply {listed(scalings)}.", *(_equation(multiple, working) for multiple in pair))
         rest.append(_cancel(pair, places=(source, index), name=name, working=working))
     return statements[source], name, rest
 
@@ -189,7 +194,7 @@ def _put_back(source: Statement, name: str, solutions: list[Solution], working: 
     if len(solutions) > 1 or not all(value.is_rational for value in solutions[0].values()):
         cases = []
         for solution in solutions:
-            cases.append("; ".join(f"{one} = {notation.value(solution[one])}" for one in [*known, name]))
+            cases.append("; ".join(f"{unknown} = {notation.value(solution[unknown])}" for unknown in [*known, name]))
         working.write_line(f"Use {notation.line(source)} to find {name}.", " or ".join(dict.fromkeys(cases)))
         return
     numbers: dict[str, Expression] = {other: notation.number(solutions[0][other].number) for other in known}
