@@ -24,6 +24,8 @@ COMPOSED = "composed-"  # how the id of such a story starts
 _MAX_SENTENCES = 7
 _MAX_WORDS = 80
 _NEVER_ROUNDED = ("share", "percent")
+_MEASURED = ("measure", "speed")
+_COST_OF_A_ROUNDED_STEP = 20  # the stated result then follows from the answer only roughly
 _COST_OF_DISORDER = 1.5  # for each number that is told before one typed ahead of it
 _COST_OF_A_BOUNDED_MEASURE = 12  # "how many can she buy" is the more usual question
 _COST_OF_A_REPEAT = 4  # the 60s of `60 - 0.25*60` are better told as one amount than as two
@@ -60,12 +62,17 @@ def finished(draft: Draft, setting: Setting, named: NamedEquations, equations: S
     quantities = {name: quantity for name, (_, quantity) in draft.quantities.items()}
     sizes = {name: its_sizes for name, (its_sizes, _) in draft.quantities.items()}
     rounding = ""
+    extra_cost = 0
     for name in record["asks"]:
         if equations.bound:
             quantities[name] = named.unknowns[name]
         elif not _can_be_written(draft, name=name, named=named):
-            if setting.linked or not _is_alone_on_a_side(name, named) or sizes[name].startswith(_NEVER_ROUNDED):
+            if setting.linked or sizes[name].startswith(_NEVER_ROUNDED):
                 return None
+            if not _is_alone_on_a_side(name, named):
+                if not sizes[name].startswith(_MEASURED):
+                    return None
+                extra_cost = _COST_OF_A_ROUNDED_STEP
             rounding = "cent" if sizes[name].startswith("money") else "hundredth"
 
     set_aside = _set_aside(equations, named, asked=record["asks"][0], sizes=sizes)
@@ -73,6 +80,7 @@ def finished(draft: Draft, setting: Setting, named: NamedEquations, equations: S
         return None
 
     mentioned = set(_NAME.findall(text)) | {QuantitySpec.parse(spec).cast_member for spec in sizes.values()}
+    mentioned |= {QuantitySpec.parse(spec).unit for spec in sizes.values()}  # "3 red crates" names its crate
     cast = {member: role for member, role in {**setting.cast, **draft.cast}.items() if member in mentioned}
     record |= {"text": text, "cast": cast, "quantities": sizes, "rounding": rounding, "bound": equations.bound}
     unstated = quantities.keys() - named.givens.keys() - set(record["asks"])
@@ -86,7 +94,7 @@ def finished(draft: Draft, setting: Setting, named: NamedEquations, equations: S
         set_aside=set_aside,
         has_negatives=True,
     )
-    cost = setting.cost + draft.cost + _disorder(text) + _repeats(draft, named)
+    cost = setting.cost + draft.cost + _disorder(text) + _repeats(draft, named) + extra_cost
     if equations.bound and not sizes[record["asks"][0]].startswith("count"):
         cost += _COST_OF_A_BOUNDED_MEASURE
     return Composed(fit=fit, cost=cost, things=draft.things)
@@ -173,7 +181,7 @@ def _is_alone_on_a_side(name: str, named: NamedEquations) -> bool:
 def _with_links_in_time(text: str) -> str:
     """Say in which order the events happen. One in the second sentence needs no such word."""
     first, stop, rest = text.partition(". ")
-    text = first + stop + rest.removeprefix("<then> ")
+    text = first + stop + rest.lstrip().removeprefix("<then> ")
     for link in _LINKS_IN_TIME:
         text = text.replace("<then>", link, 1)
     return text.replace("<then> ", "then ")

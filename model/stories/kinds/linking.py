@@ -111,6 +111,8 @@ class _Linker:
 
     def _with_subjects_for_parts(self, side: Expression, also_multiples: bool) -> Expression:
         """Replace each bracket that holds an unknown, and if asked each term such as `2*x`, by a new unknown."""
+        if isinstance(side, Power) and isinstance(side.base, Sum | Product) and self._has_unknown(side.base):
+            return Power(self._subject_for(side.base), side.exponent)
         if not isinstance(side, Sum | Product):
             return side
         factors = parts_of(side)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ...algebra.expressions import Equation, Expression, Sum, Unknown
 from .naming import NamedEquations
-from .trees import Part, joined, names_in, parts_of, substituted, without_brackets
+from .trees import OPPOSITE, Part, joined, names_in, parts_of, substituted, without_brackets
 
 
 def with_definitions_used(named: NamedEquations) -> NamedEquations:
@@ -21,7 +21,7 @@ def with_definitions_used(named: NamedEquations) -> NamedEquations:
             uses = sum(names_in(other).count(side.name) for other in others)
             all_uses = sum(name in named.unknowns for other in others for name in names_in(other))
             is_arithmetic = named.unknowns.keys().isdisjoint(names_in(definition))
-            if uses != 1 or side.name in names_in(definition) or not (is_arithmetic or all_uses == 1):
+            if not uses or side.name in names_in(definition) or not (is_arithmetic or all_uses == 1):
                 continue
             step = {side.name: definition}
             equations = [Equation(substituted(other.left, step), substituted(other.right, step)) for other in others]
@@ -38,7 +38,19 @@ def as_one_story(equation: Equation) -> list[Equation]:
         bare,
         Equation(_gains_first(bare.left), _gains_first(bare.right)),
     ]
+    for side, other_side in ((bare.left, bare.right), (bare.right, bare.left)):
+        if isinstance(side, Sum) and isinstance(other_side, Sum):
+            readings += _with_one_term_left(side, other_side)
     return list(dict.fromkeys(readings))
+
+
+def _with_one_term_left(side: Sum, other_side: Sum) -> list[Equation]:
+    """Read `x + 5 = 30 - 8` as `x + 5 + 8 = 30`, which has an amount to end with."""
+    (sign, outcome), *others = other_side.terms
+    if sign == "-" or not others or not isinstance(outcome, Unknown):
+        return []
+    moved = [(OPPOSITE[its_sign], term) for its_sign, term in others]
+    return [Equation(_gains_first(Sum((*side.terms, *moved))), outcome)]
 
 
 def without_subtraction(equation: Equation, zeros: Collection[str]) -> Equation | None:

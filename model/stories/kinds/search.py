@@ -101,7 +101,8 @@ def _is_within_reach(equations: SolvedEquations) -> bool:
 def _drafts(setting: Setting, named: NamedEquations, bound: str) -> tuple[NamedEquations, list[Draft]]:
     """Return the equations as the setting reads them, and its drafts."""
     if setting.linked:
-        return named, [] if bound else linked_drafts(setting, named)
+        is_a_problem = sum(len(names_in(equation)) for equation in named.equations) >= _FEWEST_LEAVES
+        return named, [] if bound or not is_a_problem else linked_drafts(setting, named)
     named = with_definitions_used(named)
     if len(named.equations) != 1 or len(named.unknowns) != 1 or len(names_in(named.equations[0])) < _FEWEST_LEAVES:
         return named, []

@@ -69,6 +69,8 @@ def _fits_of_lines(equations: SolvedEquations) -> Iterator[Fit]:
         return
     if any(isinstance(node, Power) for node in equations.typed.nodes()):
         return
+    if all(len(System((line,)).unknowns) == 1 for line in (first, second)):  # two results, and no lines
+        return
     quantities = {name: Quantity(value.number) for name, value in equations.solutions[0].items()}
     words = {"first": _as_printed(first), "second": _as_printed(second)}
     for story in _stories_by_form()["two lines"]:

@@ -1,6 +1,7 @@
 """Stories that the composer builds in a scene, for equations that no stored story has."""
 
 import random
+import re
 from collections.abc import Iterator
 
 from ...algebra.solved import SolvedEquations
@@ -15,6 +16,15 @@ from ..base import GenerationOptions
 from .stored_stories import fitting_stories, renumbered_problem
 from .story_search import scenario_of
 from .writer.frame_graph import with_frame_graph
+
+_AIMLESS_GROWTH = re.compile(r"(?:supply|stock|and it) grows to|until it holds .* that much")
+
+
+def without_aimless_growth(problems: Iterator[Problem]) -> Iterator[Problem]:
+    """Pass over a scene's story in which an amount is multiplied for no reason. The networks still learn from those."""
+    for problem in problems:
+        if not _AIMLESS_GROWTH.search(problem.text):
+            yield problem
 
 
 def scene_problems(equations: SolvedEquations, options: GenerationOptions) -> Iterator[Problem]:

@@ -5,6 +5,7 @@ from itertools import chain, islice
 
 import numpy as np
 
+from ...algebra.expressions import Number
 from ...algebra.solved import SolvedEquations
 from ...algebra.typed_numbers import numbers_with_forms
 from ...problem import Problem
@@ -16,11 +17,12 @@ from ..base import GenerationOptions
 from .corpus_first import corpus_problems_first
 from .own_stories import own_problems
 from .parts import PlusParts
-from .scene_problems import scene_problems
+from .scene_problems import scene_problems, without_aimless_growth
 from .situation_problems import chosen_story_problems, formula_problems, is_situation, situation_problems
 from .story_search import Origin, StorySearch, scenario_of
 
 _MOST_PASSED_OVER = 40  # repeats, in search of a scenario that is not on the sheet yet
+_MOST_DECIMAL_PLACES = 6
 
 
 def select_problems(parts: PlusParts, equations: SolvedEquations, options: GenerationOptions) -> list[Problem]:
@@ -113,10 +115,11 @@ def _candidates(
     if task:
         rng = np.random.default_rng(options.seed)
         stored = StorySearch(parts, equations=equations, task=task, rng=rng)
+    if task and not _has_an_endless_decimal(equations):
         sources.append(stored.problems(Origin.FRAME, options))
-        sources.append(stored.problems(Origin.SCENE, options))
+        sources.append(without_aimless_growth(stored.problems(Origin.SCENE, options)))
         if may_compose:
-            sources.append(scene_problems(equations, options))
+            sources.append(without_aimless_growth(scene_problems(equations, options)))
     if may_compose and not options.like:
         sources.append(formula_problems(equations, options))
     if task:
@@ -130,6 +133,14 @@ def _candidates(
     for problem in _requested_first(sources, is_requested):
         if find_mismatch(problem.text, equations.typed) is None:
             yield problem
+
+
+def _has_an_endless_decimal(equations: SolvedEquations) -> bool:
+    """Nobody buys 2.6666666666666665 pounds of anything, though a stored story would allow it."""
+    for node in equations.typed.nodes():
+        if isinstance(node, Number) and node.form.is_plain and 10**_MOST_DECIMAL_PLACES % node.value.denominator:
+            return True
+    return False
 
 
 def _requested_first(

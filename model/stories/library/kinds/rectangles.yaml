@@ -91,3 +91,39 @@
         - {is: x + gap = factor*x2, text: "the {x} is {gap} less than {factor:times} the {x2}."}
         - {is: Change*x = chairs, text: "if <Change>, with the same {x}, there would be {chairs}."}
         - {is: Change*Change2 = chairs, text: "if <Change> and <Change2>, there would be {chairs}."}
+
+- id: squares
+  topic: geometry
+  cost: 6
+  linked:
+    role: [lawn, playground, courtyard, garden]
+    size: measure 2..300 foot
+    opening: "a park has <all>."
+    introduce: "a square {x}"
+    name: "the {x}"
+    label: "{x}"
+    ask_all: "how long is a side of each?"
+    ask_some: "how long are the sides of <asked>?"
+    ask_one: "how long is a side of <asked>?"
+  numbers:
+    gap: measure 0.5..200 foot
+    area: area 1..200000 foot
+    factor: multiple 1.1..12
+    part: part 0.1..0.9
+  kinds:
+    Equation:
+      rules:
+        - {is: x = x2 + gap, text: "a side of the {x} is {gap} longer than a side of the {x2}."}
+        - {is: x = x2 - gap, text: "a side of the {x} is {gap} shorter than a side of the {x2}.", cost: -1}
+        - {is: x = factor*x2, text: "a side of the {x} is {factor:times} as long as a side of the {x2}."}
+        - {is: x = part*x2, text: "a side of the {x} is {part} as long as a side of the {x2}."}
+        - {is: x = factor*x2 + gap, text: "a side of the {x} is {gap} more than {factor:times} a side of the {x2}."}
+        - {is: x + gap = factor*x2, text: "a side of the {x} is {gap} less than {factor:times} a side of the {x2}."}
+        - {is: x^2 = area, text: "the {x} has an area of {area}."}
+        - {is: x^2 + x2^2 = area, text: "the {x} and the {x2} have a total area of {area}."}
+        - {is: x^2 + x2^2 + x3^2 = area, text: "the {x}, the {x2} and the {x3} have a total area of {area}."}
+        - {is: x^2 = x2^2 + area, text: "the area of the {x} is {area} more than that of the {x2}."}
+        - {is: x^2 = factor*x2^2, text: "the area of the {x} is {factor:times} that of the {x2}."}
+        - {is: x^2 = factor*x2^2 + area, text: "the area of the {x} is {area} more than {factor:times} that of the {x2}."}
+        - {is: x^2 + area = factor*x2^2, text: "the area of the {x} is {area} less than {factor:times} that of the {x2}."}
+        - {is: x^2 = x2^2 + x3^2, text: "the {x} has the same area as the {x2} and the {x3} together."}

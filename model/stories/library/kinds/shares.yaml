@@ -59,7 +59,7 @@
       size: count 2..99999
       rules:
         - is: part*Chosen
-          text: "<Chosen> of those who {trait}, {part} are present today."
+          text: "<Chosen> of those who {trait}, {part} go to a picnic."
     Early:
       size: count 2..99999
       rules:
@@ -121,7 +121,7 @@
           without: {few: <Chosen>}
         - is: Present = few
           text: "<Present> that is {few}."
-          asks: {few: "how many of those who {trait} are present today?"}
+          asks: {few: "how many of those who {trait} go to a picnic?"}
           without: {few: <Present>}
         - is: Early = few
           text: "<Early> that is {few}."
@@ -175,3 +175,35 @@
           text: "<Price> the final price is {now}."
           asks: {now: "what is the final price?"}
           without: {now: <Price>}
+
+- id: growth
+  topic: percent
+  cost: 6
+  numbers:
+    rise: percent 0.005..0.9
+    fall: percent 0.005..0.75
+    overall: percent 0.001..5
+  kinds:
+    Year:
+      phrase: true
+      rules:
+        - {is: 1 + rise, text: "rises by {rise}"}
+        - {is: 1 - fall, text: "falls by {fall}"}
+    Years:
+      rules:
+        - {is: Year*Year2, text: "the value of a painting <Year> in one year, and then <Year2> in the next."}
+        - {is: Year*Year2*Year3, text: "the value of a painting <Year> in one year, <Year2> in the next, and <Year3> in the third."}
+    Equation:
+      rules:
+        - is: [Years - 1 = overall, Years = 1 + overall]
+          text: "<Years> over the whole time, it rises by {overall}."
+          asks: {overall: "by what percent does it rise over the whole time?"}
+          without: {overall: <Years>}
+        - is: [1 - Years = overall, Years = 1 - overall]
+          text: "<Years> over the whole time, it falls by {overall}."
+          asks: {overall: "by what percent does it fall over the whole time?"}
+          without: {overall: <Years>}
+        - is: Years = overall
+          text: "<Years> its final value is {overall} of its original value."
+          asks: {overall: "what percent of its original value is its final value?"}
+          without: {overall: <Years>}

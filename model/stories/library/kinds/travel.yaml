@@ -160,3 +160,48 @@
           without:
             wind: "a plane flies at {speed} in still air. it flies {distance} with the wind in the same time as {distance2} against it."
             speed: "the wind blows at {wind}. a plane flies {distance} with the wind in the same time as {distance2} against it."
+
+- id: speeds
+  topic: motion
+  cost: 8
+  linked:
+    role: [car, bus, truck, van]
+    size: speed 15..85 mile
+    opening: "<all> each travel at a steady speed."
+    introduce: "a {x}"
+    name: "the {x}"
+    label: "{x}"
+    ask_all: "what is the speed of each?"
+    ask_some: "what are the speeds of <asked>?"
+    ask_one: "what is the speed of <asked>?"
+  numbers:
+    gap: speed 1..60 mile
+    hours: measure 0.1..16 hour
+    distance: measure 2..1500 mile
+    factor: multiple 1.1..5
+    part: part 0.2..0.95
+  kinds:
+    Trip:
+      phrase: true
+      size: measure 0.05..20
+      rules:
+        - {is: distance/x, text: "the {x} takes to go {distance}"}
+    Equation:
+      rules:
+        - {is: x = x2 + gap, text: "the {x} goes {gap} faster than the {x2}."}
+        - {is: x = x2 - gap, text: "the {x} goes {gap} slower than the {x2}.", cost: -1}
+        - {is: x = factor*x2, text: "the {x} goes {factor:times} as fast as the {x2}."}
+        - {is: x = part*x2, text: "the {x} goes {part} as fast as the {x2}."}
+        - {is: hours*x = hours2*x2, text: "the {x} goes as far in {hours} as the {x2} does in {hours2}."}
+        - {is: hours*x = hours2*x2 + distance, text: "in {hours}, the {x} goes {distance} farther than the {x2} does in {hours2}."}
+        - is: [hours*(x + x2) = distance, hours*x + hours*x2 = distance, distance/(x + x2) = hours]
+          text: "if the {x} and the {x2} leave one place in opposite directions, they are {distance} apart after {hours}."
+          cost: -4
+        - is: [hours*(x - x2) = distance, distance/(x - x2) = hours]
+          text: "in {hours}, the {x} goes {distance} farther than the {x2}."
+        - is: hours*x + hours2*x2 = distance
+          text: "a trip of {hours} in the {x} and {hours2} in the {x2} covers {distance}."
+        - {is: distance/x = distance2/x2, text: "the {x} goes {distance} in the time that the {x2} goes {distance2}."}
+        - {is: Trip = Trip2 + hours, text: "the time that <Trip> is {hours} more than the time that <Trip2>."}
+        - is: distance/x + distance2/x2 = hours
+          text: "a trip of {distance} in the {x} and {distance2} in the {x2} takes {hours}."

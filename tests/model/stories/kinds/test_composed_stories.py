@@ -51,13 +51,34 @@ def test_equations_get_a_story_with_the_answer_worked_out_by_hand(equations, ans
 
 
 @pytest.mark.parametrize(
+    ("setting", "equations", "answer"),
+    [
+        ("ages", "4(x - 2) - 3(x + 1) = 5", ["16"]),
+        ("squares", "x^2 + 461 = (x + 1)^2", ["230"]),
+        ("weights-in-fractions", "3x + 2y = 17; x + 5y = 19", ["47/13", "40/13"]),
+        ("game", "3(x - 4) = -2(x + 1)", ["2"]),
+        ("cards", "2x + 3y + z = -5; x + y = 1; y - 2z = 8", ["3", "-2", "-5"]),
+        ("hoses", "1/x + 1/y = 1/4; y = 2x", ["6", "12"]),
+        ("speeds", "300/x = 240/(x - 12)", ["60"]),
+        ("water", "x = (1200 - 350)/(12 + 9)", ["40.48"]),
+        ("growth", "(1 + 0.25)*(1 - 0.1) = 1 + x", ["12.5"]),
+        ("", "13x + 250 = 1000 - 48", ["54"]),
+        ("", "x = 5*20; y = x - 0.2x", ["80"]),
+    ],
+)
+def test_a_setting_tells_its_kind_of_equations(setting, equations, answer):
+    assert values_of(tellings(equations, count=1, setting=setting)[0]) == [Fraction(value) for value in answer]
+
+
+@pytest.mark.parametrize(
     "equations",
     [
         "x = 8*9*9*9*9 - 7*8*8*8*8",
-        "x*x + 3 = 12",
+        "x*x + 3 = 13",
+        "x = 5",
         "x = 3*7*10000000 + 4000000000000",
         "x = " + " + ".join(["2*3"] * 40),
-        "x + y = 7; x - 2y = 0",
+        "x + y = -7; x - 2y = 0",
         "x*y = 24; (x + 2)(y + 2) = 48",
         "x = 3*2^900 - 3*2^900 + 5",
     ],
