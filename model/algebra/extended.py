@@ -21,7 +21,7 @@ from .values import Solution
 def read_and_solve(text: str) -> SolvedEquations:
     system, relation = parse_extended(text)
     if relation == "=":
-        return SolvedEquations(system, solve_extended(system))
+        return SolvedEquations(system, solve_extended(system), says_of="of" in text.lower().split())
 
     refuse_unless_linear(system)
     if not is_small(system):  # finding its side is not under the time limit

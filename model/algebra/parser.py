@@ -1,6 +1,7 @@
 """Reading typed equations, from characters to a tree."""
 
 from .brackets import drop_enclosing_brackets, open_invisible_groups
+from .conversions import read_conversion
 from .errors import EquationError
 from .expressions import Expression, Sum, System, decimal_text
 from .functions import read_functions
@@ -11,6 +12,7 @@ from .limits import MAX_UNKNOWNS
 from .notes import Notes
 from .relations import relation_of
 from .school_notation import read_school_notation
+from .substitution import read_substitution
 from .tokens import Token
 from .typed_numbers import join_fractions, loose_percents, number_text, numbers_with_forms
 from .unit_reading import read_with_units
@@ -30,6 +32,8 @@ def parse_extended(text: str) -> tuple[System, str]:
     """
     notes = Notes(text)
     tokens = _mathematics_of(tokenize(text, notes, is_extended=True), notes)
+    tokens = read_conversion(tokens, notes)
+    tokens = read_substitution(tokens, notes)
     tokens = read_school_notation(tokens, notes)
     tokens = read_functions(tokens, notes)
     relation = relation_of(tokens)

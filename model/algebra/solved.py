@@ -1,6 +1,6 @@
 """Equations together with their solutions: the form in which they travel once they have been read."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -23,6 +23,7 @@ class SolvedEquations:
     # For an inequality, how the one solution bounds the unknown: at most, at least, less than or more than.
     bound: str = ""
     relation: str = "="  # the sign that was typed between the sides
+    says_of: bool = field(default=False, compare=False)  # as in `3/4 of 24`, which asks for a part of a whole
 
     @cached_property
     def typed(self) -> System:

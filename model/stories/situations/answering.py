@@ -160,6 +160,7 @@ def _roots_set_aside(fit: Fit) -> str:
     others = [other for other in fit.set_aside if sorted(value.number for value in other.values()) != admitted]
     if not others:
         return ""
+    in_fractions = any(quantity.form.denominator for quantity in fit.quantities.values())
     roots = []
     is_positive = True
     for solution in others:
@@ -167,7 +168,9 @@ def _roots_set_aside(fit: Fit) -> str:
         for typed_name in sorted(fit.typed_names.values()):
             root = solution[typed_name]
             is_positive = is_positive and root.number > 0
-            if root.is_rational:
+            if root.is_rational and in_fractions:
+                text = str(root.number)
+            elif root.is_rational:
                 text = decimal_text(root.number)
             else:
                 text = f"about {decimal_text(rounded(root.number, 'hundredth'))}"

@@ -36,6 +36,7 @@ _COINS = ("penny", "nickel", "dime", "quarter")  # nobody buys them, and they ha
 _CONVERTIBLE = ("length", "weight", "volume")
 _MEASURED_IN_QUARTERS = ("cup", "quart")
 _MAX_CASTS = 150
+_USUAL_STRETCH = 3  # the longest side of a shape over its shortest
 
 
 @dataclass(frozen=True)
@@ -86,7 +87,7 @@ def choose_cast(fit: Fit, theme: Theme, names: Sequence[str], metric: bool, rng:
             continue
         members = fixed | dict(zip(choices, entries_chosen, strict=True))
         cast = Cast(members=members, units=_units(fit, members, metric=metric))
-        if _has_a_decimal_of_a_cup(fit, cast):
+        if _has_a_decimal_of_a_cup(fit, cast) or _is_too_narrow(fit, cast):
             continue
         if all(_is_believable(quantity, fit.story.quantities[name], cast) for name, quantity in fit.quantities.items()):
             return cast
@@ -150,6 +151,19 @@ def _has_a_decimal_of_a_cup(fit: Fit, cast: Cast) -> bool:
             continue
         unit = cast.unit_told(cast.declared_unit(fit.story.quantities[name]))
         if unit and unit.singular in _MEASURED_IN_QUARTERS and (4 * quantity.value).denominator != 1:
+            return True
+    return False
+
+
+def _is_too_narrow(fit: Fit, cast: Cast) -> bool:
+    """Tell whether a shape's sides are too unlike, as for a photo of 21 by 6 inches."""
+    for member, entry in cast.members.items():
+        sides = []
+        for name, quantity in fit.quantities.items():
+            spec = fit.story.quantities[name]
+            if spec.sizes == f"{member}.side" and spec.kind != "area":
+                sides.append(quantity.value)
+        if sides and max(sides) > int(entry.get("stretch", _USUAL_STRETCH)) * min(sides):
             return True
     return False
 

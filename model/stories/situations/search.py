@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ...algebra.expressions import Number
 from ...algebra.solved import SolvedEquations
+from ...algebra.units import UNITS
 from ...text.readback import find_mismatch
 from ..audience import Audience, suits_the_grade
 from .answering import Answer, answer_of, rounding_sentence
@@ -20,6 +21,9 @@ from .themes import NO_THEME, Theme, all_themes
 from .wording import Wording
 
 _RANK_PER_GRADE = 0.1  # with no grade given, the simpler story goes first
+_RANK_IF_SELDOM_TOLD = 7  # as if the sheet had told it twice
+_HEAD_START_OF_A_REMAINDER = 1  # its few stories would be lost among the many that divide exactly
+_UNITS_IN_WORDS = frozenset(unit.plural for unit in UNITS.values())  # an unknown such as `inches` asks for its unit
 _METRIC_SHARE = 0.25  # of stories, when nothing says which units to use
 
 
@@ -37,6 +41,7 @@ class _Rank(NamedTuple):
     """Tellings are tried in the order of these fields. Lower is better."""
 
     is_unlike_the_wanted: int
+    ignores_the_asked_unit: bool
     adds_a_unit: bool
     ignores_the_degrees: bool
     is_above_the_grade: bool
@@ -45,6 +50,7 @@ class _Rank(NamedTuple):
     ignores_the_names: bool
     loses_a_negative: bool
     is_below_the_grade: bool
+    ignores_the_word_of: bool
     ignores_the_letter: bool
     is_not_the_textbooks: bool
     is_inexact: bool
@@ -71,7 +77,9 @@ class SituationSearch:
 
     def _count(self, telling_id: str) -> None:
         story_id, _, theme_id = telling_id.partition("@")
-        self.uses.update([telling_id, f"story {story_id}", f"theme {theme_id}", f"kind {story_id.partition('.')[0]}"])
+        self.uses.update([telling_id, f"story {story_id}", f"kind {story_id.partition('.')[0]}"])
+        if theme_id:  # stories without a theme have nothing in common
+            self.uses[f"theme {theme_id}"] += 1
 
     def tellings(
         self, topic: str | None = None, like: str = "", stories: Sequence[SituationStory] | None = None
@@ -140,9 +148,12 @@ class SituationSearch:
             2 * self.uses[f"story {story.id}"]
             + self.uses[f"kind {story.id.partition('.')[0]}"]
             + self.uses[f"theme {candidate.theme.id}"]
+            + (_RANK_IF_SELDOM_TOLD if story.is_seldom_told else 0)
+            - (_HEAD_START_OF_A_REMAINDER if story.remainder else 0)
         )
         return _Rank(
             is_unlike_the_wanted=(like.partition("@")[0] != story.id) + (like != candidate.id),
+            ignores_the_asked_unit=(typed_names & _UNITS_IN_WORDS).isdisjoint(story.letters),
             adds_a_unit=_adds_a_unit(fit),
             is_above_the_grade=self.audience.grade is not None and self.audience.grade < story.grade,
             ignores_the_degrees=ignores_the_degrees(fit, self.equations.typed),
@@ -151,6 +162,7 @@ class SituationSearch:
             ignores_the_names=not story.named,
             loses_a_negative=not fit.has_negatives,
             is_below_the_grade=0 < story.last_grade < (self.audience.grade or 0),
+            ignores_the_word_of=self.equations.says_of and not _takes_a_part(story),
             ignores_the_letter=typed_names.isdisjoint(story.letters),
             is_not_the_textbooks=not story.is_preferred,
             is_inexact=bool(rounding_sentence(fit, self.currency)),
@@ -192,7 +204,7 @@ class SituationSearch:
         # People say 5/6 pound, but not 5/6 kilogram. A story that has themes can do without metric units.
         if self.currency == "$" and any(quantity.form.denominator for quantity in fit.quantities.values()):
             return [False] if candidate.theme.id else [False, True]
-        prefers_metric = self.currency != "$" or self.rng.random() < _METRIC_SHARE
+        prefers_metric = self.currency != "$" or _has_a_decimal_measure(fit) or self.rng.random() < _METRIC_SHARE
         return [prefers_metric, not prefers_metric]
 
 
@@ -230,6 +242,19 @@ def _adds_a_unit(fit: Fit) -> bool:
         else:
             bare_kinds.add(kind)
     return not kinds_with_a_unit.isdisjoint(bare_kinds)
+
+
+def _has_a_decimal_measure(fit: Fit) -> bool:
+    """People say 0.35 meters, but not 0.35 yards."""
+    for name, quantity in fit.quantities.items():
+        is_given = name not in fit.story.unknowns and name not in fit.story.derived
+        if is_given and fit.story.quantities[name].kind == "measure" and quantity.value.denominator > 2:
+            return True
+    return False
+
+
+def _takes_a_part(story: SituationStory) -> bool:
+    return any(spec.kind in ("share", "part", "percent") for spec in story.quantities.values())
 
 
 def _is_about_money(story: SituationStory) -> bool:

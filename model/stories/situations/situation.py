@@ -58,6 +58,7 @@ class SituationStory:
     letters: tuple[str, ...]  # names of the unknown that call for this story, such as A for an area
     is_preferred: bool
     is_a_last_resort: bool
+    is_seldom_told: bool  # right, but more contrived than the other stories of its pattern
     units: str  # "metric" or "us", for a story that names its own units
     grade: int  # the first that learns it, or 0 for any
     last_grade: int  # the last that it suits, or 0 for any
@@ -120,6 +121,7 @@ def story_from(situation: dict[str, Any], story: dict[str, Any], story_id: str) 
         last_grade=int(fields.get("last_grade", 0)),
         units=fields.get("units", ""),
         is_a_last_resort=fields.get("prefer") == "false",
+        is_seldom_told=fields.get("prefer") == "seldom",
         named=fields.get("named", ""),
         bound=fields.get("bound", ""),
         currency=fields.get("currency", ""),

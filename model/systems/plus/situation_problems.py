@@ -82,4 +82,6 @@ def told_problem(telling: Telling, equations: SolvedEquations) -> Problem:
 
 def _in_terms_of_pi(asked: Asked) -> str:
     exact = (asked.exact_text or "").replace("*pi", "π").replace("pi", "π")
+    if " - " in exact or " + " in exact:
+        exact = f"({exact})"
     return f"{exact} {asked.unit} (about {decimal_text(round(asked.value, 2))})"

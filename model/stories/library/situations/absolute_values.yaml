@@ -19,7 +19,8 @@
       example: "|-8.50|"
     - equations: [x = -(s - h)]
       text: >-
-        A whale is at an elevation of {s}. A gull flies directly above it at an elevation of {h}. How far apart are they?
+        A fish swims at an elevation of {s}. A gull flies directly above it at an elevation of {h}. How far apart are
+        they?
       example: "|-8 - 5|"
     - equations: [x = -(s - t)]
       text: >-

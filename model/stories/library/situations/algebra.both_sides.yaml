@@ -227,6 +227,7 @@
         d: count item.count
         x: count 2..30
         y: count item.count
+      prefer: seldom
       text: >-
         {who} has {b:item} and gets {a} more each week. {other} has {d:item} and gets {c} more each week. After how many
         weeks will they have the same number of {item+}?
@@ -240,6 +241,7 @@
         d: count 2..2000
         x: count 2..20
         y: count task.count
+      prefer: seldom
       text: >-
         {who} and {other} are {task.verb+ing} {task+}. So far, {who} has done {b} and {other} has done {d}. {who} does
         {a} per {task.per} and {other} does {c} per {task.per}. In how many {task.per+} will {who} catch up?
@@ -321,6 +323,7 @@
       cast: {job: job}
       quantities: {a: money job.rate, c: money job.rate, b: money 1..80, d: money 1..80, x: count job.count, y: money}
       derived: {y: a*x - b}
+      prefer: seldom
       text: >-
         {who} and {other} earn money by {job.doing}. {who} earns {a} per {job.use} but pays {b} in all for bus fares.
         {other} earns {c} per {job.use} plus a {d} bonus. For how many {job.use+} each do they end up with the same
@@ -371,6 +374,7 @@
         d: count item.count
         x: count 2..30
         y: count item.count
+      prefer: seldom
       text: >-
         {who} has {b:item} and gets {a} more each week. {other} has {d:item} and gets {c} more each week. After how many
         weeks will they have the same number of {item+}? How many will each have then?
@@ -385,6 +389,7 @@
         d: count 2..2000
         x: count 2..20
         y: count task.count
+      prefer: seldom
       text: >-
         {who} and {other} are {task.verb+ing} {task+}. So far, {who} has done {b} and {other} has done {d}. {who} does
         {a} per {task.per} and {other} does {c} per {task.per}. In how many {task.per+} will {who} catch up? How many
@@ -517,6 +522,7 @@
     - asks: ["x:day/days"]
       cast: {item: item}
       quantities: {a: count 1..30, c: count 1..30, b: count item.count, d: count item.count, x: count 2..30, y: count}
+      prefer: seldom
       text: >-
         {who} has {b:item} and gives away {a} each day. {other} has {d:item} and gets {c} more each day. After how many
         days will they have the same number of {item+}?
@@ -621,6 +627,7 @@
       labels: [time, each has]
       cast: {item: item}
       quantities: {a: count 1..30, c: count 1..30, b: count item.count, d: count item.count, x: count 2..30, y: count}
+      prefer: seldom
       text: >-
         {who} has {b:item} and gives away {a} each day. {other} has {d:item} and gets {c} more each day. After how many
         days will they have the same number of {item+}? How many will each have then?
@@ -747,16 +754,18 @@
     - asks: ["x:item"]
       equations: [a*x - b = c*x + d]
       derived: {y: a*x - b}
+      prefer: seldom
       text: >-
         {who} has {a:item.box} of {item+} and gives away {b:item}. {other} has {c:item.box} and {d} extra. Now they have
-        the same number of {item+}. If the full {item.box+} were all alike, how many {item+} were in each?
+        the same number of {item+}. Each full {item.box} holds the same number. How many {item+} is that?
       example: 5x - 6 = 3x + 10
     - asks: ["x:item"]
       equations: [a*x - b = c*x - d]
       derived: {y: a*x - b}
+      prefer: seldom
       text: >-
         {who} has {a:item.box} of {item+} and gives away {b:item}. {other} has {c:item.box} and gives away {d:item}. Now
-        they have the same number left. If the full {item.box+} were all alike, how many {item+} were in each?
+        they have the same number left. Each full {item.box} holds the same number. How many {item+} is that?
       example: 6x - 20 = 4x - 4
 
 - id: equal-bills

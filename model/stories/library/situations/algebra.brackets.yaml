@@ -5,6 +5,7 @@
   topic: counting
   cast: {who: person, other: person, item: item}
   quantities: {a: count 2..20, b: count 1..30, x: count item.per_box, each: count item.per_box, y: count item.count}
+  prefer: seldom
   stories:
     - asks: ["x:item"]
       equations: [a*(x + b) = d*x]
@@ -13,7 +14,7 @@
       derived: {each: x + b, y: a*(x + b)}
       text: >-
         {who} has {a:item.box} of {item+} and adds {b:item} to each. Now {who} has as many {item+} as {other}, who has
-        {d:item.box}. If every {item.box} started with the same number of {item+}, what was that number?
+        {d:item.box}. Each {item.box} held the same number at first. How many {item+} was that?
       example: 4(x + 2) = 5x
     - asks: ["x:item"]
       equations: [a*(x + b) = d*x + e]
@@ -22,7 +23,7 @@
       derived: {each: x + b, y: a*(x + b)}
       text: >-
         {who} has {a:item.box} of {item+} and adds {b:item} to each. Now {who} has as many {item+} as {other}, who has
-        {d:item.box} and {e} extra. If every {item.box} started with the same number of {item+}, what was that number?
+        {d:item.box} and {e} extra. Each {item.box} held the same number at first. How many {item+} was that?
       example: 4(x + 3) = 2x + 28
     - asks: ["x:item"]
       equations: [a*(x + b) = d*x - e]
@@ -31,8 +32,7 @@
       derived: {each: x + b, y: a*(x + b)}
       text: >-
         {who} has {a:item.box} of {item+} and adds {b:item} to each. {other} has {d:item.box} and gives away a total of
-        {e:item}. Now their totals are equal. If every {item.box} started with the same number of {item+}, what was that
-        number?
+        {e:item}. Now their totals are equal. Each {item.box} held the same number at first. How many {item+} was that?
       example: 4(x + 3) = 6x - 4
     - asks: ["x:item"]
       equations: [a*(x + b) = d*(x + e)]
@@ -40,7 +40,7 @@
       derived: {each: x + b, y: a*(x + b)}
       text: >-
         {who} has {a:item.box} of {item+} and adds {b:item} to each. {other} has {d:item.box} and adds {e} to each. Now
-        their totals are equal. If every {item.box} started with the same number of {item+}, what was that number?
+        their totals are equal. Each {item.box} held the same number at first. How many {item+} was that?
       example: 4(x + 3) = 2(x + 14)
     - asks: ["x:item"]
       equations: [a*(x + b) = d*(x - e)]
@@ -48,8 +48,7 @@
       derived: {each: x + b, y: a*(x + b)}
       text: >-
         {who} has {a:item.box} of {item+} and adds {b:item} to each. {other} has {d:item.box} and gives away {e} from
-        each. Now their totals are equal. If every {item.box} started with the same number of {item+}, what was that
-        number?
+        each. Now their totals are equal. Each {item.box} held the same number at first. How many {item+} was that?
       example: 3(x + 2) = 5(x - 2)
     - asks: ["x:item"]
       equations: [a*(x + b) + c = t]
@@ -57,7 +56,7 @@
       derived: {each: x + b, y: a*(x + b) + c}
       text: >-
         {who} has {a:item.box} of {item+} and adds {b:item} to each. Then a friend gives {who.them} {c} more. Now
-        {who.they} has {t:item}. If every {item.box} started with the same number of {item+}, what was that number?
+        {who.they} has {t:item}. Each {item.box} held the same number at first. How many {item+} was that?
       example: 4(x + 3) + 5 = 49
     - asks: ["x:item"]
       equations: [a*(x + b) + c = d*x]
@@ -66,8 +65,8 @@
       derived: {each: x + b, y: a*(x + b) + c}
       text: >-
         {who} has {a:item.box} of {item+} and adds {b:item} to each. Then a friend gives {who.them} {c} more. Now {who}
-        has as many {item+} as {other}, who has {d:item.box}. If every {item.box} started with the same number of
-        {item+}, what was that number?
+        has as many {item+} as {other}, who has {d:item.box}. Each {item.box} held the same number at first. How many
+        {item+} was that?
       example: 4(x + 3) + 4 = 6x
     - asks: ["x:item"]
       equations: [a*(x + b) + c = d*x + e]
@@ -76,8 +75,8 @@
       derived: {each: x + b, y: a*(x + b) + c}
       text: >-
         {who} has {a:item.box} of {item+} and adds {b:item} to each. Then a friend gives {who.them} {c} more. Now {who}
-        has as many {item+} as {other}, who has {d:item.box} and {e} extra. If every {item.box} started with the same
-        number of {item+}, what was that number?
+        has as many {item+} as {other}, who has {d:item.box} and {e} extra. Each {item.box} held the same number at
+        first. How many {item+} was that?
       example: 4(x + 3) + 5 = 2x + 33
     - asks: ["x:item"]
       equations: [a*(x + b) + c = d*x - e]
@@ -86,8 +85,8 @@
       derived: {each: x + b, y: a*(x + b) + c}
       text: >-
         {who} has {a:item.box} of {item+} and adds {b:item} to each. Then a friend gives {who.them} {c} more. {other}
-        has {d:item.box} and gives away a total of {e:item}. Now their totals are equal. If every {item.box} started
-        with the same number of {item+}, what was that number?
+        has {d:item.box} and gives away a total of {e:item}. Now their totals are equal. Each {item.box} held the same
+        number at first. How many {item+} was that?
       example: 4(x + 2) + 5 = 6x - 3
     - asks: ["x:item"]
       equations: [a*(x + b) - c = t]
@@ -95,7 +94,7 @@
       derived: {each: x + b, y: a*(x + b) - c}
       text: >-
         {who} has {a:item.box} of {item+} and adds {b:item} to each. Then {who.they} gives a friend {c:item}. Now
-        {who.they} has {t:item}. If every {item.box} started with the same number of {item+}, what was that number?
+        {who.they} has {t:item}. Each {item.box} held the same number at first. How many {item+} was that?
       example: 4(x + 3) - 5 = 39
     - asks: ["x:item"]
       equations: [a*(x + b) - c = d*x]
@@ -104,8 +103,8 @@
       derived: {each: x + b, y: a*(x + b) - c}
       text: >-
         {who} has {a:item.box} of {item+} and adds {b:item} to each. Then {who.they} gives a friend {c:item}. Now {who}
-        has as many {item+} as {other}, who has {d:item.box}. If every {item.box} started with the same number of
-        {item+}, what was that number?
+        has as many {item+} as {other}, who has {d:item.box}. Each {item.box} held the same number at first. How many
+        {item+} was that?
       example: 4(x + 3) - 4 = 5x
     - asks: ["x:item"]
       equations: [a*(x + b) - c = d*x + e]
@@ -114,8 +113,8 @@
       derived: {each: x + b, y: a*(x + b) - c}
       text: >-
         {who} has {a:item.box} of {item+} and adds {b:item} to each. Then {who.they} gives a friend {c:item}. Now {who}
-        has as many {item+} as {other}, who has {d:item.box} and {e} extra. If every {item.box} started with the same
-        number of {item+}, what was that number?
+        has as many {item+} as {other}, who has {d:item.box} and {e} extra. Each {item.box} held the same number at
+        first. How many {item+} was that?
       example: 4(x + 3) - 5 = 2x + 23
     - asks: ["x:item"]
       equations: [a*(x + b) - c = d*x - e]
@@ -124,8 +123,8 @@
       derived: {each: x + b, y: a*(x + b) - c}
       text: >-
         {who} has {a:item.box} of {item+} and adds {b:item} to each. Then {who.they} gives a friend {c:item}. {other}
-        has {d:item.box} and gives away a total of {e:item}. Now their totals are equal. If every {item.box} started
-        with the same number of {item+}, what was that number?
+        has {d:item.box} and gives away a total of {e:item}. Now their totals are equal. Each {item.box} held the same
+        number at first. How many {item+} was that?
       example: 4(x + 2) - 5 = 5x - 5
     - asks: ["x:item"]
       equations: [a*(x - b) = d*x]
@@ -134,7 +133,7 @@
       derived: {each: x - b, y: a*(x - b)}
       text: >-
         {who} has {a:item.box} of {item+} and gives away {b:item} from each. Now {who} has as many {item+} as {other},
-        who has {d:item.box}. If every {item.box} started with the same number of {item+}, what was that number?
+        who has {d:item.box}. Each {item.box} held the same number at first. How many {item+} was that?
       example: 4(x - 2) = 3x
     - asks: ["x:item"]
       equations: [a*(x - b) = d*x + e]
@@ -143,8 +142,7 @@
       derived: {each: x - b, y: a*(x - b)}
       text: >-
         {who} has {a:item.box} of {item+} and gives away {b:item} from each. Now {who} has as many {item+} as {other},
-        who has {d:item.box} and {e} extra. If every {item.box} started with the same number of {item+}, what was that
-        number?
+        who has {d:item.box} and {e} extra. Each {item.box} held the same number at first. How many {item+} was that?
       example: 4(x - 3) = 2x + 4
     - asks: ["x:item"]
       equations: [a*(x - b) = d*x - e]
@@ -153,8 +151,8 @@
       derived: {each: x - b, y: a*(x - b)}
       text: >-
         {who} has {a:item.box} of {item+} and gives away {b:item} from each. {other} has {d:item.box} and gives away a
-        total of {e:item}. Now their totals are equal. If every {item.box} started with the same number of {item+}, what
-        was that number?
+        total of {e:item}. Now their totals are equal. Each {item.box} held the same number at first. How many {item+}
+        was that?
       example: 4(x - 3) = 3x - 4
     - asks: ["x:item"]
       equations: [a*(x - b) = d*(x - e)]
@@ -162,8 +160,7 @@
       derived: {each: x - b, y: a*(x - b)}
       text: >-
         {who} has {a:item.box} of {item+} and gives away {b:item} from each. {other} has {d:item.box} and gives away {e}
-        from each. Now their totals are equal. If every {item.box} started with the same number of {item+}, what was
-        that number?
+        from each. Now their totals are equal. Each {item.box} held the same number at first. How many {item+} was that?
       example: 4(x - 3) = 5(x - 4)
     - asks: ["x:item"]
       equations: [a*(x - b) + c = t]
@@ -171,7 +168,7 @@
       derived: {each: x - b, y: a*(x - b) + c}
       text: >-
         {who} has {a:item.box} of {item+} and gives away {b:item} from each. Then a friend gives {who.them} {c} more.
-        Now {who.they} has {t:item}. If every {item.box} started with the same number of {item+}, what was that number?
+        Now {who.they} has {t:item}. Each {item.box} held the same number at first. How many {item+} was that?
       example: 4(x - 3) + 5 = 25
     - asks: ["x:item"]
       equations: [a*(x - b) + c = d*x]
@@ -180,8 +177,8 @@
       derived: {each: x - b, y: a*(x - b) + c}
       text: >-
         {who} has {a:item.box} of {item+} and gives away {b:item} from each. Then a friend gives {who.them} {c} more.
-        Now {who} has as many {item+} as {other}, who has {d:item.box}. If every {item.box} started with the same number
-        of {item+}, what was that number?
+        Now {who} has as many {item+} as {other}, who has {d:item.box}. Each {item.box} held the same number at first.
+        How many {item+} was that?
       example: 4(x - 3) + 4 = 3x
     - asks: ["x:item"]
       equations: [a*(x - b) + c = d*x + e]
@@ -190,8 +187,8 @@
       derived: {each: x - b, y: a*(x - b) + c}
       text: >-
         {who} has {a:item.box} of {item+} and gives away {b:item} from each. Then a friend gives {who.them} {c} more.
-        Now {who} has as many {item+} as {other}, who has {d:item.box} and {e} extra. If every {item.box} started with
-        the same number of {item+}, what was that number?
+        Now {who} has as many {item+} as {other}, who has {d:item.box} and {e} extra. Each {item.box} held the same
+        number at first. How many {item+} was that?
       example: 4(x - 3) + 5 = 2x + 9
     - asks: ["x:item"]
       equations: [a*(x - b) + c = d*x - e]
@@ -200,8 +197,8 @@
       derived: {each: x - b, y: a*(x - b) + c}
       text: >-
         {who} has {a:item.box} of {item+} and gives away {b:item} from each. Then a friend gives {who.them} {c} more.
-        {other} has {d:item.box} and gives away a total of {e:item}. Now their totals are equal. If every {item.box}
-        started with the same number of {item+}, what was that number?
+        {other} has {d:item.box} and gives away a total of {e:item}. Now their totals are equal. Each {item.box} held
+        the same number at first. How many {item+} was that?
       example: 4(x - 3) + 5 = 5x - 15
     - asks: ["x:item"]
       equations: [a*(x - b) - c = t]
@@ -209,7 +206,7 @@
       derived: {each: x - b, y: a*(x - b) - c}
       text: >-
         {who} has {a:item.box} of {item+} and gives away {b:item} from each. Then {who.they} loses a total of {c:item}.
-        Now {who.they} has {t:item}. If every {item.box} started with the same number of {item+}, what was that number?
+        Now {who.they} has {t:item}. Each {item.box} held the same number at first. How many {item+} was that?
       example: 4(x - 3) - 5 = 15
     - asks: ["x:item"]
       equations: [a*(x - b) - c = d*x]
@@ -218,8 +215,8 @@
       derived: {each: x - b, y: a*(x - b) - c}
       text: >-
         {who} has {a:item.box} of {item+} and gives away {b:item} from each. Then {who.they} loses a total of {c:item}.
-        Now {who} has as many {item+} as {other}, who has {d:item.box}. If every {item.box} started with the same number
-        of {item+}, what was that number?
+        Now {who} has as many {item+} as {other}, who has {d:item.box}. Each {item.box} held the same number at first.
+        How many {item+} was that?
       example: 4(x - 3) - 4 = 2x
     - asks: ["x:item"]
       equations: [a*(x - b) - c = d*x + e]
@@ -228,8 +225,8 @@
       derived: {each: x - b, y: a*(x - b) - c}
       text: >-
         {who} has {a:item.box} of {item+} and gives away {b:item} from each. Then {who.they} loses a total of {c:item}.
-        Now {who} has as many {item+} as {other}, who has {d:item.box} and {e} extra. If every {item.box} started with
-        the same number of {item+}, what was that number?
+        Now {who} has as many {item+} as {other}, who has {d:item.box} and {e} extra. Each {item.box} held the same
+        number at first. How many {item+} was that?
       example: 4(x - 2) - 5 = 2x + 3
     - asks: ["x:item"]
       equations: [a*(x - b) - c = d*x - e]
@@ -238,8 +235,8 @@
       derived: {each: x - b, y: a*(x - b) - c}
       text: >-
         {who} has {a:item.box} of {item+} and gives away {b:item} from each. Then {who.they} loses a total of {c:item}.
-        {other} has {d:item.box} and gives away a total of {e:item}. Now their totals are equal. If every {item.box}
-        started with the same number of {item+}, what was that number?
+        {other} has {d:item.box} and gives away a total of {e:item}. Now their totals are equal. Each {item.box} held
+        the same number at first. How many {item+} was that?
       example: 4(x - 3) - 5 = 3x - 9
 
 - id: prices-with-brackets
@@ -410,6 +407,7 @@
   topic: money
   cast: {who: person, other: person, thing: [notebook/notebooks, toy/toys, puzzle/puzzles]}
   quantities: {a: count 2..30, k: count 2..10, b: money 0.25..15, x: money 0.25..12, y: money}
+  prefer: seldom
   stories:
     - asks: [x]
       equations: [a*(k*x + b) = t]
@@ -763,6 +761,7 @@
     - asks: [x]
       equations: [p*x + c = q*x + d]
       quantities: {d: money}
+      prefer: seldom
       text: >-
         {who} has {c} in a jar, and {other} has {d}. Then each earns the same amount. {who} adds {p} of it to the jar,
         and {other} adds {q} of it. Now their savings are equal. How much did each earn?
@@ -770,6 +769,7 @@
     - asks: [x]
       equations: [p*x - c = q*x + d]
       quantities: {d: money}
+      prefer: seldom
       text: >-
         {who} and {other} earn the same amount. {who} saves {p} of it, then spends {c} of those savings. {other} saves
         {q} of it, plus a gift of {d}. Now their savings are equal. How much did each earn?
@@ -1119,3 +1119,87 @@
         {who} buys {a} tickets and pays a {b} fee on each. {other} buys {c:ticket/tickets} at the same price, with no
         fee, and spends {d} on snacks. For what ticket prices does {who} spend more than {other}?
       example: 3(x + 2) > 2x + 10
+
+- id: tickets-with-brackets
+  situation: a price that is raised or cut
+  topic: money
+  cast: {who: person, other: person}
+  quantities: {a: count 2..15, d: count 2..15, b: money 1..20, x: money 4..90}
+  grade: 7
+  stories:
+    - asks: [x]
+      equations: [a*(x + b) = d*(x - e)]
+      quantities: {e: money 1..12}
+      require: [2*e < x]
+      text: >-
+        At a concert, a front seat costs {b} more than a regular seat. A balcony seat costs {e} less than a regular
+        seat. The cost of {a} front seats equals the cost of {d} balcony seats. What does a regular seat cost?
+      example: 4(x + 2) = 6(x - 1)
+    - asks: [x]
+      equations: [a*(x + b) = d*(x + e)]
+      quantities: {e: money 0.5..20}
+      require: [b <= 6]
+      text: >-
+        One group buys {a} tickets and adds a {b} snack to each. Another buys {d} tickets at the same price and adds a
+        {e} snack pack to each. The groups spend the same amount. What does one ticket cost?
+      example: 4(x + 3) = 3(x + 7)
+    - asks: [x]
+      equations: [a*(x - b) = d*(x - e)]
+      quantities: {e: money 1..20}
+      require: [3*e < 2*x, 3*b < 2*x]
+      text: >-
+        {who} buys {a} shirts at {b} off each. {other} buys {d} of the same shirts at {e} off each. They spend the same
+        amount. What is the regular price of a shirt?
+      example: 4(x - 3) = 5(x - 5)
+    - asks: [x]
+      equations: [a*(x + b) = d*x + e]
+      quantities: {e: money 1..60}
+      require: [b <= 8, e >= 3]
+      text: >-
+        One group buys {a} tickets and a {b} snack for each ticket. Another buys {d} tickets at the same price and pays
+        {e} for parking. The groups spend the same amount. What does one ticket cost?
+      example: 4(x + 5) = 5x + 8
+    - asks: [x]
+      equations: [a*(x + b) = d*x - e]
+      quantities: {e: money 1..40}
+      require: [b <= 8]
+      text: >-
+        One group buys {a} tickets and a {b} snack for each ticket. Another buys {d} tickets at the same price and gets
+        {e} off the total. The groups spend the same amount. What does one ticket cost?
+      example: 3(x + 4) = 5x - 6
+    - asks: [x]
+      equations: [a*(x - b) = d*x + e]
+      quantities: {e: money 1..40}
+      require: [2*b < x, e >= 3]
+      text: >-
+        One group buys {a} tickets and gets {b} off each. Another buys {d} tickets at the regular price and pays {e} for
+        parking. The groups spend the same amount. What is the regular price of a ticket?
+      example: 3(x - 4) = 2x + 5
+    - asks: [x]
+      equations: [a*(x + b) + c = t]
+      quantities: {c: money 1..40, t: money}
+      require: [b <= 8]
+      text: >-
+        A group of {a} friends goes to a show. Each buys a ticket and a {b} snack. Parking costs {c}, and they spend {t}
+        in all. What does one ticket cost?
+      example: 4(x + 3) + 5 = 49
+
+- id: equal-shares-of-two-bills
+  situation: equal shares of two bills
+  topic: money
+  quantities: {a: count 2..12, d: count 2..12, b: money 2..40, e: money 2..40, x: money 20..300}
+  grade: 8
+  stories:
+    - asks: [x]
+      equations: [(x + b)/a = (x - e)/d]
+      text: >-
+        Two groups have the same restaurant bill. One adds a {b} tip and splits the total {a} ways. The other uses a {e}
+        coupon and splits the rest {d} ways. Everyone pays the same amount. How much is each bill?
+      example: (x + 6)/4 = (x - 3)/3
+    - asks: [x]
+      equations: [(x + b)/a = (x - e)/d]
+      quantities: {x: measure 2..200 foot, b: measure 0.5..60 foot, e: measure 0.5..60 foot}
+      text: >-
+        A red rope is {b} longer than a white rope, and a blue rope is {e} shorter than the white one. The red rope is
+        cut into {a} equal pieces and the blue into {d}. All the pieces are the same length. How long is the white rope?
+      example: (x + 3)/4 = (x - 1)/2

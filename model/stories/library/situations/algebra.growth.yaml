@@ -462,7 +462,8 @@
         b: signed -40..110 degree/degrees
         c: count 1..11
         d: count 2..11
-        m: signed -10..10 degree per hour/degrees per hour
+        m: signed -6..4 degree per hour/degrees per hour
+      prefer: seldom
       text: >-
         The temperature is {a} at {c} p.m. and {b} at {d} p.m. What is the average rate of change of the temperature?
       example: m = (-4 - 8)/(5 - 1)
@@ -696,3 +697,73 @@
       text: >-
         A seed has a mass of {a} × 10{m:power} grams. What is the mass of {k} such seeds?
       example: x = 6 × 10^-4 × 500
+
+- id: to-celsius
+  situation: a temperature formula
+  topic: measurement
+  quantities:
+    k: share 0.555..0.556
+    b: number 32..32
+    c: signed -60..250 degree Celsius/degrees Celsius
+    f: signed -80..500 degree Fahrenheit/degrees Fahrenheit
+  prefer: true
+  rounding: tenth
+  stories:
+    - asks: [c]
+      equations: [c = k*(f - b)]
+      text: >-
+        To change a Fahrenheit temperature to Celsius, subtract {b} and then multiply by {k}. What is {f} in degrees
+        Celsius?
+      example: C = 5/9(68 - 32)
+    - asks: [f]
+      equations: [c = k*(f - b)]
+      text: >-
+        To change a Fahrenheit temperature to Celsius, subtract {b} and then multiply by {k}. What Fahrenheit
+        temperature is {c}?
+      example: 20 = 5/9(F - 32)
+
+- id: value-of-a-line
+  situation: a linear function at a given input
+  topic: measurement
+  equations: [y = a*n + b]
+  cast: {who: person}
+  letters: [y, f, g, C, T]
+  grade: 6
+  stories:
+    - asks: [y]
+      quantities: {a: money 3..150, b: money 5..3000, n: count 2..52, y: money}
+      text: >-
+        {who} has saved {b} and adds {a} each week. How much will {who.they} have after {n:week/weeks}?
+      example: y = 12(5) + 35
+    - asks: [y]
+      quantities: {a: measure 0.2..4 inch, b: measure 1..30 inch, n: measure 2..16 week, y: measure 1..70 inch}
+      text: >-
+        A plant is {b} tall and grows {a} per week. How tall will it be after {n}?
+      example: y = 1.5(8) + 4.2
+    - asks: [y]
+      quantities:
+        a: measure 0.5..60 gallon
+        b: measure 5..5000 gallon
+        n: measure 2..90 minute
+        y: measure 1..9000 gallon
+      text: >-
+        A tank has {b} of water in it. A hose adds {a} per minute. How much water is in the tank after {n}?
+      example: y = 4(15) + 52
+    - asks: [y]
+      quantities: {a: money 1..4, b: money 2..8, n: number 2..30, y: money}
+      units: us
+      text: >-
+        A taxi charges {b} plus {a} per mile. What is the fare for a ride of {n:mile/miles}?
+      example: y = 2.5(8) + 4
+    - asks: [y]
+      quantities: {a: money 0.1..1.5, b: money 15..90, n: number 10..600, y: money}
+      units: us
+      text: >-
+        Renting a van costs {b} plus {a} per mile. What is the cost of driving it {n:mile/miles}?
+      example: y = 0.8(15) + 52
+    - asks: [y]
+      quantities: {a: money plan.rate, b: money plan.fee, n: count plan.count, y: money}
+      cast: {plan: service}
+      text: >-
+        {plan} charges a {b} {plan.fee_name} plus {a} per {plan.use}. What is the total cost for {n:plan.use}?
+      example: C = 15 + 4(6)

@@ -669,6 +669,7 @@
     x: money 0.5..12
     y: money 0.25..10
   require: [a*b*c*d > 1]
+  prefer: seldom
   stories:
     - asks: [x, y]
       equations:
@@ -679,13 +680,13 @@
       quantities: {t: money}
       text: >-
         {who} pays {s} for {a:first} and {b:second}. The cost of {c:first} is {t} more than the cost of {d:second}. What
-        is the price of one {first} and of one {second}?
+        does each item cost?
       example: 3x + 2y = 32; 2x - 3y = 17
     - asks: [x, y]
       equations: [a*x + b*y = s; c*x = d*y, a*x + b*y = s; c*x - d*y = 0]
       text: >-
-        {who} pays {s} for {a:first} and {b:second}. The cost of {c:first} equals the cost of {d:second}. What is the
-        price of one {first} and of one {second}?
+        {who} pays {s} for {a:first} and {b:second}. The cost of {c:first} equals the cost of {d:second}. What does each
+        item cost?
       example: 3x + 2y = 34; x = 5y
     - asks: [x, y]
       equations:
@@ -696,7 +697,7 @@
       quantities: {t: money}
       text: >-
         At a store, the cost of {a:first} is {s} more than the cost of {b:second}. The cost of {c:first} is {t} more
-        than the cost of {d:second}. What is the price of one {first} and of one {second}?
+        than the cost of {d:second}. What does each item cost?
       example: 3x - 2y = 26; 2x - 3y = 14
     - asks: [x, y]
       equations:
@@ -707,13 +708,13 @@
       quantities: {t: money}
       text: >-
         At a store, the cost of {a:first} is {s} more than the cost of {b:second}. The cost of {c:first} is {t} less
-        than the cost of {d:second}. What is the price of one {first} and of one {second}?
+        than the cost of {d:second}. What does each item cost?
       example: 3x - 2y = 26; x - 7y = -4
     - asks: [x, y]
       equations: [a*x - b*y = s; c*x = d*y]
       text: >-
         At a store, the cost of {a:first} is {s} more than the cost of {b:second}. The cost of {c:first} equals the cost
-        of {d:second}. What is the price of one {first} and of one {second}?
+        of {d:second}. What does each item cost?
       example: 3x - 2y = 26; x = 5y
     - asks: [x, y]
       equations:
@@ -725,15 +726,15 @@
       quantities: {x: money first.price, y: money second.price, t: money}
       text: >-
         {who} pays {s} for {a:first} and {b:second}. The cost of {c:first} is {t} more than the cost of {d:second}. What
-        is the price of one {first} and of one {second}?
+        does each item cost?
       example: 3x + 2y = 32; 2x - 3y = 17
     - asks: [x, y]
       equations: [a*x + b*y = s; c*x = d*y, a*x + b*y = s; c*x - d*y = 0]
       cast: {first: goods, second: goods}
       quantities: {x: money first.price, y: money second.price}
       text: >-
-        {who} pays {s} for {a:first} and {b:second}. The cost of {c:first} equals the cost of {d:second}. What is the
-        price of one {first} and of one {second}?
+        {who} pays {s} for {a:first} and {b:second}. The cost of {c:first} equals the cost of {d:second}. What does each
+        item cost?
       example: 3x + 2y = 34; x = 5y
     - asks: [x, y]
       equations:
@@ -745,7 +746,7 @@
       quantities: {x: money first.price, y: money second.price, t: money}
       text: >-
         At a store, the cost of {a:first} is {s} more than the cost of {b:second}. The cost of {c:first} is {t} more
-        than the cost of {d:second}. What is the price of one {first} and of one {second}?
+        than the cost of {d:second}. What does each item cost?
       example: 3x - 2y = 26; 2x - 3y = 14
     - asks: [x, y]
       equations:
@@ -757,7 +758,7 @@
       quantities: {x: money first.price, y: money second.price, t: money}
       text: >-
         At a store, the cost of {a:first} is {s} more than the cost of {b:second}. The cost of {c:first} is {t} less
-        than the cost of {d:second}. What is the price of one {first} and of one {second}?
+        than the cost of {d:second}. What does each item cost?
       example: 3x - 2y = 26; x - 7y = -4
     - asks: [x, y]
       equations: [a*x - b*y = s; c*x = d*y]
@@ -765,7 +766,7 @@
       quantities: {x: money first.price, y: money second.price}
       text: >-
         At a store, the cost of {a:first} is {s} more than the cost of {b:second}. The cost of {c:first} equals the cost
-        of {d:second}. What is the price of one {first} and of one {second}?
+        of {d:second}. What does each item cost?
       example: 3x - 2y = 26; x = 5y
 
 - id: cards-won-and-lost
@@ -1421,3 +1422,34 @@
         {who} pays {s} for {a:first}, {b:second} and {c:last}. {other} pays {t} for {d:first}, {e:second} and {f:last}.
         {third} pays {u} for {g:first}, {h:second} and {i:last}. What does each item cost?
       example: x + y + z = 9; 2x + y + 3z = 17; x + 2y + z = 12
+
+- id: purchase-and-price-gap
+  situation: a purchase and a comparison of prices
+  topic: money
+  unknowns: [x, y]
+  labels: ["{first}", "{second}"]
+  may_be_one: [a, b]
+  cast: {who: person, first: goods, second: goods}
+  quantities: {a: count 1..12, b: count 1..12, s: money, t: money}
+  require: [a*b > 1]
+  stories:
+    - asks: [x, y]
+      equations: [a*x + b*y = s; x - y = t, a*x + b*y = s; x = y + t, a*x + b*y = s; y = x - t]
+      quantities: {x: money first.price, y: money second.price}
+      text: >-
+        {who} pays {s} for {a:first} and {b:second}. A {first} costs {t} more than a {second}. What does each item cost?
+      example: 2x + y = 11; x - y = 1
+    - asks: [x, y]
+      equations: [a*x + b*y = s; c*y - x = t, a*x + b*y = s; x = c*y - t]
+      quantities: {x: money first.price, y: money second.price, c: count 2..6}
+      text: >-
+        {who} pays {s} for {a:first} and {b:second}. A {first} costs {t} less than {c:times} the price of a {second}.
+        What does each item cost?
+      example: y = 3x - 2; 2x + y = 18
+    - asks: [x, y]
+      equations: [a*x + b*y = s; x - c*y = t, a*x + b*y = s; x = c*y + t]
+      quantities: {x: money first.price, y: money second.price, c: count 2..6}
+      text: >-
+        {who} pays {s} for {a:first} and {b:second}. A {first} costs {t} more than {c:times} the price of a {second}.
+        What does each item cost?
+      example: y = 2x + 1; 3x + 2y = 30

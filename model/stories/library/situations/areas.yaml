@@ -157,6 +157,7 @@
       equations: [a = 1/2*p*r^2, a = p*r^2/2, a = 0.5*p*r^2]
       cast: {thing: [stage, patio, flower bed]}
       quantities: {r: measure 2..40 foot, a: area 1..9000 foot}
+      letters: [A, area]
       text: >-
         A {thing} is a half circle with a radius of {r}. What is its area? {p}
       example: 1/2 × 3.14 × 4^2
@@ -457,3 +458,32 @@
       text: >-
         {who} has {n} wooden cubes. Each has edges {s} long. What is their total volume?
       example: 2 × 3^3
+
+- id: circle-in-a-shape
+  situation: area of joined shapes
+  topic: geometry
+  quantities: {p: pi, s: measure 4..90 foot, w: measure 4..90 foot, r: measure 1..40 foot, a: area 1..9000 foot}
+  grade: 7
+  prefer: true
+  stories:
+    - asks: [a]
+      equations: [a = s^2 - p*r^2, a = s*s - p*r^2]
+      require: [2*r <= s]
+      text: >-
+        A square garden has sides {s} long. A circular pond in it has a radius of {r}, and the rest is grass. What is
+        the area of the grass? {p}
+      example: A = 10² - 3.14(5)²
+    - asks: [a]
+      equations: [a = s*w - p*r^2]
+      require: [w <= s, 2*r <= w]
+      text: >-
+        A rectangular yard is {s} long and {w} wide. A circular pool in it has a radius of {r}. What area of the yard is
+        left around the pool? {p}
+      example: 20 × 12 - 3.14 × 4²
+    - asks: [a]
+      equations: [a = s*w + 1/2*p*r^2, a = s*w + p*r^2/2]
+      require: [2*r <= w, w <= 2*r]
+      text: >-
+        A patio is a rectangle, {s} by {w}, with a half circle on one end. The half circle has a radius of {r}. What is
+        the area of the patio? {p}
+      example: 10 × 6 + 1/2 × 3.14 × 3²

@@ -508,8 +508,9 @@
 - id: plant-growth
   situation: join and separate
   topic: gardening
-  cast: {plant: [bean plant, sunflower, tomato plant, corn plant]}
+  cast: {plant: [bean plant, sunflower, young plant, corn plant]}
   quantities: {a: measure 0.2..60 inch, b: measure 0.05..30 inch, t: measure 0.3..70 inch}
+  require: [t >= 2]
   stories:
     - asks: [t]
       equations: [a + b = t]

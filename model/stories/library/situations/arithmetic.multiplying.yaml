@@ -62,11 +62,13 @@
   topic: counting
   cast: {group: group}
   quantities: {n: count 2..150, k: count group.per_team, t: count group.count}
+  require: [n <= 80]
   stories:
     - asks: ["t:group.member"]
       equations: [n*k = t]
       text: >-
-        {group} has {n:group.team}. Each {group.team} has {k:group.member}. How many {group.member+} are there in all?
+        {group.in} {group}, the {group.member+} form {n:group.team}. Each {group.team} has {k:group.member}. How many
+        {group.member+} are there in all?
       example: 14 × 6
     - asks: ["n:group.team"]
       equations: [t/k = n, n*k = t]
@@ -76,8 +78,8 @@
     - asks: ["k:group.member"]
       equations: [t/n = k, n*k = t]
       text: >-
-        {group} has {t:group.member}. They split into {n} equal {group.team+}. How many {group.member+} are in each
-        {group.team}?
+        {group} has {t:group.member}. They split into {n} equal {group.team+}. How many {group.member+} does each
+        {group.team} have?
       example: 9 × x = 72
 
 - id: garden-rows
@@ -120,6 +122,7 @@
   equations: [n*k = t]
   cast: {who: person, score: score}
   quantities: {n: count 2..15, k: count score.per_round, t: count score.count}
+  require: [k <= 500]
   stories:
     - asks: ["t:score"]
       text: >-
@@ -262,7 +265,7 @@
   topic: money
   equations: [t/n = p]
   cast: {job: job}
-  quantities: {n: count 2..10, p: money job.pay, t: money 4..900}
+  quantities: {n: count 2..10, p: money job.pay, t: money 12..900}
   stories:
     - asks: [p]
       text: >-
@@ -306,6 +309,7 @@
       example: 46 × 24
     - asks: ["n:item.box"]
       equations: [t/k = n, n*k = t, t/n = k]
+      prefer: seldom
       text: >-
         Volunteers pack {t:item}, with {k} in each {item.box}. How many {item.box+} do they fill?
       example: 1104 ÷ 24
@@ -413,6 +417,7 @@
   topic: measurement
   cast: {who: person, activity: activity}
   quantities: {n: count 2..14, k: integer activity.minutes, t: integer 10..2000 minute}
+  require: [k <= 120]
   stories:
     - asks: [t]
       equations: [n*k = t]
@@ -421,6 +426,7 @@
       example: 5 × 30
     - asks: [k]
       equations: [t/n = k, n*k = t]
+      prefer: seldom
       text: >-
         {who} {activity.verb+ed} for a total of {t} over {n} days. {who.they} spent the same time each day. How many
         minutes was that per day?

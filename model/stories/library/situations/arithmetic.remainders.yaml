@@ -104,6 +104,7 @@
       cast: {group: group}
       quantities: {t: count group.count, k: count group.per_team}
       labels: [full, left over]
+      require: [x <= 60]
       text: >-
         {group} has {t:group.member}. They form {group.team+} of {k}. How many full {group.team+} can they form, and how
         many {group.member+} are left over?

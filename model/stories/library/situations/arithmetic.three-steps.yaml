@@ -591,3 +591,16 @@
         Each week, {n:words} friends earn a total of {a} by {job.doing} and spend {b} of it. They share the rest
         equally. How much does each friend get in {m} weeks?
       example: (48 - 12) ÷ 4 × 3
+
+- id: pooled-and-boxed
+  situation: sharing and a change
+  topic: counting
+  cast: {who: person, item: item}
+  stories:
+    - asks: ["t:item"]
+      equations: [(a + b)/(n*k) = t]
+      quantities: {a: count 4..300, b: count 4..300, n: count 2..8, k: count 2..10, t: count item.per_box}
+      text: >-
+        {who} has {a:item} and gets {b} more. {who.they} sets out {n} rows of {k:item.box} and puts the same number in
+        each. How many {item+} go in each {item.box}?
+      example: (24 + 36) ÷ (2 × 3)

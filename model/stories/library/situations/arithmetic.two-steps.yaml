@@ -237,6 +237,7 @@
       equations: [n*(p + q) = t]
       cast: {other: goods}
       quantities: {q: money other.price, n: count 2..12}
+      require: [p + q <= 60]
       text: >-
         {n:words} friends each buy a {goods} for {p} and a {other} for {q}. How much do they spend in all?
       example: 4 × (3.50 + 2.25)
@@ -286,8 +287,8 @@
       equations: [(a + b)*p = t]
       quantities: {a: count job.count, b: count job.count}
       text: >-
-        {who} earns {p} per {job.use} by {job.doing}. {who.they} is paid for {a:job.use} in May and {b} in June. How
-        much does {who} earn in all?
+        {who} earns {p} per {job.use} by {job.doing}. {who.they} works {a:job.use} in May and {b} in June. How much does
+        {who} earn in all?
       example: (4 + 3) × 9
 
 - id: earnings-split
@@ -295,6 +296,7 @@
   topic: money
   cast: {who: person, job: job}
   quantities: {n: count 2..10, a: money job.pay, b: money 1..400, t: money, each: money}
+  require: [a >= 10]
   stories:
     - asks: [t]
       equations: [(a + b)/n = t]
@@ -452,6 +454,7 @@
       equations: [a/n + b = t]
       derived: {most: a, share: a/n}
       quantities: {share: count 2..100, t: count}
+      prefer: seldom
       text: >-
         {who} has {b:item}. {friend} shares {a} more {item+} equally among {n} friends, including {who}. How many
         {item+} does {who} have now?
@@ -484,6 +487,7 @@
       equations: [a/n + b = t]
       derived: {most: a, share: a/n}
       quantities: {share: count 2..100}
+      prefer: seldom
       text: >-
         {who} had {b:item}. Then some friends, including {who}, shared {a} more equally. Now {who} has {t:item}. How
         many friends shared the {item+}?
@@ -504,6 +508,7 @@
     - asks: ["t:item.box"]
       equations: [most/(a + b) = t]
       derived: {k: a + b}
+      prefer: seldom
       text: >-
         {who} packs {most:item}. {who.they} puts {a} in each {item.box} and then tops each one up with {b} more. How
         many {item.box+} does {who} fill?
@@ -548,6 +553,7 @@
     - asks: ["k:item"]
       equations: [t/a/b = k, t/(a*b) = k, a*b*k = t]
       quantities: {a: count 2..12}
+      prefer: seldom
       text: >-
         {a:words} friends share {t:item} equally. Each friend puts that share equally into {b:item.box}. How many
         {item+} are in each {item.box}?
@@ -602,11 +608,13 @@
   equations: [a*b*p = t]
   cast: {who: person, job: job}
   quantities: {a: count 2..12, b: count job.count, p: money job.rate, t: money}
+  prefer: seldom
   stories:
     - asks: [t]
+      require: [b <= 20, p >= 6]
       text: >-
-        {who} earns {p} per {job.use} by {job.doing}. {who.they} is paid for {b:job.use} each month. How much does {who}
-        earn in {a} months?
+        {who} earns {p} per {job.use} by {job.doing}. {who.they} works {b:job.use} each week. How much does {who} earn
+        in {a} weeks?
       example: 4 × 3 × 8.50
 
 - id: measured-steps
@@ -660,6 +668,7 @@
       example: 5 - 3 × 3/4
     - asks: [t]
       equations: [n*k + c = t]
+      prefer: seldom
       text: >-
         {who} uses {k} of {strip} for each of {n:strip.product}. {who.they} has {c} left. How much {strip} did {who}
         start with?

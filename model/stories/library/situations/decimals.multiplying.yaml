@@ -44,7 +44,8 @@
   situation: times as many
   topic: measurement
   equations: [k*a = t]
-  quantities: {k: multiple 1.1..12}
+  quantities: {k: multiple 1.1..12, hundredths: count}
+  derived: {hundredths: 100*k}
   grade: 5
   stories:
     - asks: [t]

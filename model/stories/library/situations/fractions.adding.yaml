@@ -180,9 +180,11 @@
     a: fraction 0.15..5 hour
     b: fraction 0.15..5 hour
     t: fraction 0.05..10 hour
+    twelfths: count
+    more_twelfths: count
     minutes: count first.minutes
     more_minutes: count first.minutes
-  derived: {minutes: 60*a, more_minutes: 60*b}
+  derived: {minutes: 60*a, more_minutes: 60*b, twelfths: 12*a, more_twelfths: 12*b}
   stories:
     - asks: [t]
       equations: [a + b = t]

@@ -167,8 +167,8 @@
       cast: {first: activity}
       quantities: {a: integer first.minutes, t: integer 2..300 minute}
       text: >-
-        {who} {first.verb+} for {a}. {friend} spends {s} as much time {first.verb+ing}. How many minutes does {friend}
-        spend?
+        {who} {first.verb+} for {a}. {friend} {first.verb+} for {s} of that time. For how many minutes does {friend}
+        {first.verb}?
       example: 2/3 × 45
     - asks: [t]
       equations: [a - s*a = t, (1 - s)*a = t]
@@ -246,8 +246,8 @@
     - asks: [t]
       cast: {job: job}
       text: >-
-        {who} saves {a} of the money earned from {job.doing}. {who.they} sets aside {b} of those savings for a trip.
-        What fraction of the earnings is for the trip?
+        {who} saves {a} of the money {who.they} earns by {job.doing}. {who.they} sets aside {b} of those savings for a
+        trip. What fraction of the earnings is for the trip?
       example: 4/5 × 1/4
     - asks: [t]
       equations: [a*b*c = t]

@@ -21,15 +21,15 @@
       bound: at least
       quantities: {x: count, b: count, t: count 3..5000}
       text: >-
-        {who} has {b:point/points} and needs a total of at least {t} to win a prize. What is the least number of extra
-        points that will win it?
+        {who} has {b:point/points} and needs a total of at least {t} to win a prize. What is the least number of points
+        that {who.they} still needs?
       example: x + 7 >= 12
     - asks: ["x:point/points"]
       bound: more than
       quantities: {x: count, b: count, t: count 3..5000}
       text: >-
-        {who} has {b:point/points} and needs a total of more than {t} to win a prize. What is the least number of extra
-        points that will win it?
+        {who} has {b:point/points} and needs a total of more than {t} to win a prize. What is the least number of points
+        that {who.they} still needs?
       example: x + 7 > 12
     - asks: [x]
       bound: at most
@@ -92,16 +92,15 @@
       cast: {item: item}
       quantities: {x: count, b: count, t: count item.count}
       text: >-
-        {who} has {b:item} and needs at least {t} in all. What is the least number of extra {item+} that {who.they} must
-        get?
+        {who} has {b:item} and needs at least {t} in all. What is the least number that {who.they} still needs?
       example: x + 12 >= 30
     - asks: ["x:item"]
       bound: more than
       cast: {item: item}
       quantities: {x: count, b: count, t: count item.count}
+      prefer: seldom
       text: >-
-        {who} has {b:item} and wants to have more than {t} in all. What is the least number of extra {item+} that
-        {who.they} must get?
+        {who} has {b:item} and wants to have more than {t} in all. What is the least number that {who.they} still needs?
       example: x + 12 > 30
     - asks: ["x:group.member"]
       bound: at most

@@ -224,9 +224,9 @@
   cast: {shape: [patio, deck, garden, room]}
   quantities:
     l: measure 3..60 foot
-    w: measure 2..60 foot
-    m: measure 2..60 foot
-    v: measure 2..60 foot
+    w: measure 1..60 foot
+    m: measure 1..60 foot
+    v: measure 1..60 foot
     a: area 1..7200 foot
   letters: [A, area]
   require: [l >= w, m >= v, l <= 6*w, m <= 6*v]
@@ -262,6 +262,7 @@
     - asks: [h]
       equations: [l*w*h = v, v/(l*w) = h, v/l/w = h]
       require: [l >= w]
+      letters: [V, v, volume, h, height]
       text: >-
         A {shape} has a volume of {v}. It is {l} long and {w} wide. How high is it?
       example: 8 × 5 × h = 160
@@ -381,7 +382,7 @@
   equations: [p = n*s]
   letters: [P, perimeter]
   prefer: false
-  cast: {shape: [flower bed, sandbox, patio]}
+  cast: {shape: [flower bed, garden, patio]}
   quantities: {n: count 3..8, s: measure 2..30 foot, p: measure 6..240 foot}
   stories:
     - asks: [p]

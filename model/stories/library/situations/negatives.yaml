@@ -1135,12 +1135,14 @@
     - asks: [c]
       equations: [f - s = c]
       require: [s < 0]
+      prefer: seldom
       text: >-
         The balance in {group}'s bank account was {s} in May and {f} in June. By how much did the balance rise?
       example: 40 - (-25)
     - asks: [f]
       equations: [s + c = f]
       quantities: {c: balance -2000..-3}
+      prefer: seldom
       text: >-
         {group}'s records show a profit of {s} for May and {c} for June. What is the total profit for those months?
       example: -40 + (-25)
@@ -1191,6 +1193,7 @@
   cast: {shop: shop, goods: goods}
   quantities: {r: integer -30..-2, n: count 2..14, t: integer -400..-4, k: count goods.count}
   derived: {k: 0 - r}
+  prefer: seldom
   stories:
     - asks: ["t:goods"]
       equations: [r*n = t]

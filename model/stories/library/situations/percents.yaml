@@ -234,7 +234,7 @@
       quantities: {p: percent 0.1..1.5, w: money, t: money goods.price}
       rounding: cent
       text: >-
-        A store buys a {goods} for {w} and marks up the price by {p}. What is the selling price?
+        A seller buys a {goods} for {w} and marks up the price by {p}. What is the selling price?
       example: 20(1 + 0.6)
     - asks: ["t:person/people"]
       quantities: {p: percent 0.01..0.6, w: count 300..500000, t: count}
@@ -722,3 +722,24 @@
       text: >-
         Of the {w:group.member} in {group}, {a} {trait}. What percent of the {group.member+} {trait}?
       example: 18/45 × 100%
+
+- id: percent-error
+  situation: percent change
+  topic: percent
+  cast: {who: person}
+  grade: 7
+  rounding: tenth
+  prefer: true
+  stories:
+    - asks: ["x:%/%"]
+      equations: [x = -(b - a)/a*100, x = (-(b - a))/a*100]
+      quantities: {a: measure 4..200 inch, b: measure 4..200 inch, x: number 0.2..30}
+      text: >-
+        {who} estimates that a board is {b} long. Its actual length is {a}. What is the percent error?
+      example: "|48 - 50|/50 × 100"
+    - asks: ["x:%/%"]
+      equations: [x = -(b - a)/a*100, x = (-(b - a))/a*100, x = (b - a)/a*100]
+      quantities: {a: count 40..3000, b: count 30..4000, x: number 0.2..40}
+      text: >-
+        {who} guesses that a jar holds {b} marbles. It really holds {a}. What is the percent error?
+      example: "|450 - 500|/500 × 100"

@@ -11,7 +11,7 @@
       cast: {goods: goods}
       quantities: {a: count goods.count, b: money, c: count goods.count, x: money, u: number goods.price}
       derived: {u: b/a}
-      require: [a > 1, c > 1]
+      require: [a > 1, c > 1, b <= 120, x <= 200]
       text: >-
         {who} pays {b} for {a:goods}. At that price, how much would {c:goods} cost?
       example: 3/12 = 5/x
@@ -19,6 +19,7 @@
       cast: {goods: goods}
       quantities: {a: money, b: count goods.count, c: money, x: count goods.count, u: number goods.price}
       derived: {u: a/b}
+      require: [a <= 120, c <= 200]
       text: >-
         {who} pays {a} for {b:goods}. At that price, how many {goods+} can {who.they} buy for {c}?
       example: 12/3 = 20/x
@@ -142,6 +143,8 @@
       quantities: {a: measure stuff.amount, b: money, c: measure stuff.amount, x: money, u: number stuff.price}
       derived: {u: b/a}
       rounding: cent
+      prefer: seldom
+      require: [b <= 120, x <= 200]
       text: >-
         {who} pays {b} for {a} of {stuff}. At that price, how much would {c} cost?
       example: 2.5/8 = 4/x

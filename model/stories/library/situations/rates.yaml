@@ -13,8 +13,7 @@
     - asks: [r]
       equations: [r*n + f = t, (t - f)/n = r]
       text: >-
-        {who} pays {plan} {t} for {n:plan.use}. That includes a {f} {plan.fee_name}. What is the price of one
-        {plan.use}?
+        {who} pays {plan} {t} for {n:plan.use}. That includes a {f} {plan.fee_name}. What is the charge per {plan.use}?
       example: 6x + 25 = 97
     - asks: ["n:plan.use"]
       equations: [r*n + f = t]
@@ -30,6 +29,7 @@
       example: 25 + 12 × 6
     - asks: [f]
       equations: [r*n + f = t]
+      letters: [b]
       text: >-
         {plan} charges {r} per {plan.use}, plus a {plan.fee_name}. {who} pays {t} in all for {n:plan.use}. How much is
         the {plan.fee_name}?
@@ -369,9 +369,10 @@
       equations: [x/n + b = t]
       cast: {item: item}
       quantities: {x: count item.count, b: count, t: count item.count}
+      prefer: seldom
       text: >-
-        Some {item+} are shared equally among {n} friends. {who} already had {b}, and with {who.their} share now has
-        {t}. How many {item+} were shared?
+        {who} and some friends, {n} people in all, share some {item+} equally. {who} already had {b} and now has {t}.
+        How many {item+} were shared?
       example: x/3 + 5 = 12
     - asks: [x]
       equations: [x/n + b = t]
@@ -383,6 +384,7 @@
     - asks: [x]
       equations: [x/n + b = t]
       quantities: {x: measure 1..20 quart, b: measure 0.1..6 quart, t: measure 0.3..12 quart}
+      prefer: seldom
       text: >-
         {who} pours a jug of water equally into {n} pots, and then adds {b} to one pot. That pot now holds {t}. How much
         water was in the jug?
@@ -397,10 +399,11 @@
     - asks: ["x:item"]
       equations: [x/n - b = t]
       cast: {item: item}
-      quantities: {x: count item.count, b: count, t: count}
+      quantities: {x: count item.count, b: count, t: count item.per_box}
+      prefer: seldom
       text: >-
-        Some {item+} are shared equally among {n} friends. {who} gives away {b} from {who.their} share and has {t} left.
-        How many {item+} were shared?
+        {who} packs some {item+} equally into {n:item.box}. After {who.they} takes {b} out of one {item.box}, it has {t}
+        left. How many {item+} did {who} pack?
       example: x/4 - 2 = 6
     - asks: [x]
       equations: [x/n - b = t]
@@ -988,3 +991,20 @@
         {who} has {a} more {item+} than {friend}, and {third} has {b} more than {friend}. Together they have {t}. How
         many {item+} does {friend} have?
       example: x + x + 2 + x + 4 = 48
+
+- id: fuel-for-a-trip
+  situation: a rate and a price
+  topic: motion
+  cast: {who: person}
+  grade: 6
+  rounding: cent
+  stories:
+    - asks: [t]
+      equations: [t = d/r*p, t = (d/r)*p]
+      quantities: {d: number 40..3000, r: number 12..60, p: money 2..6, t: money}
+      units: us
+      require: [d >= 3*r]
+      text: >-
+        {who} drives {d:mile/miles} in a car that goes {r:mile/miles} per gallon. Gas costs {p} per gallon. How much
+        does the gas for the trip cost?
+      example: 350 / 28 × 3.50

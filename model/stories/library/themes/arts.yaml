@@ -46,7 +46,7 @@
     - {name: concert stage/concert stages, unit: foot, side: 8..80}
     - {name: concert poster/concert posters, unit: inch, side: 8..40}
   triangle:
-    - {name: band pennant/band pennants, unit: inch, side: 4..30}
+    - {name: band pennant/band pennants, unit: inch, side: 4..30, stretch: 8}
     - {name: sound panel/sound panels, unit: foot, side: 1..6}
   circle:
     - {name: cymbal/cymbals, unit: inch, radius: 3..12}
@@ -55,7 +55,7 @@
     - {name: speaker/speakers, unit: inch, side: 4..24, height: 5..40}
     - {name: practice room/practice rooms, unit: foot, side: 6..20, height: 7..12}
   cylinder:
-    - {name: drum/drums, unit: inch, radius: 3..14, height: 4..24}
+    - {name: drum/drums, unit: inch, radius: 5..14, height: 4..24}
   asset:
     - {name: piano/pianos, price: 1000..60000}
     - {name: sound system/sound systems, price: 400..20000}
@@ -86,7 +86,7 @@
     - {name: an art studio, fee_name: supply fee, use: class/classes, fee: 5..60, rate: 8..50, count: 2..30}
     - {name: a mural painter, fee_name: design fee, use: hour/hours, fee: 25..300, rate: 20..90, count: 2..80}
   job:
-    - {doing: helping at an art studio, use: hour/hours, rate: 5..20, count: 2..40, pay: 1..900}
+    - {doing: helping at an art studio, use: hour/hours, rate: 5..20, count: 2..40, pay: 2..900}
     - {doing: painting fences, use: hour/hours, rate: 7..22, count: 2..60, pay: 7..900}
   activity:
     - {verb: paint/paints/painted/painting, minutes: 10..240}
@@ -98,7 +98,7 @@
     - {verb: finish/finishes/finished/finishing, name: sketch/sketches, round: art class/art classes, per_round: 1..8, count: 2..120}
     - {verb: sell/sells/sold/selling, name: print/prints, round: month/months, per_round: 2..60, count: 4..600}
   stuff:
-    - {name: plaster, box: bag/bags, unit: pound, per_box: 1..50, amount: 0.5..200, price: 0.5..3}
+    - {name: plaster, box: bag/bags, unit: pound, per_box: 1..50, amount: 0.5..60, price: 0.5..3}
   liquid:
     - {name: blue paint, vessel: bucket/buckets, box: jar/jars, unit: cup, per_box: 0.25..4, amount: 2..80, price: 1..8}
   strip:
@@ -109,7 +109,7 @@
     - {verb: travel/travels/traveled/traveling, to: the art museum, unit: mile, distance: 1..120, speed: 15..60}
   rectangle:
     - {name: painting/paintings, unit: inch, side: 4..72}
-    - {name: mural/murals, unit: foot, side: 3..60}
+    - {name: mural/murals, unit: foot, side: 3..60, stretch: 8}
   triangle:
     - {name: stencil/stencils, unit: inch, side: 1..16}
     - {name: mural panel/mural panels, unit: foot, side: 2..16}
@@ -161,8 +161,8 @@
     - {verb: make/makes/made/making, name: bracelet/bracelets, round: craft class/craft classes, per_round: 2..10, count: 4..200}
     - {verb: sell/sells/sold/selling, name: key chain/key chains, round: week/weeks, per_round: 3..90, count: 6..900}
   stuff:
-    - {name: clay, box: bag/bags, unit: pound, per_box: 0.5..25, amount: 0.25..200, price: 0.6..6}
-    - {name: glitter, box: jar/jars, unit: ounce, per_box: 0.25..16, amount: 2..80, price: 0.4..4}
+    - {name: clay, box: bag/bags, unit: pound, per_box: 0.5..25, amount: 0.25..60, price: 0.6..6}
+    - {name: glitter, box: jar/jars, unit: ounce, per_box: 0.25..16, amount: 2..32, price: 0.4..4}
   liquid:
     - {name: glue, vessel: jug/jugs, box: bottle/bottles, unit: cup, per_box: 0.25..2, amount: 1..16, price: 1..5}
     - {name: melted wax, vessel: pot/pots, box: candle mold/candle molds, unit: cup, per_box: 0.25..3, amount: 1..32, price: 1..5}
@@ -193,7 +193,7 @@
   broader: [arts, entertainment]
   item:
     - {name: movie poster/movie posters, box: tube/tubes, per_box: 2..25, count: 2..100}
-    - {name: movie trading card/movie trading cards, box: box/boxes, per_box: 2..100, count: 2..5000}
+    - {name: movie card/movie cards, box: box/boxes, per_box: 2..100, count: 2..5000}
     - {name: movie sticker/movie stickers, box: pack/packs, per_box: 2..50, count: 2..3000}
   goods:
     - {name: candy bar/candy bars, price: 0.75..5, count: 2..50}
@@ -217,7 +217,7 @@
     - {name: a camera rental shop, fee_name: insurance fee, use: day/days, fee: 5..75, rate: 10..150, count: 2..21}
   job:
     - {doing: working at the movie theater, use: hour/hours, rate: 8..20, count: 2..80, pay: 8..900}
-    - {doing: editing videos, use: hour/hours, rate: 5..20, count: 2..40, pay: 1..900}
+    - {doing: editing videos, use: hour/hours, rate: 5..20, count: 2..40, pay: 2..900}
   activity:
     - {verb: watch movies/watches movies/watched movies/watching movies, minutes: 30..300}
     - {verb: edit videos/edits videos/edited videos/editing videos, minutes: 5..180}
@@ -229,7 +229,7 @@
     - {verb: sell/sells/sold/selling, name: ticket/tickets, round: shift/shifts, per_round: 8..400, count: 16..12000}
   stuff:
     - {name: popcorn, box: tub/tubs, unit: ounce, per_box: 1.5..12, amount: 2..80, price: 0.3..2.5}
-    - {name: candy, box: bag/bags, unit: pound, per_box: 0.125..5, amount: 0.25..150, price: 3..14}
+    - {name: candy, box: bag/bags, unit: pound, per_box: 0.125..5, amount: 0.25..20, price: 3..14}
   liquid:
     - {name: fruit punch, vessel: dispenser/dispensers, box: bottle/bottles, unit: quart, per_box: 0.25..1, amount: 2..24, price: 1..6}
   strip:
@@ -291,7 +291,7 @@
     - {verb: sing/sings/sang/singing, name: song/songs, round: show/shows, per_round: 2..12, count: 4..200}
     - {verb: learn/learns/learned/learning, name: line of a play/lines of a play, round: rehearsal/rehearsals, per_round: 2..40, count: 4..600}
   stuff:
-    - {name: modeling clay, box: tub/tubs, unit: pound, per_box: 0.5..10, amount: 0.5..50, price: 2..9}
+    - {name: modeling clay, box: tub/tubs, unit: pound, per_box: 0.5..10, amount: 0.25..25, price: 2..9}
   liquid:
     - {name: scenery paint, vessel: bucket/buckets, box: can/cans, unit: quart, per_box: 0.5..4, amount: 2..20, price: 5..20}
   strip:

@@ -9,8 +9,8 @@
   goods:
     - {name: eraser/erasers, price: 0.1..1.5, count: 2..100}
     - {name: notebook/notebooks, price: 1..7, count: 2..60}
-    - {name: calculator/calculators, price: 5..30, count: 2..35}
-    - {name: backpack/backpacks, price: 15..70, count: 2..25}
+    - {name: calculator/calculators, price: 5..30, count: 2..10}
+    - {name: backpack/backpacks, price: 15..70, count: 2..8}
     - {name: desk/desks, price: 70..350, count: 2..30}
   shop:
     - {name: the school supply store}
@@ -27,7 +27,7 @@
     - {name: a math tutor, fee_name: sign-up fee, use: lesson/lessons, fee: 5..50, rate: 10..50, count: 2..30}
     - {name: an after-school program, fee_name: sign-up fee, use: day/days, fee: 5..50, rate: 3..20, count: 2..60}
   job:
-    - {doing: tutoring, use: hour/hours, rate: 5..25, count: 2..40, pay: 1..900}
+    - {doing: tutoring, use: hour/hours, rate: 5..25, count: 2..40, pay: 2..900}
   activity:
     - {verb: do homework/does homework/did homework/doing homework, minutes: 5..150}
     - {verb: study spelling/studies spelling/studied spelling/studying spelling, minutes: 5..60}
@@ -37,7 +37,7 @@
   score:
     - {verb: earn/earns/earned/earning, name: point/points, round: spelling game/spelling games, per_round: 5..100, count: 10..1200}
   stuff:
-    - {name: clay, box: tub/tubs, unit: pound, per_box: 0.25..10, amount: 0.25..100, price: 1..6}
+    - {name: clay, box: tub/tubs, unit: pound, per_box: 0.25..10, amount: 0.25..60, price: 1..6}
   liquid:
     - {name: glue, vessel: jug/jugs, box: bottle/bottles, unit: cup, per_box: 0.25..1, amount: 1..16, price: 1..5}
     - {name: hand soap, vessel: jug/jugs, box: bottle/bottles, unit: quart, per_box: 0.25..1, amount: 1..20, price: 2..8}
@@ -52,7 +52,7 @@
     - {name: bulletin board/bulletin boards, unit: foot, side: 2..14}
     - {name: poster/posters, unit: inch, side: 8..40}
   triangle:
-    - {name: school pennant/school pennants, unit: inch, side: 4..30}
+    - {name: school pennant/school pennants, unit: inch, side: 4..30, stretch: 8}
   circle:
     - {name: clock face/clock faces, unit: inch, radius: 3..12}
   prism:
@@ -132,7 +132,7 @@
     - {name: balloon/balloons, price: 0.1..3, count: 2..100}
     - {name: party hat/party hats, price: 0.5..4, count: 2..50}
     - {name: party game/party games, price: 5..25, count: 2..10}
-    - {name: birthday cake/birthday cakes, price: 12..60, count: 2..6}
+    - {name: birthday cake/birthday cakes, price: 12..60, count: 2..4}
     - {name: karaoke machine/karaoke machines, price: 50..250, count: 2..3}
   shop:
     - {name: the party store}
@@ -147,7 +147,7 @@
     - {name: a bowling alley, fee_name: party fee, use: guest/guests, fee: 10..80, rate: 3..18, count: 4..40}
     - {name: a party store, fee_name: delivery fee, use: balloon/balloons, fee: 2..25, rate: 1..6, count: 4..40}
   job:
-    - {doing: painting faces, use: hour/hours, rate: 5..20, count: 2..40, pay: 1..900}
+    - {doing: painting faces, use: hour/hours, rate: 5..20, count: 2..40, pay: 2..900}
   activity:
     - {verb: play party games/plays party games/played party games/playing party games, minutes: 10..120}
     - {verb: make party decorations/makes party decorations/made party decorations/making party decorations, minutes: 10..150}
@@ -157,7 +157,7 @@
   score:
     - {verb: win/wins/won/winning, name: point/points, round: party game/party games, per_round: 2..30, count: 4..200}
   stuff:
-    - {name: candy, box: bag/bags, unit: pound, per_box: 0.25..3, amount: 0.25..25, price: 2..12}
+    - {name: candy, box: bag/bags, unit: pound, per_box: 0.25..3, amount: 0.25..20, price: 2..12}
     - {name: frosting, box: tub/tubs, unit: ounce, per_box: 4..16, amount: 4..80, price: 0.1..0.5}
   liquid:
     - {name: fruit punch, vessel: punch bowl/punch bowls, box: glass/glasses, unit: cup, per_box: 0.5..2, amount: 4..60, price: 0.15..1.5}
@@ -170,7 +170,7 @@
     - {verb: travel/travels/traveled/traveling, to: the party, unit: mile, distance: 2..150, speed: 20..65}
   rectangle:
     - {name: sheet cake/sheet cakes, unit: inch, side: 8..24}
-    - {name: birthday banner/birthday banners, unit: foot, side: 1..15}
+    - {name: birthday banner/birthday banners, unit: foot, side: 1..15, stretch: 8}
   triangle:
     - {name: party flag/party flags, unit: inch, side: 3..18}
   circle:
@@ -188,13 +188,13 @@
   item:
     - {name: prize ticket/prize tickets, box: bag/bags, per_box: 5..100, count: 2..10000}
     - {name: game token/game tokens, box: cup/cups, per_box: 2..50, count: 2..1000}
-    - {name: prize/prizes, box: bag/bags, per_box: 2..12, count: 2..100}
+    - {name: toy ring/toy rings, box: bag/bags, per_box: 2..12, count: 2..100}
   goods:
     - {name: game token/game tokens, price: 0.25..1, count: 2..100}
     - {name: snow cone/snow cones, price: 2..7, count: 2..20}
     - {name: stuffed bear/stuffed bears, price: 6..30, count: 2..15}
-    - {name: day pass/day passes, price: 20..90, count: 2..30}
-    - {name: season pass/season passes, price: 70..350, count: 2..8}
+    - {name: park T-shirt/park T-shirts, price: 12..35, count: 2..30}
+    - {name: season pass/season passes, price: 70..350, count: 2..5}
   shop:
     - {name: the amusement park}
   group:
@@ -218,7 +218,7 @@
   score:
     - {verb: win/wins/won/winning, name: ticket/tickets, round: game/games, per_round: 2..60, count: 4..1500}
   stuff:
-    - {name: fudge, box: box/boxes, unit: pound, per_box: 0.25..2, amount: 0.25..25, price: 6..20}
+    - {name: fudge, box: box/boxes, unit: pound, per_box: 0.25..2, amount: 0.25..12, price: 6..20}
     - {name: popcorn, box: bag/bags, unit: ounce, per_box: 1..12, amount: 2..80, price: 0.25..2}
   liquid:
     - {name: lemonade, vessel: cooler/coolers, box: bottle/bottles, unit: cup, per_box: 1..4, amount: 8..160, price: 0.5..4}
@@ -229,7 +229,7 @@
     - {verb: fly/flies/flew/flying, to: the theme park, unit: mile, distance: 200..2500, speed: 250..600}
   rectangle:
     - {name: picnic area/picnic areas, unit: yard, side: 8..40}
-    - {name: carnival banner/carnival banners, unit: foot, side: 2..20}
+    - {name: carnival banner/carnival banners, unit: foot, side: 2..20, stretch: 8}
   triangle:
     - {name: carnival flag/carnival flags, unit: inch, side: 4..36}
   circle:
@@ -270,7 +270,7 @@
     - {name: a bike rental shop, fee_name: booking fee, use: hour/hours, fee: 2..25, rate: 3..15, count: 2..10}
     - {name: a roadside campground, fee_name: booking fee, use: night/nights, fee: 3..30, rate: 12..60, count: 2..14}
   job:
-    - {doing: washing cars, use: hour/hours, rate: 5..20, count: 2..40, pay: 1..900}
+    - {doing: washing cars, use: hour/hours, rate: 5..20, count: 2..40, pay: 2..900}
   activity:
     - {verb: play car games/plays car games/played car games/playing car games, minutes: 5..90}
     - {verb: read travel books/reads travel books/read travel books/reading travel books, minutes: 10..120}
@@ -310,7 +310,7 @@
   words: [train, railroad, railway, subway, model trains, locomotive, transportation]
   broader: [travel]
   item:
-    - {name: toy track piece/toy track pieces, box: box/boxes, per_box: 4..60, count: 2..2000}
+    - {name: track piece/track pieces, box: box/boxes, per_box: 4..60, count: 2..2000}
     - {name: toy train car/toy train cars, box: box/boxes, per_box: 2..12, count: 2..200}
     - {name: train postcard/train postcards, box: pack/packs, per_box: 2..50, count: 2..3000}
   goods:
@@ -342,7 +342,7 @@
   score:
     - {verb: build/builds/built/building, name: model train car/model train cars, round: month/months, per_round: 2..10, count: 4..80}
   stuff:
-    - {name: modeling clay, box: tub/tubs, unit: pound, per_box: 0.25..5, amount: 0.25..30, price: 2..12}
+    - {name: modeling clay, box: tub/tubs, unit: pound, per_box: 0.25..5, amount: 0.25..25, price: 2..12}
   liquid:
     - {name: model paint, vessel: can/cans, box: jar/jars, unit: cup, per_box: 0.25..1, amount: 1..8, price: 4..15}
   strip:
@@ -400,8 +400,8 @@
   score:
     - {verb: catch/catches/caught/catching, name: wave/waves, round: surf lesson/surf lessons, per_round: 2..20, count: 4..200}
   stuff:
-    - {name: saltwater taffy, box: box/boxes, unit: pound, per_box: 0.25..3, amount: 0.25..25, price: 5..15}
-    - {name: colored sand, box: bag/bags, unit: pound, per_box: 0.5..10, amount: 0.5..100, price: 0.5..4}
+    - {name: saltwater taffy, box: box/boxes, unit: pound, per_box: 0.25..3, amount: 0.25..12, price: 5..15}
+    - {name: colored sand, box: bag/bags, unit: pound, per_box: 0.5..10, amount: 0.5..15, price: 0.5..4}
   liquid:
     - {name: lemonade, vessel: cooler/coolers, box: bottle/bottles, unit: quart, per_box: 0.25..2, amount: 2..40, price: 1..4}
   strip:
@@ -412,7 +412,7 @@
     - {verb: travel/travels/traveled/traveling, to: the beach, unit: mile, distance: 5..400, speed: 25..70}
   rectangle:
     - {name: beach blanket/beach blankets, unit: foot, side: 3..10}
-    - {name: swimming area/swimming areas, unit: yard, side: 10..150}
+    - {name: swimming area/swimming areas, unit: yard, side: 10..150, stretch: 8}
   triangle:
     - {name: beach flag/beach flags, unit: inch, side: 6..40}
   circle:
@@ -428,7 +428,7 @@
   words: [snow, sledding, skiing, ice skating, snowman, snowboarding, seasons, holidays, weather]
   broader: [outdoors]
   item:
-    - {name: winter sticker/winter stickers, box: pack/packs, per_box: 2..50, count: 2..300}
+    - {name: snowman sticker/snowman stickers, box: pack/packs, per_box: 2..50, count: 2..300}
     - {name: paper snowflake/paper snowflakes, box: box/boxes, per_box: 2..100, count: 2..3000}
     - {name: candy cane/candy canes, box: box/boxes, per_box: 4..48, count: 2..2000}
   goods:
@@ -451,7 +451,7 @@
     - {name: an ice rink, fee_name: skate rental fee, use: hour/hours, fee: 2..10, rate: 2..15, count: 2..6}
     - {name: a ski school, fee_name: sign-up fee, use: lesson/lessons, fee: 10..60, rate: 15..80, count: 2..15}
   job:
-    - {doing: shoveling snow, use: hour/hours, rate: 5..20, count: 2..40, pay: 1..900}
+    - {doing: shoveling snow, use: hour/hours, rate: 5..20, count: 2..40, pay: 2..900}
   activity:
     - {verb: shovel snow/shovels snow/shoveled snow/shoveling snow, minutes: 10..120}
     - {verb: skate/skates/skated/skating, minutes: 10..150}
@@ -514,7 +514,7 @@
     - {name: a T-shirt printer, fee_name: setup fee, use: shirt/shirts, fee: 5..50, rate: 3..18, count: 2..200}
     - {name: a sewing teacher, fee_name: supply fee, use: lesson/lessons, fee: 2..40, rate: 5..30, count: 2..20}
   job:
-    - {doing: folding laundry, use: hour/hours, rate: 4..15, count: 2..30, pay: 1..900}
+    - {doing: folding laundry, use: hour/hours, rate: 4..15, count: 2..30, pay: 2..900}
   activity:
     - {verb: sew/sews/sewed/sewing, minutes: 10..180}
     - {verb: fold laundry/folds laundry/folded laundry/folding laundry, minutes: 5..60}
@@ -524,7 +524,7 @@
   score:
     - {verb: sell/sells/sold/selling, name: T-shirt/T-shirts, round: week/weeks, per_round: 3..60, count: 6..600}
   stuff:
-    - {name: wool, box: bag/bags, unit: pound, per_box: 0.25..5, amount: 0.25..40, price: 6..30}
+    - {name: wool, box: bag/bags, unit: pound, per_box: 0.25..5, amount: 0.25..10, price: 6..30}
   liquid:
     - {name: fabric dye, vessel: jug/jugs, box: bottle/bottles, unit: cup, per_box: 0.25..2, amount: 1..16, price: 2..7}
     - {name: laundry soap, vessel: jug/jugs, box: bottle/bottles, unit: quart, per_box: 0.25..2, amount: 1..10, price: 2..8}

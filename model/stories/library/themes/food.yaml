@@ -10,7 +10,7 @@
     - {name: muffin/muffins, price: 1..5, count: 2..100}
     - {name: loaf of bread/loaves of bread, price: 2..9, count: 2..40}
     - {name: pie/pies, price: 6..30, count: 2..30}
-    - {name: birthday cake/birthday cakes, price: 15..120, count: 2..8}
+    - {name: birthday cake/birthday cakes, price: 15..120, count: 2..4}
   shop:
     - {name: the bakery}
   group:
@@ -25,7 +25,7 @@
     - {name: a baking school, fee_name: supply fee, use: class/classes, fee: 5..60, rate: 8..60, count: 2..24}
     - {name: a bakery, fee_name: delivery fee, use: cake/cakes, fee: 3..25, rate: 10..60, count: 2..15}
   job:
-    - {doing: decorating cakes, use: hour/hours, rate: 5..20, count: 2..40, pay: 1..900}
+    - {doing: decorating cakes, use: hour/hours, rate: 5..20, count: 2..40, pay: 2..900}
     - {doing: helping at the bakery, use: hour/hours, rate: 7..20, count: 2..80, pay: 7..900}
   activity:
     - {verb: bake/bakes/baked/baking, minutes: 15..240}
@@ -103,7 +103,7 @@
   score:
     - {verb: sell/sells/sold/selling, name: pizza/pizzas, round: shift/shifts, per_round: 5..120, count: 10..2500}
   stuff:
-    - {name: cheese, box: bag/bags, unit: pound, per_box: 0.25..10, amount: 0.25..200, price: 2..10}
+    - {name: cheese, box: bag/bags, unit: pound, per_box: 0.25..10, amount: 0.25..30, price: 2..10}
     - {name: pizza dough, box: tub/tubs, unit: pound, per_box: 0.5..25, amount: 0.5..200, price: 0.8..4}
     - {name: pepperoni, box: package/packages, unit: ounce, per_box: 2..32, amount: 2..80, price: 0.3..1.2}
   liquid:
@@ -118,7 +118,7 @@
     - {name: pizza/pizzas, unit: inch, side: 6..26}
     - {name: dining room/dining rooms, unit: foot, side: 10..70}
   triangle:
-    - {name: slice of pizza/slices of pizza, unit: inch, side: 3..12}
+    - {name: pizza shop pennant/pizza shop pennants, unit: inch, side: 3..24}
   circle:
     - {name: pizza/pizzas, unit: inch, radius: 3..14}
     - {name: pizza shop sign/pizza shop signs, unit: foot, radius: 1..5}
@@ -156,7 +156,7 @@
     - {name: a street market, fee_name: booth fee, use: day/days, fee: 5..60, rate: 3..40, count: 2..30}
     - {name: a cart rental company, fee_name: delivery fee, use: hour/hours, fee: 5..50, rate: 3..25, count: 2..12}
   job:
-    - {doing: selling lemonade, use: hour/hours, rate: 3..20, count: 2..60, pay: 1..900}
+    - {doing: selling lemonade, use: hour/hours, rate: 3..20, count: 2..60, pay: 2..900}
   activity:
     - {verb: sell lemonade/sells lemonade/sold lemonade/selling lemonade, minutes: 15..300}
     - {verb: squeeze lemons/squeezes lemons/squeezed lemons/squeezing lemons, minutes: 5..60}
@@ -178,7 +178,7 @@
     - {verb: walk/walks/walked/walking, to: the lemonade stand, unit: mile, distance: 0.1..3, speed: 2..4}
     - {verb: bike/bikes/biked/biking, to: the market, unit: mile, distance: 0.3..10, speed: 6..14}
   rectangle:
-    - {name: lemonade sign/lemonade signs, unit: inch, side: 6..48}
+    - {name: lemonade sign/lemonade signs, unit: inch, side: 10..48}
     - {name: tablecloth/tablecloths, unit: foot, side: 2..12}
   triangle:
     - {name: paper flag/paper flags, unit: inch, side: 4..24}
@@ -221,7 +221,7 @@
     - {name: a berry farm, fee_name: entry fee, use: basket/baskets, fee: 2..15, rate: 2..15, count: 2..20}
     - {name: a fruit delivery service, fee_name: sign-up fee, use: box/boxes, fee: 5..40, rate: 10..50, count: 2..52}
   job:
-    - {doing: picking berries, use: hour/hours, rate: 5..20, count: 2..40, pay: 1..900}
+    - {doing: picking berries, use: hour/hours, rate: 5..20, count: 2..40, pay: 2..900}
     - {doing: working at a fruit stand, use: hour/hours, rate: 7..20, count: 2..80, pay: 7..900}
   activity:
     - {verb: pick apples/picks apples/picked apples/picking apples, minutes: 10..240}
@@ -233,7 +233,7 @@
     - {verb: pick/picks/picked/picking, name: peach/peaches, round: week/weeks, per_round: 5..150, count: 10..1500}
   stuff:
     - {name: fruit, box: crate/crates, unit: pound, per_box: 5..50, amount: 5..200, price: 0.5..5}
-    - {name: fruit salad, box: tub/tubs, unit: pound, per_box: 0.25..5, amount: 0.25..50, price: 2..9}
+    - {name: fruit salad, box: tub/tubs, unit: pound, per_box: 0.25..5, amount: 0.25..15, price: 2..9}
     - {name: dried mango, box: bag/bags, unit: ounce, per_box: 1..32, amount: 2..80, price: 0.3..1.5}
   liquid:
     - {name: orange juice, vessel: jug/jugs, box: glass/glasses, unit: cup, per_box: 0.5..2, amount: 2..16, price: 0.3..2}
@@ -244,8 +244,8 @@
     - {verb: walk/walks/walked/walking, to: the fruit market, unit: mile, distance: 0.1..4, speed: 2..4}
     - {verb: travel/travels/traveled/traveling, to: the orchard, unit: mile, distance: 3..120, speed: 20..60}
   rectangle:
-    - {name: strawberry patch/strawberry patches, unit: foot, side: 3..100}
-    - {name: orchard/orchards, unit: yard, side: 20..500}
+    - {name: strawberry patch/strawberry patches, unit: foot, side: 3..100, stretch: 8}
+    - {name: orchard/orchards, unit: yard, side: 20..500, stretch: 8}
   triangle:
     - {name: slice of watermelon/slices of watermelon, unit: inch, side: 2..9}
     - {name: berry patch/berry patches, unit: foot, side: 4..60}
@@ -273,7 +273,7 @@
     - {name: ice cream cone/ice cream cones, price: 1..6, count: 2..60}
     - {name: sundae/sundaes, price: 3..10, count: 2..40}
     - {name: tub of ice cream/tubs of ice cream, price: 4..18, count: 2..30}
-    - {name: ice cream cake/ice cream cakes, price: 15..70, count: 2..10}
+    - {name: ice cream cake/ice cream cakes, price: 15..70, count: 2..4}
   shop:
     - {name: the ice cream shop}
   group:
@@ -297,7 +297,7 @@
   score:
     - {verb: sell/sells/sold/selling, name: ice cream cone/ice cream cones, round: shift/shifts, per_round: 8..200, count: 15..4000}
   stuff:
-    - {name: cookie dough, box: tub/tubs, unit: pound, per_box: 0.5..10, amount: 0.25..100, price: 2..9}
+    - {name: cookie dough, box: tub/tubs, unit: pound, per_box: 0.5..10, amount: 0.25..25, price: 2..9}
     - {name: chopped chocolate, box: jar/jars, unit: ounce, per_box: 2..32, amount: 2..80, price: 0.2..1.2}
   liquid:
     - {name: chocolate syrup, vessel: jug/jugs, box: bottle/bottles, unit: cup, per_box: 0.5..4, amount: 2..16, price: 0.6..3}
@@ -351,7 +351,7 @@
     - {name: a caterer, fee_name: setup fee, use: guest/guests, fee: 25..300, rate: 6..60, count: 8..300}
   job:
     - {doing: washing dishes, use: hour/hours, rate: 7..20, count: 2..80, pay: 7..900}
-    - {doing: cooking for neighbors, use: hour/hours, rate: 5..20, count: 2..40, pay: 1..900}
+    - {doing: cooking for neighbors, use: hour/hours, rate: 5..20, count: 2..40, pay: 2..900}
   activity:
     - {verb: cook dinner/cooks dinner/cooked dinner/cooking dinner, minutes: 10..150}
     - {verb: chop vegetables/chops vegetables/chopped vegetables/chopping vegetables, minutes: 3..45}

@@ -131,7 +131,7 @@
     - {name: marble/marbles, box: bag/bags, per_box: 2..100, count: 2..5000}
     - {name: toy car/toy cars, box: case/cases, per_box: 2..48, count: 2..600}
     - {name: building block/building blocks, box: bin/bins, per_box: 10..1000, count: 2..50000}
-    - {name: stuffed animal/stuffed animals, box: box/boxes, per_box: 2..20, count: 2..200}
+    - {name: stuffed animal/stuffed animals, box: box/boxes, per_box: 2..20, count: 2..60}
   goods:
     - {name: bouncy ball/bouncy balls, price: 0.1..2, count: 2..100}
     - {name: toy car/toy cars, price: 1..8, count: 2..60}
@@ -152,7 +152,7 @@
     - {name: a toy library, fee_name: membership fee, use: toy/toys, fee: 5..60, rate: 0.5..6, count: 2..50}
     - {name: a play center, fee_name: entry fee, use: hour/hours, fee: 2..15, rate: 2..12, count: 2..8}
   job:
-    - {doing: fixing toys, use: hour/hours, rate: 5..20, count: 2..40, pay: 1..900}
+    - {doing: fixing toys, use: hour/hours, rate: 5..20, count: 2..40, pay: 2..900}
     - {doing: working at the toy store, use: hour/hours, rate: 8..20, count: 2..80, pay: 8..900}
   activity:
     - {verb: build with blocks/builds with blocks/built with blocks/building with blocks, minutes: 5..150}
@@ -165,7 +165,7 @@
     - {verb: collect/collects/collected/collecting, name: toy/toys, round: toy drive/toy drives, per_round: 5..300, count: 10..2500}
   stuff:
     - {name: play dough, box: tub/tubs, unit: ounce, per_box: 1..48, amount: 2..80, price: 0.1..0.8}
-    - {name: play sand, box: bag/bags, unit: pound, per_box: 2..50, amount: 2..200, price: 0.1..1.5}
+    - {name: play sand, box: bag/bags, unit: pound, per_box: 2..50, amount: 2..100, price: 0.1..1.5}
   liquid:
     - {name: bubble mix, vessel: jug/jugs, box: bottle/bottles, unit: cup, per_box: 0.25..4, amount: 2..32, price: 0.2..2}
   strip:
@@ -185,7 +185,7 @@
     - {name: toy train track/toy train tracks, unit: foot, radius: 1..5}
   prism:
     - {name: toy chest/toy chests, unit: inch, side: 14..48, height: 12..28}
-    - {name: wooden block/wooden blocks, unit: inch, side: 1..8, height: 1..6}
+    - {name: wooden block/wooden blocks, unit: inch, side: 1..8, height: 1..6, stretch: 8}
   cylinder:
     - {name: toy drum/toy drums, unit: inch, radius: 2..7, height: 3..10}
   asset:

@@ -26,7 +26,7 @@
     - {name: a gardening teacher, fee_name: sign-up fee, use: lesson/lessons, fee: 5..50, rate: 4..25, count: 2..20}
     - {name: a community garden, fee_name: membership fee, use: month/months, fee: 2..50, rate: 2..15, count: 2..24}
   job:
-    - {doing: weeding gardens, use: hour/hours, rate: 5..18, count: 2..40, pay: 1..900}
+    - {doing: weeding gardens, use: hour/hours, rate: 5..18, count: 2..40, pay: 2..900}
   activity:
     - {verb: pull weeds/pulls weeds/pulled weeds/pulling weeds, minutes: 5..120}
     - {verb: water the garden/waters the garden/watered the garden/watering the garden, minutes: 5..60}
@@ -47,14 +47,14 @@
     - {verb: walk/walks/walked/walking, to: the community garden, unit: mile, distance: 0.25..4, speed: 2..4}
     - {verb: bike/bikes/biked/biking, to: the garden center, unit: mile, distance: 0.5..15, speed: 5..15}
   rectangle:
-    - {name: garden/gardens, unit: foot, side: 3..80}
-    - {name: flower bed/flower beds, unit: foot, side: 3..24}
+    - {name: garden/gardens, unit: foot, side: 3..80, stretch: 8}
+    - {name: flower bed/flower beds, unit: foot, side: 3..24, stretch: 8}
   triangle:
     - {name: herb garden/herb gardens, unit: foot, side: 3..20}
   circle:
     - {name: flower bed/flower beds, unit: foot, radius: 2..20}
   prism:
-    - {name: planter box/planter boxes, unit: inch, side: 6..36, height: 5..24}
+    - {name: planter box/planter boxes, unit: inch, side: 6..36, height: 5..24, stretch: 8}
   cylinder:
     - {name: rain barrel/rain barrels, unit: inch, radius: 8..16, height: 24..48}
   asset:
@@ -85,7 +85,7 @@
   event:
     - {name: a county fair, price: 2..25, count: 20..30000}
   service:
-    - {name: a horse farm, fee_name: sign-up fee, use: riding lesson/riding lessons, fee: 5..50, rate: 15..60, count: 2..24}
+    - {name: a riding school, fee_name: sign-up fee, use: riding lesson/riding lessons, fee: 5..50, rate: 15..60, count: 2..24}
     - {name: an apple orchard, fee_name: entry fee, use: basket/baskets, fee: 2..15, rate: 2..15, count: 2..15}
   job:
     - {doing: helping on a farm, use: hour/hours, rate: 6..18, count: 2..60, pay: 6..900}
@@ -99,7 +99,7 @@
     - {verb: collect/collects/collected/collecting, name: egg/eggs, round: week/weeks, per_round: 5..200, count: 10..3000}
   stuff:
     - {name: chicken feed, box: bag/bags, unit: pound, per_box: 1..50, amount: 1..200, price: 0.25..1.5}
-    - {name: cheese, box: package/packages, unit: pound, per_box: 0.25..5, amount: 0.25..60, price: 3..15}
+    - {name: cheese, box: package/packages, unit: pound, per_box: 0.25..5, amount: 0.25..30, price: 3..15}
   liquid:
     - {name: milk, vessel: tank/tanks, box: jug/jugs, unit: gallon, per_box: 0.25..1, amount: 5..100, price: 2..6}
     - {name: apple cider, vessel: jug/jugs, box: bottle/bottles, unit: cup, per_box: 0.5..4, amount: 2..32, price: 0.25..2}
@@ -110,8 +110,8 @@
     - {verb: ride/rides/rode/riding, to: the farm, unit: mile, distance: 0.5..15, speed: 3..12}
     - {verb: travel/travels/traveled/traveling, to: the county fair, unit: mile, distance: 5..200, speed: 25..65}
   rectangle:
-    - {name: goat pen/goat pens, unit: foot, side: 5..60}
-    - {name: cornfield/cornfields, unit: yard, side: 20..800}
+    - {name: goat pen/goat pens, unit: foot, side: 5..60, stretch: 8}
+    - {name: cornfield/cornfields, unit: yard, side: 20..800, stretch: 8}
   triangle:
     - {name: pumpkin patch/pumpkin patches, unit: yard, side: 4..80}
   circle:
@@ -150,8 +150,8 @@
     - {name: a dog trainer, fee_name: sign-up fee, use: lesson/lessons, fee: 10..60, rate: 10..50, count: 2..20}
     - {name: a pet sitter, fee_name: booking fee, use: visit/visits, fee: 2..25, rate: 5..25, count: 2..30}
   job:
-    - {doing: walking dogs, use: hour/hours, rate: 5..20, count: 2..40, pay: 1..900}
-    - {doing: feeding cats for neighbors, use: day/days, rate: 2..15, count: 2..30, pay: 1..900}
+    - {doing: walking dogs, use: hour/hours, rate: 5..20, count: 2..40, pay: 2..900}
+    - {doing: feeding cats for neighbors, use: day/days, rate: 2..15, count: 2..30, pay: 2..900}
   activity:
     - {verb: walk the dog/walks the dog/walked the dog/walking the dog, minutes: 5..90}
     - {verb: play with the kitten/plays with the kitten/played with the kitten/playing with the kitten, minutes: 5..60}
@@ -164,7 +164,7 @@
     - {name: dog food, box: bag/bags, unit: pound, per_box: 1..40, amount: 0.5..200, price: 1..5}
     - {name: birdseed, box: bag/bags, unit: pound, per_box: 0.25..10, amount: 0.25..60, price: 0.75..4}
   liquid:
-    - {name: dog shampoo, vessel: jug/jugs, box: bottle/bottles, unit: cup, per_box: 0.25..4, amount: 1..32, price: 1..8}
+    - {name: dog shampoo, vessel: jug/jugs, box: bottle/bottles, unit: cup, per_box: 0.25..4, amount: 1..16, price: 1..8}
   strip:
     - {name: rope, product: tug toy/tug toys, unit: foot, per_piece: 1..4, amount: 2..100, price: 0.25..2}
     - {name: ribbon, product: bow/bows, unit: yard, per_piece: 0.25..1, amount: 0.5..30, price: 0.5..4}
@@ -285,7 +285,7 @@
   score:
     - {verb: spot/spots/spotted/spotting, name: dolphin/dolphins, round: boat trip/boat trips, per_round: 2..30, count: 4..250}
   stuff:
-    - {name: fish food, box: tub/tubs, unit: pound, per_box: 0.25..5, amount: 0.25..80, price: 4..20}
+    - {name: fish food, box: tub/tubs, unit: pound, per_box: 0.25..5, amount: 0.25..12, price: 4..20}
     - {name: aquarium gravel, box: bag/bags, unit: pound, per_box: 1..25, amount: 1..200, price: 0.5..3}
   liquid:
     - {name: salt water, vessel: fish tank/fish tanks, box: bucket/buckets, unit: gallon, per_box: 0.5..5, amount: 3..300, price: 0.5..3}
@@ -296,9 +296,9 @@
     - {verb: sail/sails/sailed/sailing, to: the island, unit: mile, distance: 1..60, speed: 3..12}
     - {verb: travel/travels/traveled/traveling, to: the island aquarium, unit: mile, distance: 2..90, speed: 10..35}
   rectangle:
-    - {name: ocean mural/ocean murals, unit: foot, side: 3..40}
+    - {name: ocean mural/ocean murals, unit: foot, side: 3..40, stretch: 8}
   triangle:
-    - {name: sail/sails, unit: foot, side: 4..30}
+    - {name: sail/sails, unit: foot, side: 4..30, stretch: 8}
   circle:
     - {name: seal pool/seal pools, unit: foot, radius: 6..40}
   prism:
@@ -346,7 +346,7 @@
   score:
     - {verb: spot/spots/spotted/spotting, name: bird/birds, round: hike/hikes, per_round: 2..40, count: 4..400}
   stuff:
-    - {name: trail mix, box: bag/bags, unit: pound, per_box: 0.25..3, amount: 0.25..40, price: 3..12}
+    - {name: trail mix, box: bag/bags, unit: pound, per_box: 0.25..3, amount: 0.25..15, price: 3..12}
     - {name: firewood, box: crate/crates, unit: pound, per_box: 8..30, amount: 10..200, price: 0.2..0.8}
   liquid:
     - {name: drinking water, vessel: cooler/coolers, box: jug/jugs, unit: gallon, per_box: 0.25..2, amount: 2..15, price: 0.5..3}
@@ -398,7 +398,7 @@
     - {name: a recycling company, fee_name: sign-up fee, use: pickup/pickups, fee: 5..50, rate: 2..20, count: 2..30}
     - {name: a compost company, fee_name: sign-up fee, use: month/months, fee: 5..40, rate: 8..35, count: 2..24}
   job:
-    - {doing: sorting cans and bottles, use: hour/hours, rate: 5..16, count: 2..40, pay: 1..900}
+    - {doing: sorting cans and bottles, use: hour/hours, rate: 5..16, count: 2..40, pay: 2..900}
   activity:
     - {verb: pick up litter/picks up litter/picked up litter/picking up litter, minutes: 10..150}
     - {verb: sort bottles/sorts bottles/sorted bottles/sorting bottles, minutes: 5..90}
@@ -410,7 +410,7 @@
   stuff:
     - {name: compost, box: bag/bags, unit: pound, per_box: 1..40, amount: 1..200, price: 0.1..1}
   liquid:
-    - {name: recycled paint, vessel: bucket/buckets, box: can/cans, unit: quart, per_box: 0.25..4, amount: 2..20, price: 2..10}
+    - {name: leftover paint, vessel: bucket/buckets, box: can/cans, unit: quart, per_box: 0.25..4, amount: 2..20, price: 2..10}
   strip:
     - {name: twine, product: wind chime/wind chimes, unit: yard, per_piece: 0.5..3, amount: 1..100, price: 0.05..0.5}
     - {name: scrap fabric, product: shopping bag/shopping bags, unit: yard, per_piece: 0.25..1.5, amount: 0.5..40, price: 1..6}
@@ -418,7 +418,7 @@
     - {verb: bike/bikes/biked/biking, to: the recycling center, unit: mile, distance: 0.5..12, speed: 5..15}
   rectangle:
     - {name: recycling poster/recycling posters, unit: inch, side: 8..48}
-    - {name: cardboard sheet/cardboard sheets, unit: foot, side: 1..8}
+    - {name: cardboard sheet/cardboard sheets, unit: foot, side: 1..8, stretch: 8}
   triangle:
     - {name: recycling sign/recycling signs, unit: inch, side: 5..30}
   circle:

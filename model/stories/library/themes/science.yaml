@@ -35,7 +35,7 @@
   score:
     - {verb: spot/spots/spotted/spotting, name: shooting star/shooting stars, round: meteor shower/meteor showers, per_round: 2..60, count: 4..400}
   stuff:
-    - {name: modeling clay, box: tub/tubs, unit: pound, per_box: 0.25..5, amount: 0.25..50, price: 2..9}
+    - {name: modeling clay, box: tub/tubs, unit: pound, per_box: 0.25..5, amount: 0.25..25, price: 2..9}
     - {name: astronaut ice cream, box: pouch/pouches, unit: ounce, per_box: 0.5..3, amount: 2..48, price: 2..6}
   liquid:
     - {name: glow paint, vessel: jug/jugs, box: jar/jars, unit: cup, per_box: 0.25..2, amount: 1..16, price: 3..15}
@@ -96,7 +96,7 @@
   score:
     - {verb: score/scores/scored/scoring, name: point/points, round: round/rounds, per_round: 2..150, count: 6..1500}
   stuff:
-    - {name: modeling clay, box: bag/bags, unit: pound, per_box: 0.25..5, amount: 0.25..40, price: 2..9}
+    - {name: modeling clay, box: bag/bags, unit: pound, per_box: 0.25..5, amount: 0.25..25, price: 2..9}
   liquid:
     - {name: silver paint, vessel: can/cans, box: jar/jars, unit: cup, per_box: 0.25..2, amount: 1..16, price: 2..12}
   strip:
@@ -109,7 +109,7 @@
     - {name: robot arena/robot arenas, unit: foot, side: 4..30}
     - {name: circuit board/circuit boards, unit: inch, side: 1..12}
   triangle:
-    - {name: metal plate/metal plates, unit: inch, side: 2..20}
+    - {name: metal plate/metal plates, unit: inch, side: 2..20, stretch: 8}
   circle:
     - {name: robot wheel/robot wheels, unit: inch, radius: 0.5..6}
     - {name: robot track/robot tracks, unit: foot, radius: 2..20}
@@ -157,8 +157,8 @@
   score:
     - {verb: find/finds/found/finding, name: fossil/fossils, round: week/weeks, per_round: 2..30, count: 4..300}
   stuff:
-    - {name: plaster, box: bag/bags, unit: pound, per_box: 0.5..25, amount: 0.5..200, price: 0.5..3}
-    - {name: modeling clay, box: tub/tubs, unit: pound, per_box: 0.25..5, amount: 0.25..50, price: 2..9}
+    - {name: plaster, box: bag/bags, unit: pound, per_box: 0.5..25, amount: 0.5..60, price: 0.5..3}
+    - {name: modeling clay, box: tub/tubs, unit: pound, per_box: 0.25..5, amount: 0.25..25, price: 2..9}
   liquid:
     - {name: green paint, vessel: jug/jugs, box: jar/jars, unit: cup, per_box: 0.25..2, amount: 1..16, price: 1..6}
   strip:
@@ -217,7 +217,7 @@
   score:
     - {verb: earn/earns/earned/earning, name: point/points, round: quiz round/quiz rounds, per_round: 2..50, count: 6..500}
   stuff:
-    - {name: baking soda, box: box/boxes, unit: pound, per_box: 0.25..4, amount: 0.25..30, price: 0.75..3}
+    - {name: baking soda, box: box/boxes, unit: pound, per_box: 0.25..4, amount: 0.25..10, price: 0.75..3}
     - {name: salt, box: jar/jars, unit: ounce, per_box: 1..26, amount: 2..80, price: 0.05..0.3}
   liquid:
     - {name: vinegar, vessel: jug/jugs, box: beaker/beakers, unit: cup, per_box: 0.25..3, amount: 1..20, price: 0.15..1}
@@ -290,7 +290,7 @@
   trip:
     - {verb: travel/travels/traveled/traveling, to: the lumberyard, unit: mile, distance: 1..80, speed: 15..60}
   rectangle:
-    - {name: deck/decks, unit: foot, side: 5..40}
+    - {name: deck/decks, unit: foot, side: 5..40, stretch: 8}
     - {name: tile/tiles, unit: inch, side: 2..24}
   triangle:
     - {name: roof panel/roof panels, unit: foot, side: 3..24}
@@ -298,7 +298,7 @@
     - {name: patio/patios, unit: foot, radius: 3..20}
   prism:
     - {name: shed/sheds, unit: foot, side: 5..16, height: 6..12}
-    - {name: wooden box/wooden boxes, unit: inch, side: 3..36, height: 2..24}
+    - {name: wooden box/wooden boxes, unit: inch, side: 3..36, height: 2..24, stretch: 8}
   cylinder:
     - {name: concrete post/concrete posts, unit: inch, radius: 3..12, height: 12..96}
   asset:

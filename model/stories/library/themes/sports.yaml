@@ -43,9 +43,9 @@
     - {verb: jog/jogs/jogged/jogging, to: the soccer field, unit: mile, distance: 0.2..8, speed: 3..8}
   rectangle:
     - {name: soccer practice field/soccer practice fields, unit: yard, side: 12..130}
-    - {name: soccer banner/soccer banners, unit: foot, side: 1..14}
+    - {name: soccer banner/soccer banners, unit: foot, side: 1..14, stretch: 8}
   triangle:
-    - {name: soccer pennant/soccer pennants, unit: inch, side: 4..30}
+    - {name: soccer pennant/soccer pennants, unit: inch, side: 4..30, stretch: 8}
   circle:
     - {name: soccer badge/soccer badges, unit: inch, radius: 0.5..3}
   prism:
@@ -79,7 +79,7 @@
     - {name: a basketball game, price: 2..90, count: 15..20000}
   service:
     - {name: a basketball camp, fee_name: sign-up fee, use: day/days, fee: 10..100, rate: 8..60, count: 2..30}
-    - {name: a basketball gym, fee_name: membership fee, use: visit/visits, fee: 5..80, rate: 1..15, count: 2..80}
+    - {name: a recreation center, fee_name: membership fee, use: visit/visits, fee: 5..80, rate: 1..15, count: 2..80}
   job:
     - {doing: keeping score for a basketball league, use: game/games, rate: 8..35, count: 2..40, pay: 8..900}
     - {doing: helping at a basketball camp, use: hour/hours, rate: 7..20, count: 2..60, pay: 7..900}
@@ -103,10 +103,10 @@
     - {verb: travel/travels/traveled/traveling, to: the away game, unit: mile, distance: 3..300, speed: 20..65}
   rectangle:
     - {name: basketball court/basketball courts, unit: foot, side: 30..94}
-    - {name: team banner/team banners, unit: foot, side: 1..20}
+    - {name: team banner/team banners, unit: foot, side: 1..20, stretch: 8}
     - {name: basketball poster/basketball posters, unit: inch, side: 8..48}
   triangle:
-    - {name: team pennant/team pennants, unit: inch, side: 4..30}
+    - {name: team pennant/team pennants, unit: inch, side: 4..30, stretch: 8}
   circle:
     - {name: court logo/court logos, unit: foot, radius: 2..12}
     - {name: basketball sticker/basketball stickers, unit: inch, radius: 0.5..4}
@@ -143,7 +143,7 @@
   event:
     - {name: a baseball game, price: 2..80, count: 15..50000}
   service:
-    - {name: a batting center, fee_name: entry fee, use: round/rounds, fee: 2..20, rate: 1..6, count: 2..30}
+    - {name: a batting range, fee_name: entry fee, use: round/rounds, fee: 2..20, rate: 1..6, count: 2..30}
     - {name: a pitching coach, fee_name: sign-up fee, use: lesson/lessons, fee: 10..75, rate: 15..70, count: 2..30}
   job:
     - {doing: umpiring, use: game/games, rate: 10..50, count: 2..40, pay: 10..900}
@@ -167,11 +167,11 @@
     - {verb: bike/bikes/biked/biking, to: the ballpark, unit: mile, distance: 0.3..15, speed: 6..15}
     - {verb: travel/travels/traveled/traveling, to: the away game, unit: mile, distance: 3..300, speed: 20..65}
   rectangle:
-    - {name: batting cage/batting cages, unit: foot, side: 10..80}
+    - {name: batting cage/batting cages, unit: foot, side: 10..80, stretch: 8}
     - {name: scoreboard/scoreboards, unit: foot, side: 3..36}
     - {name: team photo/team photos, unit: inch, side: 3..24}
   triangle:
-    - {name: baseball pennant/baseball pennants, unit: inch, side: 4..30}
+    - {name: baseball pennant/baseball pennants, unit: inch, side: 4..30, stretch: 8}
   circle:
     - {name: pitching mound/pitching mounds, unit: foot, radius: 4..9}
     - {name: team patch/team patches, unit: inch, radius: 0.5..3}
@@ -269,9 +269,9 @@
     - {name: a track meet, price: 2..30, count: 15..10000}
   service:
     - {name: a running coach, fee_name: sign-up fee, use: session/sessions, fee: 10..75, rate: 10..60, count: 2..30}
-    - {name: a running center, fee_name: membership fee, use: visit/visits, fee: 5..80, rate: 1..12, count: 2..100}
+    - {name: an indoor track, fee_name: membership fee, use: visit/visits, fee: 5..80, rate: 1..12, count: 2..100}
   job:
-    - {doing: timing races, use: hour/hours, rate: 5..20, count: 2..40, pay: 1..900}
+    - {doing: timing races, use: hour/hours, rate: 5..20, count: 2..40, pay: 2..900}
     - {doing: working at the running store, use: hour/hours, rate: 8..20, count: 2..80, pay: 8..900}
   activity:
     - {verb: run/runs/ran/running, minutes: 5..180}
@@ -283,7 +283,7 @@
     - {verb: run/runs/ran/running, name: lap/laps, round: practice/practices, per_round: 2..30, count: 4..900}
     - {verb: earn/earns/earned/earning, name: point/points, round: track meet/track meets, per_round: 2..40, count: 4..400}
   stuff:
-    - {name: trail mix, box: bag/bags, unit: pound, per_box: 0.1..3, amount: 0.25..60, price: 3..12}
+    - {name: trail mix, box: bag/bags, unit: pound, per_box: 0.1..3, amount: 0.25..15, price: 3..12}
   liquid:
     - {name: water, vessel: cooler/coolers, box: bottle/bottles, unit: quart, per_box: 0.25..2, amount: 2..60, price: 0.2..2}
   strip:
@@ -292,7 +292,7 @@
     - {verb: run/runs/ran/running, to: the lake, unit: mile, distance: 0.25..13, speed: 4..11}
     - {verb: jog/jogs/jogged/jogging, to: the park, unit: mile, distance: 0.2..10, speed: 3..7}
   rectangle:
-    - {name: race banner/race banners, unit: foot, side: 2..30}
+    - {name: race banner/race banners, unit: foot, side: 2..30, stretch: 8}
     - {name: race bib/race bibs, unit: inch, side: 4..10}
     - {name: warm-up field/warm-up fields, unit: yard, side: 10..120}
   triangle:
@@ -334,7 +334,7 @@
     - {name: a bike rental shop, fee_name: booking fee, use: hour/hours, fee: 2..25, rate: 2..18, count: 2..12}
     - {name: a bike tour company, fee_name: booking fee, use: day/days, fee: 10..100, rate: 20..150, count: 2..14}
   job:
-    - {doing: fixing bikes, use: hour/hours, rate: 5..20, count: 2..40, pay: 1..900}
+    - {doing: fixing bikes, use: hour/hours, rate: 5..20, count: 2..40, pay: 2..900}
     - {doing: making deliveries by bike, use: hour/hours, rate: 8..22, count: 2..60, pay: 8..900}
   activity:
     - {verb: ride a bike/rides a bike/rode a bike/riding a bike, minutes: 5..240}
@@ -356,7 +356,7 @@
     - {verb: cycle/cycles/cycled/cycling, to: the lake, unit: mile, distance: 0.5..100, speed: 6..22}
     - {verb: bike/bikes/biked/biking, to: school, unit: mile, distance: 0.25..8, speed: 5..15}
   rectangle:
-    - {name: bike parking area/bike parking areas, unit: foot, side: 6..80}
+    - {name: bike parking area/bike parking areas, unit: foot, side: 6..80, stretch: 8}
     - {name: trail map/trail maps, unit: inch, side: 6..48}
   triangle:
     - {name: bike flag/bike flags, unit: inch, side: 5..18}
@@ -410,7 +410,7 @@
     - {verb: land/lands/landed/landing, name: trick/tricks, round: practice/practices, per_round: 2..50, count: 4..800}
     - {verb: score/scores/scored/scoring, name: point/points, round: round/rounds, per_round: 5..100, count: 10..800}
   stuff:
-    - {name: skate wax, box: tin/tins, unit: ounce, per_box: 1..8, amount: 2..80, price: 0.5..4}
+    - {name: skate wax, box: tin/tins, unit: ounce, per_box: 1..8, amount: 2..24, price: 0.5..4}
   liquid:
     - {name: paint, vessel: bucket/buckets, box: can/cans, unit: quart, per_box: 0.5..4, amount: 2..20, price: 5..20}
   strip:
@@ -421,14 +421,14 @@
     - {name: skate park/skate parks, unit: yard, side: 10..100}
     - {name: ramp platform/ramp platforms, unit: foot, side: 2..24}
   triangle:
-    - {name: wooden panel/wooden panels, unit: foot, side: 1..14}
+    - {name: wooden panel/wooden panels, unit: foot, side: 1..14, stretch: 8}
     - {name: skateboard decal/skateboard decals, unit: inch, side: 1..8}
   circle:
     - {name: skate park mural/skate park murals, unit: foot, radius: 2..12}
     - {name: helmet sticker/helmet stickers, unit: inch, radius: 0.5..2.5}
   prism:
-    - {name: concrete ledge/concrete ledges, unit: foot, side: 1..12, height: 1..3}
-    - {name: shipping box/shipping boxes, unit: inch, side: 5..40, height: 3..30}
+    - {name: concrete ledge/concrete ledges, unit: foot, side: 1..12, height: 1..3, stretch: 8}
+    - {name: shipping box/shipping boxes, unit: inch, side: 5..40, height: 3..30, stretch: 8}
   cylinder:
     - {name: skateboard wheel/skateboard wheels, unit: inch, radius: 0.9..1.5, height: 1..2}
     - {name: concrete post/concrete posts, unit: inch, radius: 3..12, height: 12..48}
@@ -461,7 +461,7 @@
     - {name: a tennis center, fee_name: booking fee, use: hour/hours, fee: 2..30, rate: 5..45, count: 2..20}
     - {name: a tennis coach, fee_name: sign-up fee, use: lesson/lessons, fee: 10..80, rate: 15..80, count: 2..30}
   job:
-    - {doing: stringing rackets, use: hour/hours, rate: 5..20, count: 2..40, pay: 1..900}
+    - {doing: stringing rackets, use: hour/hours, rate: 5..20, count: 2..40, pay: 2..900}
     - {doing: helping at a tennis camp, use: hour/hours, rate: 7..20, count: 2..80, pay: 7..900}
   activity:
     - {verb: play tennis/plays tennis/played tennis/playing tennis, minutes: 10..180}
@@ -473,7 +473,7 @@
     - {verb: win/wins/won/winning, name: point/points, round: match/matches, per_round: 10..110, count: 20..2500}
     - {verb: hit/hits/hit/hitting, name: ace/aces, round: match/matches, per_round: 1..15, count: 2..250}
   stuff:
-    - {name: trail mix, box: bag/bags, unit: pound, per_box: 0.25..3, amount: 0.25..25, price: 3..12}
+    - {name: trail mix, box: bag/bags, unit: pound, per_box: 0.25..3, amount: 0.25..15, price: 3..12}
   liquid:
     - {name: water, vessel: cooler/coolers, box: bottle/bottles, unit: quart, per_box: 0.25..2, amount: 2..40, price: 0.2..2}
   strip:
@@ -487,7 +487,7 @@
     - {name: tennis poster/tennis posters, unit: inch, side: 8..40}
   triangle:
     - {name: sun shade/sun shades, unit: foot, side: 6..24}
-    - {name: club pennant/club pennants, unit: inch, side: 4..30}
+    - {name: club pennant/club pennants, unit: inch, side: 4..30, stretch: 8}
   circle:
     - {name: practice target/practice targets, unit: foot, radius: 1..6}
     - {name: trophy plate/trophy plates, unit: inch, radius: 3..10}
@@ -537,7 +537,7 @@
     - {verb: do/does/did/doing, name: cartwheel/cartwheels, round: practice/practices, per_round: 2..50, count: 4..900}
     - {verb: win/wins/won/winning, name: medal/medals, round: meet/meets, per_round: 1..5, count: 2..60}
   stuff:
-    - {name: gym chalk, box: tub/tubs, unit: pound, per_box: 0.25..5, amount: 0.25..50, price: 5..20}
+    - {name: gym chalk, box: tub/tubs, unit: pound, per_box: 0.25..5, amount: 0.25..8, price: 5..20}
   liquid:
     - {name: water, vessel: jug/jugs, box: bottle/bottles, unit: cup, per_box: 1..4, amount: 2..40, price: 0.3..3}
   strip:
@@ -546,10 +546,10 @@
     - {verb: bike/bikes/biked/biking, to: the gym, unit: mile, distance: 0.3..10, speed: 6..15}
     - {verb: travel/travels/traveled/traveling, to: the gymnastics meet, unit: mile, distance: 3..300, speed: 20..65}
   rectangle:
-    - {name: tumbling mat/tumbling mats, unit: foot, side: 2..18}
+    - {name: tumbling mat/tumbling mats, unit: foot, side: 2..18, stretch: 8}
     - {name: practice floor/practice floors, unit: foot, side: 15..60}
   triangle:
-    - {name: team pennant/team pennants, unit: inch, side: 4..30}
+    - {name: team pennant/team pennants, unit: inch, side: 4..30, stretch: 8}
   circle:
     - {name: trampoline/trampolines, unit: foot, radius: 1.5..8}
     - {name: gymnastics hoop/gymnastics hoops, unit: inch, radius: 10..18}

@@ -35,3 +35,36 @@ def test_a_last_resort_follows_the_other_stories():
     problems = problems_of("2.5 × 4", count=10)
     last_resorts = {story.id for story in all_stories() if story.is_a_last_resort}
     assert last_resorts.isdisjoint(problem.instance.partition("@")[0] for problem in problems)
+
+
+def test_a_conversion_keeps_its_units_on_a_sheet_that_already_has_its_story():
+    equations = solve_equations("2 1/2 ft = ? in")
+    search = SituationSearch(equations, audience=Audience(), used=["feet-and-inches.1@"], rng=random.Random(0))
+    assert told_problem(next(search.tellings()), equations).answer == "30 inches"
+
+
+def test_a_seldom_told_story_waits_however_many_stories_without_a_theme_the_sheet_has():
+    equations = solve_equations("100 - 6t = 40 + 4t")
+    used = [f"other-{number}.1@" for number in range(12)]
+    search = SituationSearch(equations, audience=Audience(), used=used, rng=random.Random(0))
+    seldom_told = {story.id for story in all_stories() if story.is_seldom_told}
+    assert next(search.tellings()).id.partition("@")[0] not in seldom_told
+
+
+def test_the_word_of_calls_for_a_part_of_a_whole():
+    shares = {story.id for story in all_stories() if any(spec.kind == "share" for spec in story.quantities.values())}
+    assert {problem.instance.partition("@")[0] for problem in problems_of("3/4 of 24", count=10)} <= shares
+
+
+def test_a_long_narrow_rectangle_is_no_photo_or_poster():
+    texts = [problem.text for problem in problems_of("A = 40 × 8", situation="rectangle-floor", count=50)]
+    assert texts
+    assert not [text for text in texts if "poster" in text or "photo" in text]
+
+
+def test_a_decimal_length_is_metric():
+    assert all("meter" in problem.text for problem in problems_of("3.35 + 2.8", situation="lengths-added", count=5))
+
+
+def test_a_root_that_is_set_aside_keeps_the_typed_form():
+    assert "-7/8" in problems_of("x² = 49/64", situation="roots")[0].answer

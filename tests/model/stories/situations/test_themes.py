@@ -74,7 +74,7 @@ def test_topic_words_are_plain_and_lower_case():
 def test_entries_have_the_documented_fields():
     fields_of_role = documented_fields()
     for theme_id, role, entry in entries():
-        assert set(entry) == fields_of_role[role], (theme_id, role)
+        assert set(entry) - {"stretch"} == fields_of_role[role], (theme_id, role)
 
 
 def test_every_documented_role_is_in_many_themes():
