@@ -87,7 +87,7 @@ def choose_cast(fit: Fit, theme: Theme, names: Sequence[str], metric: bool, rng:
             continue
         members = fixed | dict(zip(choices, entries_chosen, strict=True))
         cast = Cast(members=members, units=_units(fit, members, metric=metric))
-        if _has_a_decimal_of_a_cup(fit, cast) or _is_too_narrow(fit, cast):
+        if _has_a_decimal_of_a_cup(fit, cast) or _has_an_odd_part(fit, cast) or _is_too_narrow(fit, cast):
             continue
         if all(_is_believable(quantity, fit.story.quantities[name], cast) for name, quantity in fit.quantities.items()):
             return cast
@@ -151,6 +151,18 @@ def _has_a_decimal_of_a_cup(fit: Fit, cast: Cast) -> bool:
             continue
         unit = cast.unit_told(cast.declared_unit(fit.story.quantities[name]))
         if unit and unit.singular in _MEASURED_IN_QUARTERS and (4 * quantity.value).denominator != 1:
+            return True
+    return False
+
+
+def _has_an_odd_part(fit: Fit, cast: Cast) -> bool:
+    """Tell whether a theme's thing would come in 7/10 cup or 7.08 ounces."""
+    for name, quantity in fit.quantities.items():
+        spec = fit.story.quantities[name]
+        if name in fit.story.unknowns or name in fit.story.derived or quantity.form.unit or not spec.cast_member:
+            continue
+        unit = cast.unit_told(cast.declared_unit(spec)) if spec.kind == "measure" else None
+        if unit and unit.singular in ("cup", "ounce") and (24 * quantity.value).denominator != 1:
             return True
     return False
 

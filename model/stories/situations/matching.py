@@ -8,7 +8,7 @@ from itertools import islice, pairwise
 
 from ...algebra import EquationError, Solution, System
 from ...algebra.arithmetic import evaluate
-from ...algebra.expressions import Number, Power, Product
+from ...algebra.expressions import Number, Power, Product, Unknown
 from ...algebra.solved import SolvedEquations
 from ...algebra.unification import Binding, skeleton, unify
 from ..conditions import Conditions, formula
@@ -65,6 +65,8 @@ class Matcher:
                     _, slots = parse_pattern(pattern, story.unknowns)
                     values = [fit.quantities[name].value for name in slots.values()]
                     keeps_the_order = _are_in_typed_order(values, reading)
+                    if story.is_ordered and not keeps_the_order:
+                        continue
                     yield replace(fit, keeps_the_order=keeps_the_order, regroups=pattern in story.regrouped)
 
     def _bindings_of(self, pattern: str, unknowns: tuple[str, ...]) -> list[tuple[System, Binding]]:
@@ -74,6 +76,8 @@ class Matcher:
         for reading, outline, its_skeleton in zip(self.readings, self.outlines, self.skeletons, strict=True):
             if pattern_outline.allows(outline) and skeleton_of_pattern(pattern, unknowns) == its_skeleton:
                 parsed, slots = parse_pattern(pattern, unknowns)
+                if Unknown in _kinds_of_percents(reading) and Number in _kinds_of_percents(parsed):
+                    continue  # `p% of 80 = 20` has the same factors as `80% of p = 20`
                 for binding in islice(unify(parsed, reading, slots), _MAX_BINDINGS):
                     bindings.append((reading, binding))
         return bindings
@@ -155,6 +159,15 @@ def _has_scientific_number(reading: System, coefficient: Fraction, exponent: Fra
                 if first == Number(coefficient) and second == power:
                     return True
     return False
+
+
+def _kinds_of_percents(system: System) -> set[type]:
+    """Return the types of what stands over 100 at the start of a product, as the p of `p/100 * 80` does."""
+    kinds: set[type] = set()
+    for node in system.nodes():
+        if isinstance(node, Product) and node.factors[1:2] == (("/", Number(Fraction(100))),):
+            kinds.add(type(node.factors[0][1]))
+    return kinds
 
 
 def _are_in_typed_order(values: list[Fraction], reading: System) -> bool:

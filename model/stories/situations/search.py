@@ -204,7 +204,9 @@ class SituationSearch:
         # People say 5/6 pound, but not 5/6 kilogram. A story that has themes can do without metric units.
         if self.currency == "$" and any(quantity.form.denominator for quantity in fit.quantities.values()):
             return [False] if candidate.theme.id else [False, True]
-        prefers_metric = self.currency != "$" or _has_a_decimal_measure(fit) or self.rng.random() < _METRIC_SHARE
+        if _has_a_decimal_measure(fit):
+            return [True] if candidate.theme.id else [True, False]
+        prefers_metric = self.currency != "$" or self.rng.random() < _METRIC_SHARE
         return [prefers_metric, not prefers_metric]
 
 
@@ -248,7 +250,8 @@ def _has_a_decimal_measure(fit: Fit) -> bool:
     """People say 0.35 meters, but not 0.35 yards."""
     for name, quantity in fit.quantities.items():
         is_given = name not in fit.story.unknowns and name not in fit.story.derived
-        if is_given and fit.story.quantities[name].kind == "measure" and quantity.value.denominator > 2:
+        is_bare = not quantity.form.unit and not quantity.form.denominator
+        if is_given and is_bare and fit.story.quantities[name].kind == "measure" and 4 % quantity.value.denominator:
             return True
     return False
 

@@ -45,6 +45,7 @@ class SituationStory:
     topic: str
     patterns: tuple[str, ...]  # equivalent ways to type it
     regrouped: tuple[str, ...]  # those of the patterns that pair its numbers otherwise than its text does
+    is_ordered: bool  # whether the numbers must be typed in the order of a pattern
     may_be_one: tuple[str, ...]  # coefficients that are 1 where they are left out
     cast: Mapping[str, str | list[str]]
     quantities: Mapping[str, QuantitySpec]
@@ -105,6 +106,7 @@ def story_from(situation: dict[str, Any], story: dict[str, Any], story_id: str) 
         topic=fields["topic"],
         patterns=_also_without(fields["equations"], coefficients=fields.get("may_be_one", [])),
         regrouped=tuple(fields.get("regrouped", ())),
+        is_ordered=fields.get("ordered") == "true",
         may_be_one=tuple(fields.get("may_be_one", ())),
         cast=situation.get("cast", {}) | story.get("cast", {}),
         quantities={name: QuantitySpec.parse(spec) for name, spec in quantities.items()},

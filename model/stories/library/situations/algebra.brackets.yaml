@@ -763,8 +763,8 @@
       quantities: {d: money}
       prefer: seldom
       text: >-
-        {who} has {c} in a jar, and {other} has {d}. Then each earns the same amount. {who} adds {p} of it to the jar,
-        and {other} adds {q} of it. Now their savings are equal. How much did each earn?
+        {who} has saved {c}, and {other} has saved {d}. They each get the same amount of birthday money. {who} saves {p}
+        of it, and {other} saves {q} of it. Now their savings are equal. How much birthday money did each get?
       example: 1/2 x + 3 = 1/4 x + 8
     - asks: [x]
       equations: [p*x - c = q*x + d]
@@ -1203,3 +1203,75 @@
         A red rope is {b} longer than a white rope, and a blue rope is {e} shorter than the white one. The red rope is
         cut into {a} equal pieces and the blue into {d}. All the pieces are the same length. How long is the white rope?
       example: (x + 3)/4 = (x - 1)/2
+
+- id: ticket-limits-with-brackets
+  situation: comparing two purchases
+  topic: inequalities
+  quantities: {a: count 2..15, d: count 2..15, b: money 1..20, e: money 3..40, x: money 4..90}
+  require: [a > d]
+  grade: 8
+  stories:
+    - asks: [x]
+      equations: [a*(x - b) = d*x + e]
+      bound: less than
+      require: [2*b < x]
+      text: >-
+        One group buys {a} tickets and gets {b} off each. Another buys {d} tickets at the regular price and pays {e} for
+        parking. For what regular prices does the first group spend less than the second?
+      example: 3(x - 2) < 2x + 9
+    - asks: [x]
+      equations: [a*(x - b) = d*x + e]
+      bound: at most
+      require: [2*b < x]
+      text: >-
+        One group buys {a} tickets and gets {b} off each. Another buys {d} tickets at the regular price and pays {e} for
+        parking. For what regular prices does the first group spend no more than the second?
+      example: 3(x - 2) <= 2x + 9
+    - asks: [x]
+      equations: [a*(x - b) = d*x + e]
+      bound: more than
+      require: [2*b < x]
+      text: >-
+        One group buys {a} tickets and gets {b} off each. Another buys {d} tickets at the regular price and pays {e} for
+        parking. For what regular prices does the first group spend more than the second?
+      example: 3(x - 2) > 2x + 9
+    - asks: [x]
+      equations: [a*(x - b) = d*x + e]
+      bound: at least
+      require: [2*b < x]
+      text: >-
+        One group buys {a} tickets and gets {b} off each. Another buys {d} tickets at the regular price and pays {e} for
+        parking. For what regular prices does the first group spend at least as much as the second?
+      example: 3(x - 2) >= 2x + 9
+    - asks: [x]
+      equations: [a*(x + b) = d*x + e]
+      bound: less than
+      require: [b <= 8]
+      text: >-
+        One group buys {a} tickets and a {b} snack for each ticket. Another buys {d} tickets at the same price and pays
+        {e} for parking. For what ticket prices does the first group spend less than the second?
+      example: 4(x + 2) < 2x + 30
+    - asks: [x]
+      equations: [a*(x + b) = d*x + e]
+      bound: at most
+      require: [b <= 8]
+      text: >-
+        One group buys {a} tickets and a {b} snack for each ticket. Another buys {d} tickets at the same price and pays
+        {e} for parking. For what ticket prices does the first group spend no more than the second?
+      example: 4(x + 2) <= 2x + 30
+    - asks: [x]
+      equations: [a*(x + b) = d*x + e]
+      bound: more than
+      require: [b <= 8]
+      text: >-
+        One group buys {a} tickets and a {b} snack for each ticket. Another buys {d} tickets at the same price and pays
+        {e} for parking. For what ticket prices does the first group spend more than the second?
+      example: 4(x + 2) > 2x + 30
+    - asks: [x]
+      equations: [a*(x + b) = d*x + e]
+      bound: at least
+      require: [b <= 8]
+      text: >-
+        One group buys {a} tickets and a {b} snack for each ticket. Another buys {d} tickets at the same price and pays
+        {e} for parking. For what ticket prices does the first group spend at least as much as the second?
+      example: 4(x + 2) >= 2x + 30

@@ -162,7 +162,7 @@
     - asks: ["y:view/views"]
       equations: [y = a*2^t]
       quantities: {y: count 2..50000000}
-      require: [t > 2]
+      require: [t > 2, a >= 10]
       text: >-
         A video has {a} views. The number of views doubles every day. How many views does it have after {t} days?
       example: y = 50 * 2^6
@@ -212,7 +212,7 @@
     - asks: ["y:view/views"]
       equations: [y = a*3^t]
       quantities: {y: count 2..50000000}
-      require: [t > 2]
+      require: [t > 2, a >= 10]
       text: >-
         A video has {a} views. The number of views triples every day. How many views does it have after {t} days?
       example: y = 50 * 3^6
@@ -725,10 +725,11 @@
 - id: value-of-a-line
   situation: a linear function at a given input
   topic: measurement
-  equations: [y = a*n + b]
+  equations: [y = a*n + b, y = b + a*n]
   cast: {who: person}
   letters: [y, f, g, C, T]
   grade: 6
+  ordered: true
   stories:
     - asks: [y]
       quantities: {a: money 3..150, b: money 5..3000, n: count 2..52, y: money}
@@ -767,3 +768,133 @@
       text: >-
         {plan} charges a {b} {plan.fee_name} plus {a} per {plan.use}. What is the total cost for {n:plan.use}?
       example: C = 15 + 4(6)
+
+- id: falling-sequence
+  situation: an arithmetic sequence
+  topic: arithmetic
+  equations: [y = a - (n - 1)*d]
+  prefer: true
+  stories:
+    - asks: [n]
+      quantities: {a: count 6..120, d: count 1..8, n: count 3..25, y: count}
+      labels: [layer]
+      text: >-
+        A store display has {a} cans in its bottom layer. Each layer has {d} fewer than the one below it. Which layer,
+        counting from the bottom, has {y:can/cans}?
+      example: 100 - 5(n - 1) = 35
+
+- id: scientific-distances
+  situation: scientific notation
+  topic: exponents
+  quantities: {a: number 1..9.999, b: number 1..9.999, m: integer -15..30, n: integer -15..30}
+  derived: {first: a*10^m}
+  prefer: true
+  stories:
+    - asks: ["x:meter/meters"]
+      equations: [x = a*10^m*k]
+      quantities: {first: number 299000000..300000000, k: count 2..20000, x: number}
+      text: >-
+        Light travels about {a} × 10{m:power} meters per second. At that speed, how far does it travel in {k} seconds?
+      example: (3 × 10^8) × 500
+    - asks: ["x:second/seconds"]
+      equations: [x = a*10^m/(b*10^n)]
+      quantities: {first: number 300000..6000000000, second: number 299000..300000, x: number}
+      derived: {second: b*10^n}
+      text: >-
+        Light travels about {b} × 10{n:power} kilometers per second. At that speed, how many seconds does it take to
+        travel {a} × 10{m:power} kilometers?
+      example: (1.5 × 10^8)/(3 × 10^5)
+    - asks: ["x:time as many/times as many"]
+      equations: [x = a*10^m/(b*10^n)]
+      quantities: {first: number 100000..40000000, second: number 1000..5000000, x: number 2..9000}
+      derived: {second: b*10^n}
+      require: [second <= 90000]
+      text: >-
+        A city has {a} × 10{m:power} people, and a smaller town has {b} × 10{n:power}. How many times as many people
+        does the city have?
+      example: (6 × 10^6) ÷ (2 × 10^3)
+
+- id: scientific-sizes
+  situation: scientific notation
+  topic: exponents
+  quantities: {a: number 1..9.999, b: number 1..9.999, m: integer -15..30, n: integer -15..30}
+  derived: {first: a*10^m}
+  prefer: true
+  stories:
+    - asks: ["x:gram/grams"]
+      equations: [x = a*10^m + b*10^n]
+      quantities: {first: number 0.0000001..0.9, second: number 0.0000001..0.9, x: number}
+      derived: {second: b*10^n}
+      text: >-
+        One lab sample has a mass of {a} × 10{m:power} grams, and another has a mass of {b} × 10{n:power} grams. What is
+        their total mass?
+      example: 2.5 × 10^-3 + 3 × 10^-4
+    - asks: ["x:time as long/times as long"]
+      equations: [x = a*10^m/(b*10^n)]
+      quantities: {first: number 0.0005..0.05, second: number 0.0000003..0.00002, x: number}
+      derived: {second: b*10^n}
+      text: >-
+        An insect is {a} × 10{m:power} meters long, and a bacterium is {b} × 10{n:power} meters long. How many times as
+        long is the insect?
+      example: (6 × 10^-3)/(2 × 10^-6)
+    - asks: ["x:time as many/times as many"]
+      equations: [x = a*10^m/(b*10^n)]
+      quantities: {first: number 6000000000..9000000000, second: number 1000000..1500000000, x: number}
+      derived: {second: b*10^n}
+      text: >-
+        The world has about {a} × 10{m:power} people. One country has about {b} × 10{n:power}. How many times as many
+        people does the world have?
+      example: (8 × 10^9)/(4 × 10^7)
+    - asks: ["x:person/people"]
+      equations: [x = a*10^m - k]
+      quantities: {first: number 100000..30000000, k: count 20000..30000000, x: count}
+      text: >-
+        One city has {a} × 10{m:power} people, and another has {k}. How many more people live in the first city?
+      example: 1.2 × 10^6 - 850,000
+
+- id: times-as-large-rounded
+  situation: scientific notation
+  topic: exponents
+  quantities: {a: number 1..9.999, b: number 1..9.999, m: integer 2..15, n: integer 2..15}
+  derived: {first: a*10^m, second: b*10^n}
+  rounding: tenth
+  prefer: false
+  stories:
+    - asks: ["x:time as many/times as many"]
+      equations: [x = a*10^m/(b*10^n)]
+      quantities: {first: number 1000..100000000000000, second: number 100..100000000000000, x: number 1.1..9000}
+      text: >-
+        One lab dish has {a} × 10{m:exponent} bacteria, and another has {b} × 10{n:exponent}. About how many times as
+        many does the first dish have?
+      example: (7 × 10^9)/(3 × 10^8)
+
+- id: growth-asked-backward
+  situation: repeated multiplication
+  topic: exponents
+  grade: 9
+  stories:
+    - asks: [t]
+      equations: [y = a*(1/2)^(t/h), y = a*0.5^(t/h)]
+      quantities:
+        a: measure 2..5000 gram
+        y: measure 0.1..5000 gram
+        h: measure 2..9000 year
+        t: measure 2..90000 year
+      units: metric
+      text: >-
+        A radioactive substance has a half-life of {h}. After how many years will a sample of {a} have decayed to {y}?
+      example: 400 · (1/2)^(t/5) = 50
+    - asks: [t]
+      equations: [y = a*2^(t/h)]
+      quantities: {a: count 10..90000, y: count, h: measure 2..24 hour, t: measure 2..200 hour}
+      text: >-
+        A lab dish has {a} bacteria. The number doubles every {h}. After how many hours are there {y} bacteria?
+      example: 50 · 2^(t/3) = 800
+    - asks: [n]
+      equations: [y = a*k^(n - 1)]
+      quantities: {a: count 2..500, k: count 2..6, y: count, n: count 3..20}
+      labels: [day]
+      text: >-
+        On the first day, {a} people share a video. Each day after that, {k:times} as many people share it as the day
+        before. On which day do {y} people share it?
+      example: 2 · 3^(n - 1) = 162

@@ -552,3 +552,52 @@
         The temperature of a lab sample, in degrees, is modeled by {k:coefficient}t² - {a}t, where t is the number of
         minutes since a test began. What is its temperature after {n}?
       example: y = 5^2 - 3(5)
+
+- id: quadratic-models
+  situation: a quadratic model
+  topic: money
+  grade: 9
+  stories:
+    - asks: ["x:price cut/price cuts"]
+      equations: [(p - x)*(n + k*x) = t]
+      quantities: {p: money 4..90, n: count 20..5000, k: count 2..500, t: money, x: count 1..40}
+      currency: $
+      text: >-
+        At {p} a ticket, a theater sells {n} tickets. Each price cut of one dollar sells {k} more tickets. How many such
+        cuts are needed for ticket sales of {t}?
+      example: (20 - x)(100 + 10x) = 2250
+    - asks: ["n:team/teams"]
+      equations: [n*(n - 1)/2 = t]
+      quantities: {n: count 4..30, t: count}
+      prefer: true
+      text: >-
+        In a league, each pair of teams plays exactly one game. There are {t} games in all. How many teams are in the
+        league?
+      example: n(n - 1)/2 = 45
+    - asks: [y]
+      equations: [y = -a*n^2 + b*n - c]
+      quantities: {a: number 0.1..50, b: number 5..9000, c: number 10..90000, n: money 2..200, y: money}
+      text: >-
+        A shop's daily profit at a price p is modeled by -{a}p² + {b}p - {c}. What is the profit at a price of {n}?
+      example: P = -2(15)² + 60(15) - 100
+    - asks: [x]
+      equations: [x^2 + (k*x + b)^2 = c^2]
+      quantities: {k: count 2..4, b: measure 1..30 foot, c: measure 5..90 foot, x: measure 2..60 foot}
+      text: >-
+        The diagonal of a rectangular garden is {c} long. Its length is {b} more than {k:times} its width. How wide is
+        the garden?
+      example: x² + (2x + 2)² = 13²
+    - asks: [x]
+      equations: [1/2*x^2 = a, 0.5*x^2 = a, x^2/2 = a]
+      quantities: {a: area 2..900 inch, x: measure 2..40 inch}
+      text: >-
+        A flag is a right triangle with two equal legs. Its area is {a}. How long is each leg?
+      example: 0.5x² = 32
+    - asks: [x]
+      equations: [h*(x - c)^2 = v]
+      quantities: {h: measure 1..10 inch, c: measure 2..20 inch, v: volume 4..9000 inch, x: measure 5..60 inch}
+      require: [x > c, c <= 2*h, c >= 2*h]
+      text: >-
+        A square sheet of cardboard is folded into an open box {h} high. The sides of its square base are {c} shorter
+        than the sides of the sheet. The box holds {v}. How long is a side of the sheet?
+      example: 4(x - 8)² = 144

@@ -547,3 +547,17 @@
         A shop borrows {n} in two loans, one at {a} and one at {b} simple interest per year. It owes {t} in interest for
         the first year. How much is each loan?
       example: x + y = 8000; 4%x + 6%y = 380
+
+- id: same-time-with-a-current
+  situation: equal times with and against a current
+  topic: motion
+  quantities: {a: measure 2..120 mile, b: measure 2..160 mile, c: speed 1..8 mile, x: speed 4..40 mile}
+  require: [x > c]
+  prefer: true
+  stories:
+    - asks: [x]
+      equations: [a/(x - c) = b/(x + c)]
+      text: >-
+        A boat goes {a} upstream in the same time that it goes {b} downstream. The current flows at {c}. What is the
+        speed of the boat in still water?
+      example: 12/(x - 2) = 20/(x + 2)

@@ -72,8 +72,9 @@
     - asks: ["x:item"]
       cast: {item: item}
       quantities: {s: count item.count, d: count, x: count, y: count}
+      require: [d > 1]
       text: >-
-        {who} has {d:item} more than {other}. Together they have {s}. How many {item+} does {who} have?
+        {who} has {d} more {item+} than {other}. Together they have {s}. How many {item+} does {who} have?
       example: x + y = 30; x - y = 6
     - asks: [y]
       quantities: {s: money 10..300, d: money, x: money 8..200, y: money 4..60}
@@ -1453,3 +1454,30 @@
         {who} pays {s} for {a:first} and {b:second}. A {first} costs {t} more than {c:times} the price of a {second}.
         What does each item cost?
       example: y = 2x + 1; 3x + 2y = 30
+
+- id: coins-one-unknown
+  situation: coins
+  topic: money
+  cast: {who: person}
+  quantities: {k: count 2..60, t: money, x: count 2..200}
+  currency: $
+  prefer: true
+  stories:
+    - asks: ["x:quarter/quarters"]
+      equations: [0.25*x + 0.1*(x + k) = t]
+      text: >-
+        {who} has {t} in quarters and dimes. There are {k} more dimes than quarters. How many quarters does {who.they}
+        have?
+      example: 0.25q + 0.10(q + 5) = 4.00
+    - asks: ["x:dime/dimes"]
+      equations: [0.1*x + 0.25*(x + k) = t]
+      text: >-
+        {who} has {t} in dimes and quarters. There are {k} more quarters than dimes. How many dimes does {who.they}
+        have?
+      example: 0.10d + 0.25(d + 2) = 4.00
+    - asks: ["x:nickel/nickels"]
+      equations: [0.05*x + 0.1*(x + k) = t]
+      text: >-
+        {who} has {t} in nickels and dimes. There are {k} more dimes than nickels. How many nickels does {who.they}
+        have?
+      example: 0.05n + 0.10(n + 3) = 1.80

@@ -487,3 +487,95 @@
         A patio is a rectangle, {s} by {w}, with a half circle on one end. The half circle has a radius of {r}. What is
         the area of the patio? {p}
       example: 10 × 6 + 1/2 × 3.14 × 3²
+
+- id: parts-of-shapes
+  situation: area of joined shapes
+  topic: geometry
+  quantities:
+    l: measure 2..60 inch
+    w: measure 2..60 inch
+    b: measure 1..60 inch
+    h: measure 1..60 inch
+    a: area 1..20000 inch
+  grade: 6
+  prefer: true
+  stories:
+    - asks: [a]
+      equations: [a = l*w - 1/2*b*h, a = l*w - b*h/2]
+      require: [w <= l, b <= l, h <= w]
+      text: >-
+        A rectangular sheet of metal is {l} long and {w} wide. A triangle with a base of {b} and a height of {h} is cut
+        out of it. What area is left?
+      example: A = 12 × 8 - 1/2 × 4 × 3
+    - asks: [a]
+      equations: [a = 2*1/2*b*h]
+      letters: [A, area]
+      prefer: false
+      text: >-
+        A quilt block is made of 2 identical triangles. Each has a base of {b} and a height of {h}. What is the area of
+        the block?
+      example: A = 2 × (1/2 × 6 × 4)
+    - asks: [v]
+      equations: [v = 1/2*(b + l)*h*w]
+      quantities: {v: volume 1..90000 inch}
+      require: [b < l, h <= w]
+      text: >-
+        A prism is {w} long. Its ends are trapezoids with bases of {b} and {l} and a height of {h}. What is its volume?
+      example: V = 1/2(4 + 6)(3)(10)
+    - asks: [a]
+      equations: [a = 2*1/2*b*h + b*l + h*l + w*l, a = b*h + b*l + h*l + w*l, a = 2*1/2*b*h + (b + h + w)*l]
+      require: [b*b + h*h <= w*w, b*b + h*h >= w*w]
+      text: >-
+        A wedge is a triangular prism {l} long. Each end is a right triangle with legs of {b} and {h} and a third side
+        of {w}. What is the surface area of the wedge?
+      example: SA = 2(1/2 × 3 × 4) + 3 × 10 + 4 × 10 + 5 × 10
+    - asks: ["n:cube/cubes"]
+      equations: [n = l*w*h/b^3]
+      quantities:
+        b: measure 0.2..6 inch
+        l: measure 1..60 inch
+        w: measure 1..60 inch
+        h: measure 0.5..60 inch
+        n: count
+        along: count
+        across: count
+        up: count
+      derived: {along: l/b, across: w/b, up: h/b}
+      require: [w <= l]
+      text: >-
+        A box is {l} long, {w} wide and {h} high. How many cubes with edges of {b} fill it?
+      example: 3 × 2 × 1 1/2 ÷ (1/2)³
+
+- id: round-parts
+  situation: parts of round shapes
+  topic: geometry
+  quantities: {p: pi}
+  grade: 7
+  prefer: true
+  stories:
+    - asks: [a]
+      equations: [a = f*p*r^2]
+      quantities: {f: share 0.25..0.25, r: measure 3..90 foot, a: area 1..9000 foot}
+      text: >-
+        A sprinkler in the corner of a lawn waters {f} of a circle with a radius of {r}. What area does it water? {p}
+      example: 1/4 × 3.14 × 8²
+    - asks: [v]
+      equations: [v = p*r^2*h + 1/3*p*r^2*b]
+      quantities: {r: measure 2..25 foot, h: measure 5..90 foot, b: measure 1..25 foot, v: volume 1..900000 foot}
+      text: >-
+        A silo is a cylinder with a cone on top. Both have a radius of {r}. The cylinder is {h} high, and the cone is
+        {b} high. What is the total volume? {p}
+      example: V = π(2)²(6) + 1/3 π(2)²(3)
+    - asks: [r]
+      equations: [1/3*p*r^2*h = k*p]
+      quantities: {r: measure 1..40 centimeter/centimeters, h: measure 1..90 centimeter/centimeters, k: number}
+      units: metric
+      text: >-
+        A cone has a volume of {k}π cubic centimeters and a height of {h}. What is its radius? {p}
+      example: 1/3 π r²(9) = 48π
+    - asks: [t]
+      equations: [t = p*d*n]
+      quantities: {d: measure 12..29 inch, n: count 5..1000, t: measure 1..900000 inch}
+      text: >-
+        A bicycle wheel has a diameter of {d}. How far does it roll in {n} full turns? {p}
+      example: 3.14 × 26 × 100

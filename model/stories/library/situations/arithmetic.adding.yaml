@@ -135,7 +135,7 @@
   stories:
     - asks: ["t:book/books"]
       equations: [a + b = t]
-      require: [b >= a]
+      require: [b >= 2*a]
       text: >-
         A library has {b:book/books}. It [buys|gets] {a} more. How many books does the library have now?
       example: 4382 + 1759

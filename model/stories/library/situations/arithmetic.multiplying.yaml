@@ -417,7 +417,7 @@
   topic: measurement
   cast: {who: person, activity: activity}
   quantities: {n: count 2..14, k: integer activity.minutes, t: integer 10..2000 minute}
-  require: [k <= 120]
+  require: [k <= 120, k >= 10]
   stories:
     - asks: [t]
       equations: [n*k = t]
@@ -496,7 +496,7 @@
   stories:
     - asks: [k]
       equations: [t/n = k, n*k = t]
-      quantities: {k: measure 1..30 gallon}
+      quantities: {k: measure 1..15 gallon}
       text: >-
         A gardener shares {t} of water equally among {n} trees. How much water does each tree get?
       example: 36 L ÷ 4
@@ -542,6 +542,7 @@
       equations: [t/k = n]
       quantities: {k: measure strip}
       require: [20*k >= 1]
+      prefer: seldom
       text: >-
         {who} cuts some {strip} into {n} pieces, with none left over. Each piece is {k} long. How much {strip} did
         {who.they} start with?

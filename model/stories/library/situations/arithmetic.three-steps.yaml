@@ -286,6 +286,7 @@
       equations: [c - (a + b)/k = t]
       derived: {most: a + b, n: (a + b)/k}
       quantities: {c: count 3..100}
+      prefer: seldom
       text: >-
         {who} has {a:item}, and {friend} has {b}. They have {c} empty {item.box+} and pack {k:item} in each one they
         use. How many {item.box+} stay empty?
@@ -577,6 +578,7 @@
   topic: money
   cast: {who: person, job: job}
   quantities: {a: money job.pay, b: money 1..400, n: count 2..10, m: count 2..12, t: money}
+  require: [a >= 4*n]
   stories:
     - asks: [t]
       equations: [m*(a + b)/n = t]
@@ -604,3 +606,115 @@
         {who} has {a:item} and gets {b} more. {who.they} sets out {n} rows of {k:item.box} and puts the same number in
         each. How many {item+} go in each {item.box}?
       example: (24 + 36) ÷ (2 × 3)
+
+- id: more-steps
+  situation: equal groups, in steps
+  topic: counting
+  cast: {who: person}
+  stories:
+    - asks: ["t:cent/cents"]
+      equations: [t = n*a + m*b]
+      quantities:
+        n: count 2..20
+        m: count 2..20
+        a: integer 5..99 cents
+        b: integer 1..99 cents
+        t: integer 1..3000 cents
+      text: >-
+        {who} buys {n} stickers for {a} each and {m} erasers for {b} each. How many cents does {who.they} spend?
+      example: 4 × 25¢ + 3 × 10¢
+    - asks: ["t:item"]
+      equations: [t = a/(n - k) + b]
+      quantities:
+        a: count item.count
+        n: count 4..30
+        k: count 1..12
+        b: count 1..100
+        t: count
+        each: count 2..100
+      derived: {each: a/(n - k)}
+      cast: {item: item}
+      require: [k > 1, n - k > 1]
+      text: >-
+        A club has {n} children, but {k} are absent. The others share {a:item} equally. One of them, {who}, already had
+        {b}. How many {item+} does {who.they} have now?
+      example: 36 ÷ (12 - 8) + 5
+    - asks: ["x:tile/tiles"]
+      equations: [n*k = n*a + n*x]
+      quantities: {n: count 2..12, k: count 3..20, a: count 2..19, x: count}
+      text: >-
+        A wall has {n} rows of {k} tiles. In each row, {a} tiles are blue and the rest are white. How many tiles in each
+        row are white?
+      example: 9 × 7 = 9 × 5 + 9 × ?
+    - asks: ["t:item"]
+      equations: [t = n*(a - (b + c))]
+      quantities: {n: count 2..12, a: count item.per_box, b: count 2..50, c: count 2..50, t: count}
+      cast: {item: item}
+      text: >-
+        {who} has {n:item.box} with {a:item} in each. From each {item.box}, {who.they} gives {b} to a cousin and {c} to
+        a friend. How many {item+} are left in all?
+      example: 2 × [15 - (3 + 4)]
+    - asks: [t]
+      equations: [t = n*a + m*b + k*c]
+      quantities:
+        n: count 2..9
+        m: count 2..9
+        k: count 2..9
+        a: fraction 0.1..3 pound
+        b: fraction 0.1..3 pound
+        c: fraction 0.1..3 pound
+        t: fraction 0.5..60 pound
+      text: >-
+        {who} has {n} bags of nuts that weigh {a} each, {m} that weigh {b} each, and {k} that weigh {c} each. What is
+        their total weight?
+      example: 3 × 1/4 + 2 × 1/2 + 4 × 3/4
+    - asks: [t]
+      equations: [t = (n*a + m*b)/k]
+      quantities:
+        n: count 2..9
+        m: count 2..9
+        k: count 2..18
+        a: measure 0.1..2 cup
+        b: measure 0.1..2 cup
+        t: fraction 0.05..3 cup
+      text: >-
+        {who} has {n} jars with {a} of water each and {m} jars with {b} each. {who.they} pours all the water equally
+        into {k} jars. How much is in each?
+      example: (2 × 1/8 + 3 × 1/4) ÷ 5
+    - asks: [v]
+      equations: [v = l*w*h - a*b*h]
+      quantities:
+        l: measure 3..40 inch
+        w: measure 3..40 inch
+        h: measure 1..40 inch
+        a: measure 1..30 inch
+        b: measure 1..30 inch
+        v: volume 1..90000 inch
+      require: [a < l, b < w, w <= l, b <= a]
+      grade: 5
+      text: >-
+        A block of wood is {l} long, {w} wide, and {h} high. A hole {a} long and {b} wide is cut through it from top to
+        bottom. What volume of wood is left?
+      example: 5 × 4 × 3 - 2 × 2 × 3
+    - asks: [x]
+      equations: [x + x + x = t]
+      quantities: {t: measure 6..200 inch, x: measure 2..70 inch}
+      text: >-
+        A triangular sign has three equal sides. Its perimeter is {t}. How long is each side?
+      example: x + x + x = 27
+    - asks: ["n:block/blocks"]
+      equations: [n = k*s^3 - b]
+      quantities: {k: count 2..9, s: count 2..6, b: count 2..200, n: count}
+      grade: 6
+      text: >-
+        {who} builds {k} solid cubes, each with {s} small blocks along every edge. Then {who.they} takes {b} blocks
+        away. How many blocks are left?
+      example: 2³ × 5 - 10
+    - asks: ["n:cube/cubes"]
+      equations: [n = t/s^3]
+      quantities: {t: count 16..5000, s: count 2..8, n: count 2..60}
+      grade: 6
+      text: >-
+        {who} has {t} small blocks. {who.they} builds solid cubes with {s} blocks along every edge. How many cubes can
+        {who} build?
+      example: 48 ÷ 2³

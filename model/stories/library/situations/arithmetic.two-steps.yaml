@@ -691,7 +691,7 @@
   situation: sharing and a change
   topic: measurement
   cast: {who: person, juice: [apple juice, orange juice, grape juice]}
-  quantities: {a: measure 0.1..20 quart, b: measure 0.1..20 quart, n: count 2..40, t: measure 0.1..4 quart}
+  quantities: {a: measure 0.1..20 quart, b: measure 0.1..20 quart, n: count 2..40, t: measure 0.1..3 quart}
   stories:
     - asks: [t]
       equations: [(a + b)/n = t]
@@ -701,6 +701,7 @@
       example: (1.5 + 2.1) ÷ 4
     - asks: ["n:bottle/bottles"]
       equations: [(a + b)/t = n]
+      require: [t <= 2]
       text: >-
         {who} mixes {a} of {juice} with {b} of lemonade. {who.they} pours {t} of the drink into each bottle. How many
         bottles does {who} fill?

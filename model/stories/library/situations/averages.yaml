@@ -638,3 +638,21 @@
         The low temperatures on {n:words} days were {a:bare}, {b:bare}, {c:bare}, -{d:bare}, -{e:bare} and -{f:bare}
         degrees. What was the mean low temperature?
       example: (-4 + 2 + 6 - 7 - 3 - 9)/6
+
+- id: mean-with-a-zero
+  situation: mean
+  topic: averages
+  quantities: {a: count 1..9, b: count 1..9, c: count 1..9, d: count 1..9, e: count 1..9, m: number}
+  grade: 6
+  stories:
+    - asks: ["m:goal/goals"]
+      equations: [m = (a + b + c + d + 0)/5]
+      text: >-
+        In five games, a soccer team scored {a}, {b}, 0, {c} and {d} goals. What is the mean number of goals per game?
+      example: (2 + 4 + 1 + 3 + 0)/5
+    - asks: ["m:goal/goals"]
+      equations: [m = (a + b + c + d + e + 0)/6]
+      text: >-
+        In six games, a soccer team scored {a}, {b}, {c}, 0, {d} and {e} goals. What is the mean number of goals per
+        game?
+      example: (2 + 4 + 1 + 3 + 0 + 2)/6

@@ -149,6 +149,7 @@
     more_spoonfuls: count
   derived: {spoonfuls: 24*a, more_spoonfuls: 24*b}
   units: us
+  require: [a <= 6]
   stories:
     - asks: [t]
       equations: [a + b = t]

@@ -1382,3 +1382,56 @@
         {n:words} friends will share a {b} prize and their bake sale money equally. Each wants to get more than {t}. How
         much must the bake sale make?
       example: (x + 4)/2 > 10
+
+- id: two-kinds-within-a-limit
+  situation: two kinds, within a limit
+  topic: inequalities
+  equations: [k*p + r*n = t]
+  cast: {who: person}
+  quantities: {t: money}
+  grade: 7
+  stories:
+    - asks: ["n:student ticket/student tickets"]
+      quantities: {k: count 2..400, p: money 4..40, r: money 2..25, n: count 2..900}
+      bound: at least
+      require: [r < p]
+      text: >-
+        A school play has sold {k} adult tickets at {p} each. Student tickets cost {r} each. What is the least number of
+        student tickets needed for total sales of at least {t}?
+      example: 5(10) + 8y >= 210
+    - asks: ["n:hour/hours"]
+      quantities: {k: count 2..40, p: money 7..25, r: money 7..25, n: count 2..40}
+      bound: at least
+      text: >-
+        {who} works {k} hours at a store for {p} per hour. Babysitting pays {r} per hour. What is the least whole number
+        of hours that {who.they} must babysit to earn at least {t} in all?
+      example: 12(8) + 15y >= 246
+    - asks: ["n:student ticket/student tickets"]
+      quantities: {k: count 2..400, p: money 4..40, r: money 2..25, n: count 2..900}
+      bound: more than
+      require: [r < p]
+      text: >-
+        A school play has sold {k} adult tickets at {p} each. Student tickets cost {r} each. What is the least number of
+        student tickets needed for total sales of more than {t}?
+      example: 5(10) + 8y > 210
+    - asks: ["n:hour/hours"]
+      quantities: {k: count 2..40, p: money 7..25, r: money 7..25, n: count 2..40}
+      bound: more than
+      text: >-
+        {who} works {k} hours at a store for {p} per hour. Babysitting pays {r} per hour. What is the least whole number
+        of hours that {who.they} must babysit to earn more than {t} in all?
+      example: 12(8) + 15y > 246
+    - asks: ["n:pizza/pizzas"]
+      quantities: {k: count 2..30, p: money 2..12, r: money 7..25, n: count 2..30}
+      bound: at most
+      text: >-
+        A club can spend at most {t} on a party. It buys {k} salads at {p} each. Pizzas cost {r} each. What is the
+        greatest number of pizzas that it can buy?
+      example: 12(8) + 15y <= 246
+    - asks: ["n:pizza/pizzas"]
+      quantities: {k: count 2..30, p: money 2..12, r: money 7..25, n: count 2..30}
+      bound: less than
+      text: >-
+        A club must spend less than {t} on a party. It buys {k} salads at {p} each. Pizzas cost {r} each. What is the
+        greatest number of pizzas that it can buy?
+      example: 12(8) + 15y < 246

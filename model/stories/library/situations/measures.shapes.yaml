@@ -234,8 +234,8 @@
     - asks: [a]
       equations: [l*w + m*v = a]
       text: >-
-        A {shape} is made of two rectangles that do not overlap. One is {l} by {w}, and the other is {m} by {v}. What is
-        the total area?
+        A {shape} is made of two rectangles that do not overlap. One is {l} by {w}. The other is {m} by {v}. What is the
+        total area?
       example: A = 8 × 5 + 4 × 3
     - asks: [a]
       equations: [l*w - m*v = a]
@@ -313,7 +313,7 @@
   stories:
     - asks: [v]
       equations: [l*w*h = v]
-      require: [l >= w]
+      require: [l >= w, l <= 8*w, h <= 10*w, l <= 16*h]
       text: >-
         A block of wood is {l} long, {w} wide, and {h} high. What is its volume?
       example: V = 2 1/2 × 1 1/2 × 3/4

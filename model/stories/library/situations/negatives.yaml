@@ -145,6 +145,7 @@
       example: 12 - 20
     - asks: [f]
       quantities: {s: signed -20..20 inch, c: measure 0.05..12 inch, f: signed -25..0 inch}
+      prefer: seldom
       text: >-
         The water level in a pond is {s}, relative to normal. In a dry week it falls {c}. What is the level now,
         relative to normal?
@@ -167,6 +168,7 @@
       example: x - 15 = -22
     - asks: [s]
       quantities: {s: signed -20..20 inch, c: measure 0.05..12 inch, f: signed -25..0 inch}
+      prefer: seldom
       text: >-
         The water in a pond falls {c}. Its level is now {f}, relative to normal. What was the level before, relative to
         normal?
@@ -369,7 +371,7 @@
         The temperature changes by {r} each hour. How many hours does it take to change by {t}?
       example: -24 ÷ -6
     - asks: [n]
-      quantities: {r: signed -150..-2 foot, n: measure 1..90 minute, t: signed -3000..-10 foot}
+      quantities: {r: signed -150..-5 foot, n: measure 1..90 minute, t: signed -3000..-40 foot}
       text: >-
         A submarine's elevation changes by {r} each minute. How many minutes does it take to go from sea level to an
         elevation of {t}?

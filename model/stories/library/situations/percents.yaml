@@ -743,3 +743,67 @@
       text: >-
         {who} guesses that a jar holds {b} marbles. It really holds {a}. What is the percent error?
       example: "|450 - 500|/500 × 100"
+
+- id: percents-with-more
+  situation: percents in turn
+  topic: percent
+  cast: {who: person}
+  grade: 7
+  prefer: true
+  stories:
+    - asks: [t]
+      equations: [t = w*j*k]
+      quantities: {w: money 8..300, j: number, k: number, p: percent 0.1..0.25, q: percent 0.03..0.099, t: money}
+      derived: {p: j - 1, q: k - 1}
+      rounding: cent
+      text: >-
+        A meal costs {w}. The restaurant adds a {p} tip, and then {q} sales tax on that total. What is the final cost?
+      example: 40 × 1.15 × 1.08
+    - asks: [w]
+      equations: [k*(w - c) = t]
+      quantities: {w: money 15..400, c: money 2..50, k: number, p: percent 0.03..0.099, t: money}
+      derived: {p: k - 1}
+      require: [2*c < w]
+      text: >-
+        {who} uses a {c} coupon on a jacket and then pays {p} sales tax on the rest. The total is {t}. What is the price
+        of the jacket before the coupon and the tax?
+      example: 1.08(x - 10) = 54
+    - asks: [w]
+      equations: [w - p*w - c = t]
+      quantities: {w: money 15..400, c: money 1..50, p: percent 0.05..0.6, t: money}
+      require: [c < t]
+      text: >-
+        A jacket is on sale for {p} off. A coupon takes {c} off the sale price, and {who} pays {t}. What is the regular
+        price?
+      example: x - 0.25x - 5 = 40
+    - asks: [t]
+      equations: [t = w*(1 + r)^n - w]
+      quantities: {w: money 50..500000, r: percent 0.005..0.15, n: count 2..40, t: money}
+      rounding: cent
+      text: >-
+        {who} puts {w} in an account that earns {r} interest, compounded once a year. How much interest does it earn in
+        {n} years?
+      example: 500(1.06)^5 - 500
+    - asks: [x]
+      equations: [p*a + q*b + r*x = t]
+      quantities:
+        p: percent 0.05..0.6
+        q: percent 0.05..0.6
+        r: percent 0.1..0.7
+        a: number 50..100
+        b: number 50..100
+        t: number 50..100
+        x: number 40..100
+      require: [p + q + r <= 1, p + q + r >= 1]
+      text: >-
+        Homework counts for {p} of a course grade, quizzes for {q} and the exam for {r}. {who} has {a} on homework and
+        {b} on quizzes. What exam score gives a course grade of {t}?
+      example: 0.2(90) + 0.3(80) + 0.5x = 85
+    - asks: [x]
+      equations: [p*x + b = t]
+      quantities: {p: percent 0.01..0.25, b: money 100..900, t: money, x: money 200..200000}
+      bound: any
+      text: >-
+        A salesperson earns {b} a week plus a {p} commission on sales. What must the sales be for a week's pay of
+        <bound> {t}?
+      example: 0.05x + 400 >= 750

@@ -61,7 +61,7 @@
         plan. How long is the real wall?
       example: 2/5 = 8/x
     - asks: [x]
-      cast: {tall: [tree, flagpole, tower]}
+      cast: {tall: [tree, flagpole]}
       quantities:
         a: measure 1..18 foot
         b: measure 3..12 foot
@@ -126,6 +126,7 @@
     - asks: [x]
       cast: {color: [white, yellow, red]}
       quantities: {a: measure 0.1..40 cup, b: measure 0.1..40 cup, c: measure 0.1..100 cup, x: measure 0.1..100 cup}
+      require: [a <= 6*b, b <= 6*a]
       text: >-
         {who} mixes {a} of blue paint with {b} of {color} paint. To make the same shade, how much {color} paint should
         be mixed with {c} of blue paint?
@@ -200,6 +201,7 @@
       example: x = (1/2) ÷ (1/4)
     - asks: [x]
       quantities: {a: measure 0.1..12 gallon, b: measure 0.1..0.9 minute, x: measure 0.3..15 gallon}
+      prefer: seldom
       text: >-
         A hose pours {a} of water in {b}. At that rate, how much water does it pour in one minute?
       example: 3/4 ÷ 1/2

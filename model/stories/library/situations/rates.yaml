@@ -101,6 +101,7 @@
     - asks: ["n:task.per"]
       cast: {task: task}
       quantities: {s: count, r: count task.rate, n: count task.time, t: count task.count}
+      prefer: seldom
       text: >-
         {who} {task.verb+ed} {s:task} earlier. Now {who.they} {task.verb+} {r:task} each {task.per}. How many more
         {task.per+} will it take to reach {t:task}?
@@ -391,7 +392,7 @@
       example: x/4 + 0.5 = 3
     - asks: [x]
       equations: [x/n + b = t]
-      quantities: {n: speed 5..20 mile, x: measure 3..90 mile, b: measure 0.2..3 hour, t: measure 0.5..9 hour}
+      quantities: {n: speed 8..20 mile, x: measure 3..90 mile, b: measure 0.2..3 hour, t: measure 0.5..7 hour}
       text: >-
         {who} rides a bike at {n} and stops for {b} along the way. The whole outing takes {t}. How far does {who.they}
         ride?
@@ -1008,3 +1009,60 @@
         {who} drives {d:mile/miles} in a car that goes {r:mile/miles} per gallon. Gas costs {p} per gallon. How much
         does the gas for the trip cost?
       example: 350 / 28 × 3.50
+
+- id: used-up
+  situation: a start and a steady loss
+  topic: arithmetic
+  equations: [s - r*n = 0]
+  cast: {who: person}
+  grade: 7
+  prefer: true
+  stories:
+    - asks: [n]
+      quantities: {s: measure 10..20000 gallon, r: measure 0.5..150 gallon, n: measure 2..240 minute}
+      text: >-
+        A tank has {s} of water in it and drains at {r} per minute. After how many minutes is it empty?
+      example: 24 - 3t = 0
+    - asks: [n]
+      quantities: {s: measure 3..16 inch, r: measure 0.1..2 inch, n: measure 2..30 hour}
+      text: >-
+        A candle is {s} tall. It gets {r} shorter each hour that it burns. After how many hours has it burned down
+        completely?
+      example: 12 - 1.5t = 0
+    - asks: ["n:week/weeks"]
+      quantities: {s: money 15..3000, r: money 2..150, n: count 2..52}
+      text: >-
+        {who} owes {s} and pays back {r} each week. After how many weeks is the debt paid off?
+      example: 400 - 25x = 0
+
+- id: average-speed
+  situation: average speed
+  topic: motion
+  grade: 6
+  stories:
+    - asks: [v]
+      equations: [v = (a + b)/(s + t)]
+      quantities:
+        a: measure 10..600 mile
+        b: measure 10..600 mile
+        s: measure 0.5..9 hour
+        t: measure 0.5..9 hour
+        v: speed 25..75 mile
+        first: speed 20..80 mile
+        second: speed 20..80 mile
+      derived: {first: a/s, second: b/t}
+      text: >-
+        A car travels {a} in {s}, and then {b} in {t}. What is its average speed for the whole trip?
+      example: (120 + 90)/(2 + 1.5)
+    - asks: [d]
+      equations: [d = u*s + v*t]
+      quantities:
+        u: speed 30..75 mile
+        v: speed 30..75 mile
+        s: measure 0.5..6 hour
+        t: measure 0.5..6 hour
+        d: measure 20..900 mile
+      letters: [d]
+      text: >-
+        A car travels at {u} for {s}, and then at {v} for {t}. How far does it go in all?
+      example: 60(2.5) + 45(1.5)

@@ -6,10 +6,10 @@
     - {name: songbook/songbooks, box: box/boxes, per_box: 2..40, count: 2..120}
     - {name: concert flyer/concert flyers, box: box/boxes, per_box: 10..500, count: 10..20000}
   goods:
-    - {name: guitar pick/guitar picks, price: 0.1..2, count: 2..100}
-    - {name: harmonica/harmonicas, price: 3..20, count: 2..60}
-    - {name: songbook/songbooks, price: 5..30, count: 2..50}
-    - {name: ukulele/ukuleles, price: 25..120, count: 2..30}
+    - {name: guitar pick/guitar picks, price: 0.1..2, count: 2..50}
+    - {name: harmonica/harmonicas, price: 3..20, count: 2..25}
+    - {name: songbook/songbooks, price: 5..30, count: 2..25}
+    - {name: ukulele/ukuleles, price: 25..120, count: 2..25}
     - {name: guitar/guitars, price: 80..900, count: 2..12}
   shop:
     - {name: the music store}
@@ -67,10 +67,10 @@
     - {name: tube of paint/tubes of paint, box: box/boxes, per_box: 3..48, count: 2..1200}
     - {name: colored pencil/colored pencils, box: tin/tins, per_box: 6..72, count: 2..5000}
   goods:
-    - {name: colored pencil/colored pencils, price: 0.2..2.5, count: 2..100}
-    - {name: paintbrush/paintbrushes, price: 1..12, count: 2..60}
-    - {name: sketchbook/sketchbooks, price: 3..20, count: 2..40}
-    - {name: canvas/canvases, price: 4..45, count: 2..40}
+    - {name: colored pencil/colored pencils, price: 0.2..2.5, count: 2..50}
+    - {name: paintbrush/paintbrushes, price: 1..12, count: 2..50}
+    - {name: sketchbook/sketchbooks, price: 3..20, count: 2..25}
+    - {name: canvas/canvases, price: 4..45, count: 2..25}
     - {name: easel/easels, price: 20..250, count: 2..20}
   shop:
     - {name: the art store}
@@ -131,9 +131,9 @@
     - {name: button/buttons, box: jar/jars, per_box: 4..200, count: 2..5000}
     - {name: bracelet/bracelets, box: box/boxes, per_box: 2..24, count: 2..400}
   goods:
-    - {name: sheet of felt/sheets of felt, price: 0.2..2, count: 2..100}
-    - {name: glue stick/glue sticks, price: 0.5..3, count: 2..60}
-    - {name: ball of yarn/balls of yarn, price: 2..12, count: 2..50}
+    - {name: sheet of felt/sheets of felt, price: 0.2..2, count: 2..50}
+    - {name: glue stick/glue sticks, price: 0.5..3, count: 2..50}
+    - {name: ball of yarn/balls of yarn, price: 2..12, count: 2..25}
     - {name: bead kit/bead kits, price: 6..40, count: 2..25}
     - {name: sewing machine/sewing machines, price: 70..500, count: 2..10}
   shop:
@@ -197,8 +197,8 @@
     - {name: movie sticker/movie stickers, box: pack/packs, per_box: 2..50, count: 2..3000}
   goods:
     - {name: candy bar/candy bars, price: 0.75..5, count: 2..50}
-    - {name: bag of popcorn/bags of popcorn, price: 2..10, count: 2..40}
-    - {name: movie ticket/movie tickets, price: 5..20, count: 2..60}
+    - {name: bag of popcorn/bags of popcorn, price: 2..10, count: 2..25}
+    - {name: movie ticket/movie tickets, price: 5..20, count: 2..25}
     - {name: movie poster/movie posters, price: 5..35, count: 2..25}
     - {name: movie box set/movie box sets, price: 10..100, count: 2..20}
   shop:
@@ -261,9 +261,9 @@
     - {name: paper mask/paper masks, box: bin/bins, per_box: 2..30, count: 2..200}
   goods:
     - {name: fake mustache/fake mustaches, price: 0.5..4, count: 2..40}
-    - {name: mask/masks, price: 2..20, count: 2..40}
+    - {name: mask/masks, price: 2..20, count: 2..25}
     - {name: wig/wigs, price: 8..50, count: 2..8}
-    - {name: costume/costumes, price: 15..150, count: 2..40}
+    - {name: costume/costumes, price: 15..150, count: 2..25}
   shop:
     - {name: the costume shop}
   group:

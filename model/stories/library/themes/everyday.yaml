@@ -7,11 +7,11 @@
     - {name: paper clip/paper clips, box: box/boxes, per_box: 10..500, count: 2..50000}
     - {name: notebook/notebooks, box: box/boxes, per_box: 2..20, count: 2..600}
   goods:
-    - {name: eraser/erasers, price: 0.1..1.5, count: 2..100}
-    - {name: notebook/notebooks, price: 1..7, count: 2..60}
+    - {name: eraser/erasers, price: 0.1..1.5, count: 2..50}
+    - {name: notebook/notebooks, price: 1..7, count: 2..50}
     - {name: calculator/calculators, price: 5..30, count: 2..10}
     - {name: backpack/backpacks, price: 15..70, count: 2..8}
-    - {name: desk/desks, price: 70..350, count: 2..30}
+    - {name: desk/desks, price: 70..350, count: 2..25}
   shop:
     - {name: the school supply store}
   group:
@@ -70,10 +70,10 @@
     - {name: bookmark/bookmarks, box: pack/packs, per_box: 2..100, count: 2..5000}
     - {name: magazine/magazines, box: box/boxes, per_box: 2..30, count: 2..500}
   goods:
-    - {name: bookmark/bookmarks, price: 0.25..3, count: 2..100}
-    - {name: comic book/comic books, price: 2..8, count: 2..40}
-    - {name: chapter book/chapter books, price: 4..18, count: 2..40}
-    - {name: dictionary/dictionaries, price: 12..50, count: 2..30}
+    - {name: bookmark/bookmarks, price: 0.25..3, count: 2..50}
+    - {name: comic book/comic books, price: 2..8, count: 2..25}
+    - {name: chapter book/chapter books, price: 4..18, count: 2..25}
+    - {name: dictionary/dictionaries, price: 12..50, count: 2..25}
     - {name: bookcase/bookcases, price: 50..400, count: 2..10}
   shop:
     - {name: the bookstore}
@@ -129,7 +129,7 @@
     - {name: candle/candles, box: box/boxes, per_box: 4..36, count: 2..200}
     - {name: sticker/stickers, box: gift bag/gift bags, per_box: 2..50, count: 2..3000}
   goods:
-    - {name: balloon/balloons, price: 0.1..3, count: 2..100}
+    - {name: balloon/balloons, price: 0.1..3, count: 2..50}
     - {name: party hat/party hats, price: 0.5..4, count: 2..50}
     - {name: party game/party games, price: 5..25, count: 2..10}
     - {name: birthday cake/birthday cakes, price: 12..60, count: 2..4}
@@ -155,7 +155,7 @@
     - {verb: blow up/blows up/blew up/blowing up, name: balloon/balloons, per: minute/minutes, rate: 2..4, count: 6..120, time: 2..45}
     - {verb: wrap/wraps/wrapped/wrapping, name: gift/gifts, per: hour/hours, rate: 3..15, count: 6..60, time: 2..10}
   score:
-    - {verb: win/wins/won/winning, name: point/points, round: party game/party games, per_round: 2..30, count: 4..200}
+    - {verb: score/scores/scored/scoring, name: point/points, round: party game/party games, per_round: 2..30, count: 4..200}
   stuff:
     - {name: candy, box: bag/bags, unit: pound, per_box: 0.25..3, amount: 0.25..20, price: 2..12}
     - {name: frosting, box: tub/tubs, unit: ounce, per_box: 4..16, amount: 4..80, price: 0.1..0.5}
@@ -170,7 +170,7 @@
     - {verb: travel/travels/traveled/traveling, to: the party, unit: mile, distance: 2..150, speed: 20..65}
   rectangle:
     - {name: sheet cake/sheet cakes, unit: inch, side: 8..24}
-    - {name: birthday banner/birthday banners, unit: foot, side: 1..15, stretch: 8}
+    - {name: birthday banner/birthday banners, unit: foot, side: 1..10, stretch: 8}
   triangle:
     - {name: party flag/party flags, unit: inch, side: 3..18}
   circle:
@@ -190,10 +190,10 @@
     - {name: game token/game tokens, box: cup/cups, per_box: 2..50, count: 2..1000}
     - {name: toy ring/toy rings, box: bag/bags, per_box: 2..12, count: 2..100}
   goods:
-    - {name: game token/game tokens, price: 0.25..1, count: 2..100}
+    - {name: game token/game tokens, price: 0.25..1, count: 2..50}
     - {name: snow cone/snow cones, price: 2..7, count: 2..20}
     - {name: stuffed bear/stuffed bears, price: 6..30, count: 2..15}
-    - {name: park T-shirt/park T-shirts, price: 12..35, count: 2..30}
+    - {name: park T-shirt/park T-shirts, price: 12..35, count: 2..25}
     - {name: season pass/season passes, price: 70..350, count: 2..5}
   shop:
     - {name: the amusement park}
@@ -272,7 +272,7 @@
   job:
     - {doing: washing cars, use: hour/hours, rate: 5..20, count: 2..40, pay: 2..900}
   activity:
-    - {verb: play car games/plays car games/played car games/playing car games, minutes: 5..90}
+    - {verb: play travel games/plays travel games/played travel games/playing travel games, minutes: 5..90}
     - {verb: read travel books/reads travel books/read travel books/reading travel books, minutes: 10..120}
   task:
     - {verb: write/writes/wrote/writing, name: postcard/postcards, per: hour/hours, rate: 3..12, count: 6..48, time: 2..10}
@@ -314,8 +314,8 @@
     - {name: toy train car/toy train cars, box: box/boxes, per_box: 2..12, count: 2..200}
     - {name: train postcard/train postcards, box: pack/packs, per_box: 2..50, count: 2..3000}
   goods:
-    - {name: train sticker/train stickers, price: 0.25..2, count: 2..100}
-    - {name: train whistle/train whistles, price: 2..10, count: 2..30}
+    - {name: train sticker/train stickers, price: 0.25..2, count: 2..50}
+    - {name: train whistle/train whistles, price: 2..10, count: 2..25}
     - {name: model train car/model train cars, price: 6..40, count: 2..25}
     - {name: model train engine/model train engines, price: 30..180, count: 2..8}
     - {name: train set/train sets, price: 50..500, count: 2..5}
@@ -432,7 +432,7 @@
     - {name: paper snowflake/paper snowflakes, box: box/boxes, per_box: 2..100, count: 2..3000}
     - {name: candy cane/candy canes, box: box/boxes, per_box: 4..48, count: 2..2000}
   goods:
-    - {name: candy cane/candy canes, price: 0.1..1.5, count: 2..100}
+    - {name: candy cane/candy canes, price: 0.1..1.5, count: 2..50}
     - {name: snow globe/snow globes, price: 3..20, count: 2..20}
     - {name: scarf/scarves, price: 6..30, count: 2..20}
     - {name: sled/sleds, price: 12..80, count: 2..12}
@@ -495,9 +495,9 @@
     - {name: T-shirt/T-shirts, box: box/boxes, per_box: 2..40, count: 2..60}
     - {name: hair clip/hair clips, box: box/boxes, per_box: 2..20, count: 2..150}
   goods:
-    - {name: button/buttons, price: 0.1..1.5, count: 2..100}
+    - {name: button/buttons, price: 0.1..1.5, count: 2..50}
     - {name: headband/headbands, price: 1..8, count: 2..30}
-    - {name: T-shirt/T-shirts, price: 5..25, count: 2..50}
+    - {name: T-shirt/T-shirts, price: 5..25, count: 2..25}
     - {name: sweater/sweaters, price: 15..70, count: 2..15}
     - {name: winter coat/winter coats, price: 45..300, count: 2..6}
   shop:

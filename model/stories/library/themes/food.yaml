@@ -7,9 +7,9 @@
     - {name: cupcake liner/cupcake liners, box: pack/packs, per_box: 12..500, count: 12..20000}
   goods:
     - {name: cookie/cookies, price: 0.25..3, count: 2..200}
-    - {name: muffin/muffins, price: 1..5, count: 2..100}
-    - {name: loaf of bread/loaves of bread, price: 2..9, count: 2..40}
-    - {name: pie/pies, price: 6..30, count: 2..30}
+    - {name: muffin/muffins, price: 1..5, count: 2..50}
+    - {name: loaf of bread/loaves of bread, price: 2..9, count: 2..25}
+    - {name: pie/pies, price: 6..30, count: 2..25}
     - {name: birthday cake/birthday cakes, price: 15..120, count: 2..4}
   shop:
     - {name: the bakery}
@@ -70,14 +70,14 @@
   words: [pizzeria, pepperoni, pizza party, slices, toppings, restaurant, italian food]
   broader: [food]
   item:
-    - {name: breadstick/breadsticks, box: box/boxes, per_box: 2..24, count: 2..600}
+    - {name: breadstick/breadsticks, box: box/boxes, per_box: 2..24, count: 2..120}
     - {name: pizza coupon/pizza coupons, box: envelope/envelopes, per_box: 2..100, count: 2..5000}
     - {name: mini pizza/mini pizzas, box: box/boxes, per_box: 2..12, count: 2..100}
   goods:
-    - {name: garlic knot/garlic knots, price: 0.25..2, count: 2..100}
-    - {name: slice of pizza/slices of pizza, price: 1..6, count: 2..60}
-    - {name: salad/salads, price: 3..12, count: 2..30}
-    - {name: pizza/pizzas, price: 6..28, count: 2..50}
+    - {name: garlic knot/garlic knots, price: 0.25..2, count: 2..50}
+    - {name: slice of pizza/slices of pizza, price: 1..6, count: 2..50}
+    - {name: salad/salads, price: 3..12, count: 2..25}
+    - {name: pizza/pizzas, price: 6..28, count: 2..25}
     - {name: party platter/party platters, price: 25..90, count: 2..10}
   shop:
     - {name: the pizza shop}
@@ -140,7 +140,7 @@
     - {name: straw/straws, box: box/boxes, per_box: 10..500, count: 5..20000}
   goods:
     - {name: cookie/cookies, price: 0.25..2.5, count: 2..60}
-    - {name: cup of lemonade/cups of lemonade, price: 0.25..4, count: 2..100}
+    - {name: cup of lemonade/cups of lemonade, price: 0.25..4, count: 2..50}
     - {name: lemon bar/lemon bars, price: 1..5, count: 2..40}
     - {name: jug of lemonade/jugs of lemonade, price: 4..15, count: 2..20}
   shop:
@@ -202,10 +202,10 @@
     - {name: strawberry/strawberries, box: basket/baskets, per_box: 5..50, count: 2..3000}
     - {name: peach/peaches, box: box/boxes, per_box: 2..48, count: 2..1500}
   goods:
-    - {name: banana/bananas, price: 0.15..1, count: 2..60}
+    - {name: banana/bananas, price: 0.15..1, count: 2..50}
     - {name: mango/mangoes, price: 0.5..3, count: 2..50}
-    - {name: pineapple/pineapples, price: 2..7, count: 2..30}
-    - {name: watermelon/watermelons, price: 3..12, count: 2..20}
+    - {name: pineapple/pineapples, price: 2..7, count: 2..10}
+    - {name: watermelon/watermelons, price: 3..12, count: 2..10}
     - {name: fruit basket/fruit baskets, price: 12..80, count: 2..20}
   shop:
     - {name: the fruit market}
@@ -269,10 +269,10 @@
     - {name: ice pop/ice pops, box: box/boxes, per_box: 4..48, count: 2..1200}
     - {name: spoon/spoons, box: bag/bags, per_box: 10..500, count: 5..20000}
   goods:
-    - {name: ice pop/ice pops, price: 0.25..3, count: 2..100}
-    - {name: ice cream cone/ice cream cones, price: 1..6, count: 2..60}
-    - {name: sundae/sundaes, price: 3..10, count: 2..40}
-    - {name: tub of ice cream/tubs of ice cream, price: 4..18, count: 2..30}
+    - {name: ice pop/ice pops, price: 0.25..3, count: 2..50}
+    - {name: ice cream cone/ice cream cones, price: 1..6, count: 2..50}
+    - {name: sundae/sundaes, price: 3..10, count: 2..25}
+    - {name: tub of ice cream/tubs of ice cream, price: 4..18, count: 2..25}
     - {name: ice cream cake/ice cream cakes, price: 15..70, count: 2..4}
   shop:
     - {name: the ice cream shop}

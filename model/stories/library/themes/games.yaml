@@ -6,7 +6,7 @@
     - {name: arcade token/arcade tokens, box: cup/cups, per_box: 5..100, count: 2..5000}
     - {name: game sticker/game stickers, box: pack/packs, per_box: 2..50, count: 2..3000}
   goods:
-    - {name: game sticker/game stickers, price: 0.25..3, count: 2..100}
+    - {name: game sticker/game stickers, price: 0.25..3, count: 2..50}
     - {name: charging cable/charging cables, price: 3..18, count: 2..25}
     - {name: video game/video games, price: 5..70, count: 2..20}
     - {name: controller/controllers, price: 15..80, count: 2..16}
@@ -51,7 +51,7 @@
   triangle:
     - {name: game sticker/game stickers, unit: inch, side: 1..6}
   circle:
-    - {name: mouse pad/mouse pads, unit: inch, radius: 3..7}
+    - {name: mouse pad/mouse pads, unit: inch, radius: 3..5}
     - {name: game room rug/game room rugs, unit: foot, radius: 1.5..6}
   prism:
     - {name: game console/game consoles, unit: inch, side: 6..16, height: 2..5}
@@ -69,7 +69,7 @@
     - {name: playing card/playing cards, box: box/boxes, per_box: 10..200, count: 2..10000}
     - {name: domino/dominoes, box: tin/tins, per_box: 10..91, count: 2..1200}
   goods:
-    - {name: game token/game tokens, price: 0.1..1.5, count: 2..100}
+    - {name: game token/game tokens, price: 0.1..1.5, count: 2..50}
     - {name: deck of cards/decks of cards, price: 1..9, count: 2..40}
     - {name: puzzle/puzzles, price: 5..28, count: 2..25}
     - {name: board game/board games, price: 8..65, count: 2..25}
@@ -133,10 +133,10 @@
     - {name: building block/building blocks, box: bin/bins, per_box: 10..1000, count: 2..50000}
     - {name: stuffed animal/stuffed animals, box: box/boxes, per_box: 2..20, count: 2..60}
   goods:
-    - {name: bouncy ball/bouncy balls, price: 0.1..2, count: 2..100}
-    - {name: toy car/toy cars, price: 1..8, count: 2..60}
-    - {name: yo-yo/yo-yos, price: 2..15, count: 2..40}
-    - {name: teddy bear/teddy bears, price: 6..40, count: 2..40}
+    - {name: bouncy ball/bouncy balls, price: 0.1..2, count: 2..50}
+    - {name: toy car/toy cars, price: 1..8, count: 2..50}
+    - {name: yo-yo/yo-yos, price: 2..15, count: 2..25}
+    - {name: teddy bear/teddy bears, price: 6..40, count: 2..25}
     - {name: dollhouse/dollhouses, price: 30..250, count: 2..8}
   shop:
     - {name: the toy store}

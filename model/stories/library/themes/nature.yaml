@@ -8,7 +8,7 @@
     - {name: flower/flowers, box: vase/vases, per_box: 2..24, count: 2..400}
   goods:
     - {name: seed packet/seed packets, price: 0.5..4, count: 2..50}
-    - {name: flowerpot/flowerpots, price: 2..15, count: 2..40}
+    - {name: flowerpot/flowerpots, price: 2..15, count: 2..25}
     - {name: watering can/watering cans, price: 6..25, count: 2..6}
     - {name: apple tree/apple trees, price: 20..90, count: 2..20}
     - {name: garden bench/garden benches, price: 80..500, count: 2..8}
@@ -69,9 +69,9 @@
     - {name: carrot/carrots, box: bag/bags, per_box: 2..30, count: 2..2000}
     - {name: pumpkin seed/pumpkin seeds, box: packet/packets, per_box: 5..100, count: 5..100000}
   goods:
-    - {name: peach/peaches, price: 0.25..2, count: 2..60}
-    - {name: pumpkin/pumpkins, price: 2..12, count: 2..40}
-    - {name: hay bale/hay bales, price: 5..20, count: 2..100}
+    - {name: peach/peaches, price: 0.25..2, count: 2..50}
+    - {name: pumpkin/pumpkins, price: 2..12, count: 2..25}
+    - {name: hay bale/hay bales, price: 5..20, count: 2..25}
     - {name: chicken feeder/chicken feeders, price: 12..60, count: 2..6}
     - {name: wheelbarrow/wheelbarrows, price: 60..300, count: 2..6}
   shop:
@@ -128,11 +128,11 @@
   broader: [animals, nature]
   item:
     - {name: dog treat/dog treats, box: bag/bags, per_box: 2..60, count: 2..2000}
-    - {name: cat toy/cat toys, box: box/boxes, per_box: 2..24, count: 2..200}
+    - {name: cat toy/cat toys, box: box/boxes, per_box: 2..24, count: 2..40}
     - {name: puppy sticker/puppy stickers, box: envelope/envelopes, per_box: 2..100, count: 2..5000}
   goods:
-    - {name: dog biscuit/dog biscuits, price: 0.25..2, count: 2..60}
-    - {name: cat toy/cat toys, price: 2..12, count: 2..30}
+    - {name: dog biscuit/dog biscuits, price: 0.25..2, count: 2..50}
+    - {name: cat toy/cat toys, price: 2..12, count: 2..25}
     - {name: dog collar/dog collars, price: 6..25, count: 2..15}
     - {name: pet bed/pet beds, price: 18..90, count: 2..12}
     - {name: doghouse/doghouses, price: 70..400, count: 2..5}
@@ -194,7 +194,7 @@
     - {name: zoo sticker/zoo stickers, box: pack/packs, per_box: 4..250, count: 10..20000}
   goods:
     - {name: zoo postcard/zoo postcards, price: 0.5..3, count: 2..50}
-    - {name: animal mask/animal masks, price: 2..12, count: 2..30}
+    - {name: animal mask/animal masks, price: 2..12, count: 2..25}
     - {name: stuffed tiger/stuffed tigers, price: 8..35, count: 2..20}
     - {name: zoo sweatshirt/zoo sweatshirts, price: 20..55, count: 2..15}
     - {name: giant stuffed giraffe/giant stuffed giraffes, price: 70..300, count: 2..3}
@@ -257,7 +257,7 @@
     - {name: dolphin sticker/dolphin stickers, box: envelope/envelopes, per_box: 2..100, count: 2..5000}
   goods:
     - {name: whale postcard/whale postcards, price: 0.5..3, count: 2..50}
-    - {name: toy shark/toy sharks, price: 2..14, count: 2..30}
+    - {name: toy shark/toy sharks, price: 2..14, count: 2..25}
     - {name: ocean poster/ocean posters, price: 5..20, count: 2..20}
     - {name: diving mask/diving masks, price: 15..70, count: 2..15}
     - {name: underwater camera/underwater cameras, price: 60..450, count: 2..5}
@@ -317,8 +317,8 @@
     - {name: pine cone/pine cones, box: basket/baskets, per_box: 2..40, count: 2..600}
     - {name: acorn/acorns, box: bag/bags, per_box: 4..200, count: 10..5000}
   goods:
-    - {name: granola bar/granola bars, price: 0.5..3, count: 2..60}
-    - {name: flashlight/flashlights, price: 3..20, count: 2..30}
+    - {name: granola bar/granola bars, price: 0.5..3, count: 2..50}
+    - {name: flashlight/flashlights, price: 3..20, count: 2..25}
     - {name: camp chair/camp chairs, price: 12..50, count: 2..20}
     - {name: sleeping bag/sleeping bags, price: 20..120, count: 2..15}
     - {name: tent/tents, price: 50..500, count: 2..10}
@@ -380,9 +380,9 @@
     - {name: bottle cap/bottle caps, box: jar/jars, per_box: 5..200, count: 2..20000}
     - {name: glass jar/glass jars, box: box/boxes, per_box: 2..24, count: 2..400}
   goods:
-    - {name: recycled pencil/recycled pencils, price: 0.2..1.5, count: 2..100}
+    - {name: recycled pencil/recycled pencils, price: 0.2..1.5, count: 2..50}
     - {name: cloth bag/cloth bags, price: 1..10, count: 2..50}
-    - {name: recycling bin/recycling bins, price: 6..35, count: 2..30}
+    - {name: recycling bin/recycling bins, price: 6..35, count: 2..12}
     - {name: compost bin/compost bins, price: 30..150, count: 2..10}
   shop:
     - {name: the hardware store}

@@ -6,8 +6,8 @@
     - {name: planet card/planet cards, box: pack/packs, per_box: 2..40, count: 2..1500}
     - {name: model rocket/model rockets, box: box/boxes, per_box: 2..8, count: 2..30}
   goods:
-    - {name: moon sticker/moon stickers, price: 0.25..2, count: 2..100}
-    - {name: star chart/star charts, price: 2..12, count: 2..30}
+    - {name: moon sticker/moon stickers, price: 0.25..2, count: 2..50}
+    - {name: star chart/star charts, price: 2..12, count: 2..25}
     - {name: space poster/space posters, price: 5..20, count: 2..20}
     - {name: rocket kit/rocket kits, price: 10..60, count: 2..20}
     - {name: telescope/telescopes, price: 60..600, count: 2..6}
@@ -67,9 +67,9 @@
     - {name: screw/screws, box: box/boxes, per_box: 5..200, count: 2..50000}
     - {name: battery/batteries, box: pack/packs, per_box: 2..24, count: 2..500}
   goods:
-    - {name: gear/gears, price: 0.25..3, count: 2..100}
+    - {name: gear/gears, price: 0.25..3, count: 2..50}
     - {name: robot wheel/robot wheels, price: 1..8, count: 2..40}
-    - {name: robot motor/robot motors, price: 3..25, count: 2..30}
+    - {name: robot motor/robot motors, price: 3..25, count: 2..25}
     - {name: toy robot/toy robots, price: 12..70, count: 2..15}
     - {name: robot kit/robot kits, price: 40..450, count: 2..12}
   shop:
@@ -128,8 +128,8 @@
     - {name: fossil/fossils, box: box/boxes, per_box: 2..30, count: 2..500}
     - {name: dinosaur card/dinosaur cards, box: pack/packs, per_box: 2..50, count: 2..3000}
   goods:
-    - {name: dinosaur sticker/dinosaur stickers, price: 0.25..2, count: 2..100}
-    - {name: toy dinosaur/toy dinosaurs, price: 2..15, count: 2..40}
+    - {name: dinosaur sticker/dinosaur stickers, price: 0.25..2, count: 2..50}
+    - {name: toy dinosaur/toy dinosaurs, price: 2..15, count: 2..25}
     - {name: dinosaur book/dinosaur books, price: 5..25, count: 2..20}
     - {name: fossil kit/fossil kits, price: 10..50, count: 2..20}
     - {name: model skeleton/model skeletons, price: 40..400, count: 2..5}
@@ -189,9 +189,9 @@
     - {name: magnet/magnets, box: box/boxes, per_box: 2..40, count: 2..600}
     - {name: bean seed/bean seeds, box: packet/packets, per_box: 5..100, count: 2..5000}
   goods:
-    - {name: test tube/test tubes, price: 0.5..3, count: 2..60}
+    - {name: test tube/test tubes, price: 0.5..3, count: 2..50}
     - {name: magnet/magnets, price: 1..8, count: 2..40}
-    - {name: display board/display boards, price: 3..15, count: 2..30}
+    - {name: display board/display boards, price: 3..15, count: 2..25}
     - {name: science kit/science kits, price: 12..60, count: 2..20}
     - {name: microscope/microscopes, price: 50..500, count: 2..4}
   shop:
@@ -252,7 +252,7 @@
     - {name: wooden block/wooden blocks, box: bin/bins, per_box: 2..60, count: 2..800}
   goods:
     - {name: brick/bricks, price: 0.5..2, count: 2..1000}
-    - {name: wooden board/wooden boards, price: 2..18, count: 2..80}
+    - {name: wooden board/wooden boards, price: 2..18, count: 2..25}
     - {name: hammer/hammers, price: 7..30, count: 2..15}
     - {name: toolbox/toolboxes, price: 15..80, count: 2..10}
     - {name: ladder/ladders, price: 50..350, count: 2..6}

@@ -6,10 +6,10 @@
     - {name: soccer card/soccer cards, box: pack/packs, per_box: 2..50, count: 2..1500}
     - {name: soccer sticker/soccer stickers, box: envelope/envelopes, per_box: 2..100, count: 2..3000}
   goods:
-    - {name: soccer sticker/soccer stickers, price: 0.25..3, count: 2..100}
-    - {name: soccer poster/soccer posters, price: 2..15, count: 2..30}
+    - {name: soccer sticker/soccer stickers, price: 0.25..3, count: 2..50}
+    - {name: soccer poster/soccer posters, price: 2..15, count: 2..25}
     - {name: soccer ball/soccer balls, price: 9..45, count: 2..25}
-    - {name: soccer jersey/soccer jerseys, price: 15..90, count: 2..30}
+    - {name: soccer jersey/soccer jerseys, price: 15..90, count: 2..25}
     - {name: soccer goal/soccer goals, price: 60..500, count: 2..8}
   shop:
     - {name: the soccer store}
@@ -61,10 +61,10 @@
     - {name: basketball card/basketball cards, box: pack/packs, per_box: 2..50, count: 2..5000}
     - {name: wristband/wristbands, box: box/boxes, per_box: 2..100, count: 2..1500}
   goods:
-    - {name: basketball card/basketball cards, price: 0.1..5, count: 2..100}
-    - {name: headband/headbands, price: 2..12, count: 2..40}
-    - {name: basketball/basketballs, price: 10..60, count: 2..30}
-    - {name: jersey/jerseys, price: 15..100, count: 2..30}
+    - {name: basketball card/basketball cards, price: 0.1..5, count: 2..50}
+    - {name: headband/headbands, price: 2..12, count: 2..25}
+    - {name: basketball/basketballs, price: 10..60, count: 2..25}
+    - {name: jersey/jerseys, price: 15..100, count: 2..25}
     - {name: basketball hoop/basketball hoops, price: 60..600, count: 2..8}
   shop:
     - {name: the sporting goods store}
@@ -126,9 +126,9 @@
     - {name: baseball card/baseball cards, box: pack/packs, per_box: 2..50, count: 2..10000}
     - {name: baseball sticker/baseball stickers, box: pack/packs, per_box: 2..48, count: 2..800}
   goods:
-    - {name: baseball card/baseball cards, price: 0.1..8, count: 2..100}
-    - {name: baseball/baseballs, price: 2..12, count: 2..100}
-    - {name: baseball cap/baseball caps, price: 8..35, count: 2..40}
+    - {name: baseball card/baseball cards, price: 0.1..8, count: 2..50}
+    - {name: baseball/baseballs, price: 2..12, count: 2..25}
+    - {name: baseball cap/baseball caps, price: 8..35, count: 2..25}
     - {name: baseball glove/baseball gloves, price: 20..120, count: 2..20}
     - {name: baseball bat/baseball bats, price: 20..300, count: 2..15}
   shop:
@@ -192,9 +192,9 @@
     - {name: swim team sticker/swim team stickers, box: pack/packs, per_box: 5..200, count: 2..3000}
   goods:
     - {name: pool noodle/pool noodles, price: 1..6, count: 2..50}
-    - {name: swim cap/swim caps, price: 3..18, count: 2..50}
-    - {name: towel/towels, price: 5..30, count: 2..40}
-    - {name: swimsuit/swimsuits, price: 15..80, count: 2..30}
+    - {name: swim cap/swim caps, price: 3..18, count: 2..25}
+    - {name: towel/towels, price: 5..30, count: 2..25}
+    - {name: swimsuit/swimsuits, price: 15..80, count: 2..25}
   shop:
     - {name: the swim shop}
   group:
@@ -253,10 +253,10 @@
     - {name: safety pin/safety pins, box: bag/bags, per_box: 4..500, count: 4..20000}
     - {name: granola bar/granola bars, box: box/boxes, per_box: 4..48, count: 2..1500}
   goods:
-    - {name: granola bar/granola bars, price: 0.5..3, count: 2..100}
-    - {name: sweatband/sweatbands, price: 2..10, count: 2..40}
+    - {name: granola bar/granola bars, price: 0.5..3, count: 2..50}
+    - {name: sweatband/sweatbands, price: 2..10, count: 2..25}
     - {name: stopwatch/stopwatches, price: 6..35, count: 2..20}
-    - {name: running shirt/running shirts, price: 10..50, count: 2..60}
+    - {name: running shirt/running shirts, price: 10..50, count: 2..25}
   shop:
     - {name: the running store}
   group:
@@ -315,10 +315,10 @@
     - {name: bike sticker/bike stickers, box: pack/packs, per_box: 2..50, count: 2..2000}
     - {name: tire patch/tire patches, box: box/boxes, per_box: 2..24, count: 2..600}
   goods:
-    - {name: reflector/reflectors, price: 0.5..5, count: 2..60}
-    - {name: bike bell/bike bells, price: 3..15, count: 2..30}
-    - {name: inner tube/inner tubes, price: 4..14, count: 2..40}
-    - {name: helmet/helmets, price: 15..90, count: 2..30}
+    - {name: reflector/reflectors, price: 0.5..5, count: 2..50}
+    - {name: bike bell/bike bells, price: 3..15, count: 2..25}
+    - {name: inner tube/inner tubes, price: 4..14, count: 2..25}
+    - {name: helmet/helmets, price: 15..90, count: 2..25}
     - {name: bike/bikes, price: 90..1200, count: 2..15}
   shop:
     - {name: the bike shop}
@@ -379,8 +379,8 @@
     - {name: skateboard wheel/skateboard wheels, box: box/boxes, per_box: 4..48, count: 2..60}
     - {name: bolt/bolts, box: bag/bags, per_box: 4..200, count: 4..10000}
   goods:
-    - {name: skateboard sticker/skateboard stickers, price: 0.25..4, count: 2..100}
-    - {name: skateboard wheel/skateboard wheels, price: 3..15, count: 2..48}
+    - {name: skateboard sticker/skateboard stickers, price: 0.25..4, count: 2..50}
+    - {name: skateboard wheel/skateboard wheels, price: 3..15, count: 2..25}
     - {name: helmet/helmets, price: 15..70, count: 2..25}
     - {name: skateboard/skateboards, price: 30..200, count: 2..15}
     - {name: skateboard ramp/skateboard ramps, price: 60..900, count: 2..3}
@@ -442,9 +442,9 @@
     - {name: wristband/wristbands, box: pack/packs, per_box: 2..12, count: 2..300}
     - {name: tennis sticker/tennis stickers, box: pack/packs, per_box: 2..60, count: 2..600}
   goods:
-    - {name: tennis ball/tennis balls, price: 0.5..3, count: 2..200}
-    - {name: racket grip/racket grips, price: 2..10, count: 2..40}
-    - {name: visor/visors, price: 8..28, count: 2..30}
+    - {name: tennis ball/tennis balls, price: 0.5..3, count: 2..50}
+    - {name: racket grip/racket grips, price: 2..10, count: 2..25}
+    - {name: visor/visors, price: 8..28, count: 2..25}
     - {name: racket/rackets, price: 20..220, count: 2..20}
     - {name: tennis net/tennis nets, price: 70..400, count: 2..10}
   shop:
@@ -470,7 +470,7 @@
     - {verb: hit/hits/hit/hitting, name: serve/serves, per: minute/minutes, rate: 2..10, count: 6..250, time: 2..45}
     - {verb: pick up/picks up/picked up/picking up, name: tennis ball/tennis balls, per: minute/minutes, rate: 4..40, count: 8..500, time: 2..45}
   score:
-    - {verb: win/wins/won/winning, name: point/points, round: match/matches, per_round: 10..110, count: 20..2500}
+    - {verb: score/scores/scored/scoring, name: point/points, round: match/matches, per_round: 10..110, count: 20..2500}
     - {verb: hit/hits/hit/hitting, name: ace/aces, round: match/matches, per_round: 1..15, count: 2..250}
   stuff:
     - {name: trail mix, box: bag/bags, unit: pound, per_box: 0.25..3, amount: 0.25..15, price: 3..12}
@@ -505,12 +505,12 @@
   item:
     - {name: hair tie/hair ties, box: pack/packs, per_box: 2..100, count: 2..2000}
     - {name: gymnastics sticker/gymnastics stickers, box: pack/packs, per_box: 2..50, count: 2..600}
-    - {name: foam cube/foam cubes, box: bag/bags, per_box: 10..100, count: 10..8000}
+    - {name: foam cube/foam cubes, box: bag/bags, per_box: 10..100, count: 20..8000}
   goods:
-    - {name: hair tie/hair ties, price: 0.1..2, count: 2..100}
+    - {name: hair tie/hair ties, price: 0.1..2, count: 2..50}
     - {name: chalk block/chalk blocks, price: 1..6, count: 2..50}
-    - {name: hula hoop/hula hoops, price: 5..35, count: 2..30}
-    - {name: leotard/leotards, price: 15..90, count: 2..30}
+    - {name: hula hoop/hula hoops, price: 5..35, count: 2..25}
+    - {name: leotard/leotards, price: 15..90, count: 2..25}
     - {name: tumbling mat/tumbling mats, price: 50..500, count: 2..15}
   shop:
     - {name: the gymnastics shop}

@@ -68,3 +68,13 @@ def test_a_decimal_length_is_metric():
 
 def test_a_root_that_is_set_aside_keeps_the_typed_form():
     assert "-7/8" in problems_of("x² = 49/64", situation="roots")[0].answer
+
+
+def test_an_unknown_percent_is_asked_for_as_a_percent():
+    assert {problem.answer for problem in problems_of("p% of 80 = 20", count=30)} == {"25%"}
+
+
+def test_the_slope_of_a_line_is_the_rate():
+    problems = problems_of("f(x) = 12x + 50; f(8)", situation="value-of-a-line.6", count=20)
+    assert problems
+    assert all("$12 per" in problem.text for problem in problems)
