@@ -49,11 +49,19 @@ def asks_for_an_extreme(text: str) -> bool:
     return _EXTREME.search(text) is not None
 
 
-def read_question(text: str, answer: str, unit: str) -> Reading:
-    """Read a text's one question, whose answer is one value, such as `9 hours`, in this unit."""
+def only_question(text: str) -> re.Match[str] | None:
+    """Return the `opening` and the `question` of a text that asks for just one thing."""
     questions = [sentence for sentence in _SENTENCE_END.split(text.strip()) if _ASKING.search(sentence)]
     parts = _OPENING.fullmatch(questions[0]) if len(questions) == 1 else None
     if parts is None or _TWO_QUESTIONS.search(parts["question"]):
+        return None
+    return parts
+
+
+def read_question(text: str, answer: str, unit: str) -> Reading:
+    """Read a text's one question, whose answer is one value, such as `9 hours`, in this unit."""
+    parts = only_question(text)
+    if parts is None:
         return Reading()
     question = parts["question"]
     reading = _about_a_noun(question, answer) or _about_a_size(question, answer) or _how_many(question, answer, unit)
@@ -111,7 +119,7 @@ def _how_many(question: str, answer: str, unit: str) -> Reading | None:
         if match["preposition"] or kind in ("far", "long"):
             return Reading(meaning)
         return _with_to_be(meaning, amount=amount, verb=auxiliary, clause=clause)
-    split = _subject_and_verb(clause)
+    split = subject_and_verb(clause)
     if split is None:
         return Reading(meaning)
     subject, verb, rest = split
@@ -160,7 +168,7 @@ def _with_to_be(meaning: str, amount: str, verb: str, clause: str) -> Reading:
     return Reading(meaning)
 
 
-def _subject_and_verb(clause: str) -> tuple[str, str, str] | None:
+def subject_and_verb(clause: str) -> tuple[str, str, str] | None:
     """Part "the red tank hold now" at its verb, unless two words could be that, as in "the paint cost"."""
     words = clause.split()
     splits = []

@@ -9,6 +9,7 @@ from ..problem import Amount, Problem, Step
 from ..systems.editing.remarks import split_key
 from ..text.english import listed
 from .asked import Asked
+from .meanings import meaning_of_the_question
 from .plurals import in_the_plural
 from .questions import Reading, asks_for_an_extreme, read_question
 
@@ -47,7 +48,7 @@ def _meaning(problem: Problem, amount: Amount, asked: Asked, is_bounded: bool) -
 
     if len(problem.amounts) > 1:
         return _by_its_label(amount, problem)
-    meaning = _reading(problem).meaning
+    meaning = _reading(problem).meaning or meaning_of_the_question(problem.text, unit=unit)
     if not meaning:
         return _by_its_unit(unit, problem.text, is_percent=asked.kind == "percent")
     return f"{meaning}, as a decimal" if asked.kind == "percent" else _with_its_unit(meaning, unit, problem.text)

@@ -189,6 +189,8 @@ def _is_believable(quantity: Quantity, spec: QuantitySpec, cast: Cast) -> bool:
         field = sizes.partition(".")[2]
         if not field:
             return True
+        if field == "share" and field not in cast.members[spec.cast_member]:
+            return False  # friends don't share out screws
         sizes = cast.members[spec.cast_member][field]
     if not sizes:
         return True

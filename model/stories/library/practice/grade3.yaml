@@ -276,7 +276,7 @@
         {who} paints a wall that is {l} long and {w} high. What area does {who.they} paint?
       example: A = 9 × 5
     - asks: [a]
-      quantities: {l: measure 8..30 foot, w: measure 7..20 foot}
+      quantities: {l: measure 8..20 foot, w: measure 7..16 foot}
       text: >-
         A bedroom floor is a rectangle {l} long and {w} wide. How much carpet is needed to cover it?
       example: A = 9 × 5
@@ -298,7 +298,7 @@
       example: A = 9 × 5
     - asks: [a]
       cast: {who: person}
-      quantities: {l: measure 4..10 foot, w: measure 3..8 foot}
+      quantities: {l: measure 4..9 foot, w: measure 3..8 foot}
       text: >-
         {who} sews a quilt that is {l} long and {w} wide. What is the area of the quilt?
       example: A = 9 × 5

@@ -153,6 +153,8 @@
       example: 1/3 = n/12
     - asks: ["c:part/parts"]
       cast: {who: person}
+      quantities: {folds: count 2..6}
+      derived: {folds: d/b}
       text: >-
         {who} folds a paper strip into {b} equal parts and shades {a}. Then {who.they} folds it again to make {d} equal
         parts. How many of these are shaded?
@@ -514,7 +516,7 @@
     - asks: ["x:basket/baskets", "x:peach/peaches"]
       labels: [filled, left over]
       text: >-
-        A farm picks {a} peaches. Each basket holds {b} peaches. How many baskets can be filled, and how many peaches
+        A farmer picks {a} peaches. Each basket holds {b} peaches. How many baskets can be filled, and how many peaches
         are left over?
       example: 39 ÷ 7
     - asks: ["x:pack/packs", "x:battery/batteries"]

@@ -175,7 +175,7 @@
       example: 50% of x = 58
     - asks: ["w:shot/shots"]
       quantities: {p: percent 0.1..0.45}
-      require: [t <= 40]
+      require: [t <= 40, w <= 150]
       topic: soccer
       text: >-
         A soccer player scored on {p} of her shots this season. She scored {t} goals. How many shots did she take?
@@ -342,8 +342,8 @@
       equations: [x = t*b^n]
       quantities: {t: count 4..9, b: count 2..2, n: count 3..7}
       text: >-
-        An island has {t} rabbits. Each year, their number is multiplied by {b}. How many rabbits are there after {n}
-        years?
+        An island has {t} rabbits. Each year, there are {b:times} as many as the year before. How many rabbits are there
+        after {n} years?
       example: 9 × 2^5
     - asks: [x]
       equations: [x = t*s^3]
@@ -444,6 +444,7 @@
   quantities: {b: measure 4..25 foot, h: measure 3..15 foot, a: area 4..600 foot}
   stories:
     - asks: [a]
+      require: [b <= 2*h]
       text: >-
         A sail is a triangle with a base of {b} and a height of {h}. How much cloth is in the sail?
       example: A = 1/2 × 16 × 9

@@ -1021,8 +1021,8 @@
       quantities: {r: measure 4..12 inch, h: measure 5..18 inch}
       rounding: tenth
       text: >-
-        {who} builds a solid clay volcano shaped like a cone. Its radius is {r}, and its height is {h}. How much clay
-        does it take? {p}
+        {who} builds a model volcano shaped like a cone. Its radius is {r}, and its height is {h}. What is its volume?
+        {p}
       example: V = 1/3 × 3.14 × 8^2 × 15
     - asks: [v]
       equations: [v = 4/3*p*r^3]

@@ -21,7 +21,7 @@
       example: 14x + 7(160 - x) = 1330
     - asks: ["x:truck/trucks"]
       quantities: {a: money 5..15, c: money 2..9, n: count 30..250, t: money}
-      require: [n > x]
+      require: [n > x, a <= 2*c]
       text: >-
         A car wash charges {a} for a truck and {c} for a car. It washes {n} vehicles and earns {t}. How many trucks does
         it wash?
@@ -98,8 +98,8 @@
       equations: [2*x + 2*(k*x - b) = t]
       quantities: {x: measure 5..30 foot, t: measure 20..300 foot, k: count 2..6, b: measure 2..12 foot}
       text: >-
-        The edge of a rectangular pool is {t} long in all. The pool's length is {b} less than {k:times} its width. How
-        wide is the pool?
+        A rectangular pool has a perimeter of {t}. The pool's length is {b} less than {k:times} its width. How wide is
+        the pool?
       example: 2x + 2(4x - 6) = 128
 
 - id: limits-on-groups
@@ -142,7 +142,7 @@
       bound: at least
       text: >-
         On each of {n} days, {who} reads {b} pages on the bus and a fixed number at home. {who.they} must read at least
-        {t} pages. What is the least number to read at home each day?
+        {t} pages. What is the least number of pages that {who.they} must read at home each day?
       example: 6(x + 5) >= 78
     - asks: [x]
       equations: [n*(x - b) = t]
@@ -412,8 +412,8 @@
       cast: {who: person}
       quantities: {a: speed 6..20 mile, b: speed 6..20 mile, h: measure 1..8 hour}
       text: >-
-        {who} bikes out along a canal at {a} and returns the same way at {b}. The whole ride takes {h}. How long is the
-        ride out?
+        {who} bikes out along a canal at {a} and returns the same way at {b}. The whole ride takes {h}. How many hours
+        does the ride out take?
       example: 12t = 8(5 - t)
 
 - id: shared-jobs
@@ -653,7 +653,7 @@
       equations: [a*x + b*n = c*(x + n)]
       units: us
       text: >-
-        A grocer has {n} of white rice worth {b} per pound. How much wild rice worth {a} per pound should be mixed in to
+        A grocer has {n} of brown rice worth {b} per pound. How much wild rice worth {a} per pound should be mixed in to
         get a blend worth {c} per pound?
       example: 14x + 6(12) = 11(x + 12)
     - asks: [x, y]
@@ -1101,8 +1101,8 @@
       quantities: {v: number 16..40}
       units: us
       text: >-
-        A dolphin leaps from the sea. Its height in feet above the water after t seconds is -{g}t² + {v}t. When does it
-        enter the water again?
+        A dolphin leaps from the sea. Its height in feet above the water after t seconds is -{g}t² + {v}t. After how
+        many seconds does it enter the water again?
       example: "-16t^2 + 32t = 0"
     - asks: [t]
       quantities: {h: measure 1..600 foot/feet, k: measure 1..600 foot/feet}
@@ -1721,8 +1721,7 @@
       example: a + (13 - 1) × 5 = 84
     - asks: ["a:member/members"]
       text: >-
-        A club gains {d} members from each meeting to the next. At meeting {n} it has {y} members. How many did it have
-        at the first meeting?
+        A club gains {d} members each month. In month {n}, it has {y} members. How many members did it have in month 1?
       example: a + (13 - 1) × 5 = 84
     - asks: ["y:brick/bricks"]
       equations: [y = a - (n - 1)*d]
@@ -1748,8 +1747,8 @@
     - asks: ["d:seat/seats"]
       topic: soccer
       text: >-
-        In a soccer stadium, the first row of a corner section has {a} seats, and row {n} has {y}. The rows grow by a
-        constant number of seats. What is that number?
+        In a soccer stadium, the first row of a corner section has {a} seats, and row {n} has {y}. The number of seats
+        rises by the same amount from row to row. How many more seats does each row have than the row before it?
       example: 24 + (13 - 1) × d = 84
     - asks: ["a:log/logs"]
       quantities: {d: count 2..3}

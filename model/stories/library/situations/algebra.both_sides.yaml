@@ -324,10 +324,11 @@
       quantities: {a: money job.rate, c: money job.rate, b: money 1..80, d: money 1..80, x: count job.count, y: money}
       derived: {y: a*x - b}
       prefer: seldom
+      require: [a <= 2*c]
       text: >-
         {who} and {other} earn money by {job.doing}. {who} earns {a} per {job.use} but pays {b} in all for bus fares.
-        {other} earns {c} per {job.use} plus a {d} bonus. For how many {job.use+} each do they end up with the same
-        amount?
+        {other} earns {c} per {job.use} plus a {d} bonus. They work the same number of {job.use+} and end up with the
+        same amount. How many {job.use+} does each work?
       example: 15x - 20 = 10x + 30
     - asks: ["x:thing"]
       equations: [a*x - b = c*x - d]
@@ -523,6 +524,7 @@
       cast: {item: item}
       quantities: {a: count 1..30, c: count 1..30, b: count item.count, d: count item.count, x: count 2..30, y: count}
       prefer: seldom
+      require: [a <= 20]
       text: >-
         {who} has {b:item} and gives away {a} each day. {other} has {d:item} and gets {c} more each day. After how many
         days will they have the same number of {item+}?
@@ -757,7 +759,8 @@
       prefer: seldom
       text: >-
         {who} has {a:item.box} of {item+} and gives away {b:item}. {other} has {c:item.box} and {d} extra. Now they have
-        the same number of {item+}. Each full {item.box} holds the same number. How many {item+} is that?
+        the same number of {item+}. Each full {item.box} holds the same number. How many {item+} are in a full
+        {item.box}?
       example: 5x - 6 = 3x + 10
     - asks: ["x:item"]
       equations: [a*x - b = c*x - d]
@@ -765,7 +768,8 @@
       prefer: seldom
       text: >-
         {who} has {a:item.box} of {item+} and gives away {b:item}. {other} has {c:item.box} and gives away {d:item}. Now
-        they have the same number left. Each full {item.box} holds the same number. How many {item+} is that?
+        they have the same number left. Each full {item.box} holds the same number. How many {item+} are in a full
+        {item.box}?
       example: 6x - 20 = 4x - 4
 
 - id: equal-bills
@@ -778,6 +782,7 @@
     - asks: [x]
       equations: [a*x + b = c*x + d]
       derived: {y: a*x + b}
+      require: [a <= 12, c <= 12]
       text: >-
         {who} buys {a:thing} and spends {b} on other things. {other} buys {c:thing} at the same price and spends {d} on
         other things. Their totals are equal. What does one {thing} cost?
@@ -785,7 +790,7 @@
     - asks: [x]
       equations: [a*x - b = c*x + d]
       derived: {y: a*x - b}
-      require: [2*b < a*x]
+      require: [2*b < a*x, a <= 15, c <= 15]
       text: >-
         {who} orders {a:thing} and uses a coupon for {b} off the total. {other} orders {c:thing} at the same price and
         pays {d} for delivery. They pay the same amount. What does one {thing} cost?
@@ -793,6 +798,7 @@
     - asks: [x]
       equations: [a*x - b = c*x - d]
       derived: {y: a*x - b}
+      require: [2*b < a*x, 2*d < c*x, a <= 15, c <= 15]
       text: >-
         {who} buys {a:thing} and gets {b} off the total. {other} buys {c:thing} at the same price and gets {d} off the
         total. They pay the same amount. What is the price of one {thing} before the discount?

@@ -535,7 +535,14 @@
     - asks: ["x:dear"]
       equations: [p*x + q*(x + k) = t]
       cast: {dear: goods, cheap: goods}
-      quantities: {p: money dear.price, q: money cheap.price, x: count dear.count, k: count 1..30}
+      quantities:
+        p: money dear.price
+        q: money cheap.price
+        x: count dear.count
+        k: count 1..30
+        others: count cheap.count
+        things: count 3..20
+      derived: {others: x + k, things: 2*x + k}
       text: >-
         {who} spends {t} on {dear+} at {p} each and {cheap+} at {q} each. The number of {cheap+} is {k} more than the
         number of {dear+}. How many {dear+} does {who.they} buy?
@@ -585,7 +592,7 @@
         worth {b} points each. How many are worth {a} points?
       example: 5x + 2(20 - x) = 64
     - asks: [x]
-      quantities: {a: percent 0.005..0.15, b: percent 0.005..0.15, n: money 200..500000, x: money, rest: money}
+      quantities: {a: percent 0.005..0.15, b: percent 0.005..0.15, n: money 200..60000, x: money, rest: money}
       text: >-
         {who} invests {n}, part at {a} simple interest per year and the rest at {b}. The interest for one year is {t}.
         How much is invested at {a}?
@@ -969,8 +976,8 @@
       derived: {y: x + a}
       bound: at most
       text: >-
-        The length of a rectangular {shape} is to be {a} more than its width. Its perimeter must be at most {t}. What
-        widths are possible?
+        The length of a rectangular {shape} is to be {a} more than its width. Its perimeter must be at most {t}. How
+        wide can it be?
       example: 2x + 2(x + 5) <= 70
     - asks: ["x:lunch/lunches"]
       equations: [a*x + b*x = t]

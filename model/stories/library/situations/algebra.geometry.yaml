@@ -660,7 +660,7 @@
       example: 4/3 * 3.14 * r^3 = 113.04
     - asks: [v]
       equations: [v = 2/3*p*r^3, v = 1/2*4/3*p*r^3]
-      quantities: {r: measure 2..14 inch, v: volume 0.001..1000000000 inch}
+      quantities: {r: measure 2..9 inch, v: volume 0.001..1000000000 inch}
       text: >-
         The inside of a bowl is half of a sphere with a radius of {r}. What volume does the bowl hold? {p}
       example: V = 2/3 * 3.14 * 6^3

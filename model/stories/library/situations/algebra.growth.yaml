@@ -8,7 +8,7 @@
   prefer: true
   stories:
     - asks: [y]
-      quantities: {a: money 50..500000, r: percent 0.0025..0.12, t: count 2..45, y: money}
+      quantities: {a: money 50..25000, r: percent 0.0025..0.12, t: count 2..45, y: money}
       rounding: cent
       text: >-
         {who} puts {a} in an account that earns {r} interest, compounded once a year. How much is in the account after
@@ -43,7 +43,7 @@
       example: y = 200(1.5)^4
     - asks: [y]
       equations: [y = a*(1 + r/n)^(n*t)]
-      quantities: {a: money 50..500000, r: percent 0.0025..0.15, n: count 2..365, t: count 1..45, y: money}
+      quantities: {a: money 50..25000, r: percent 0.0025..0.15, n: count 2..365, t: count 1..45, y: money}
       rounding: cent
       text: >-
         {who} puts {a} in an account with an annual interest rate of {r}, compounded {n:times} a year. How much is in
@@ -51,7 +51,7 @@
       example: A = 1000(1 + 0.06/12)^(12*5)
     - asks: [y]
       equations: [y = a*(1 + r/12)^t]
-      quantities: {a: money 50..500000, r: percent 0.0025..0.15, t: count 2..480, y: money}
+      quantities: {a: money 50..25000, r: percent 0.0025..0.15, t: count 2..480, y: money}
       rounding: cent
       text: >-
         {who} puts {a} in an account with an annual interest rate of {r}, compounded monthly. How much is in the account
@@ -59,7 +59,7 @@
       example: A = 1000(1 + 0.06/12)^60
     - asks: [y]
       equations: [y = a*(1 + r/4)^t]
-      quantities: {a: money 50..500000, r: percent 0.0025..0.15, t: count 2..160, y: money}
+      quantities: {a: money 50..25000, r: percent 0.0025..0.15, t: count 2..160, y: money}
       rounding: cent
       text: >-
         {who} puts {a} in an account with an annual interest rate of {r}, compounded four times a year. How much is in
@@ -67,7 +67,7 @@
       example: A = 1000(1 + 0.06/4)^20
     - asks: [y]
       equations: [y = a*(1 + r/2)^t]
-      quantities: {a: money 50..500000, r: percent 0.0025..0.15, t: count 2..80, y: money}
+      quantities: {a: money 50..25000, r: percent 0.0025..0.15, t: count 2..80, y: money}
       rounding: cent
       text: >-
         {who} puts {a} in an account with an annual interest rate of {r}, compounded twice a year. How much is in the
@@ -80,7 +80,7 @@
         A vine is {a} long. Its length grows by {r} each week. How long will it be after {t} weeks?
       example: y = 2(1.2)^5
     - asks: [a]
-      quantities: {a: money 50..500000, r: percent 0.0025..0.12, t: count 2..45, y: money}
+      quantities: {a: money 50..25000, r: percent 0.0025..0.12, t: count 2..45, y: money}
       rounding: cent
       text: >-
         An account earns {r} interest, compounded once a year. How much must {who} put in now to have {y} after {t}

@@ -250,6 +250,7 @@
       equations: [1/a + 1/b = 1/t, t/a + t/b = 1, (1/a + 1/b)*t = 1, 1/a*t + 1/b*t = 1, t = 1/(1/a + 1/b)]
       cast: {chore: [mow a lawn, rake a yard, shovel a driveway, wash a van]}
       quantities: {a: measure 10..180 minute, b: measure 10..180 minute, t: measure 0.1..180 minute}
+      require: [a <= 3*b, b <= 3*a]
       text: >-
         {who} can {chore} in {a}, and {other} can do it in {b}. How long will it take them together?
       example: 1/20 + 1/25 = 1/t
@@ -537,6 +538,7 @@
   stories:
     - asks: [x, y]
       equations: [x + y = n; a*x + b*y = t]
+      quantities: {n: money 300..60000}
       text: >-
         {who} invests {n} in two accounts. One pays {a} simple interest per year, and the other pays {b}. The interest
         for one year is {t}. How much is in each account at the start?

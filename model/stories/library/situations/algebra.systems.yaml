@@ -145,7 +145,7 @@
       example: x + y = 8; 40x + 10y = 170
     - asks: ["x:large table/large tables", "y:small table/small tables"]
       quantities: {a: count 4..12, b: count 2..8, n: count 5..60, t: count}
-      require: [a > b]
+      require: [a > b, a != 11, a != 9, a != 7]
       text: >-
         A restaurant has {n} tables and seats {t} people. Each large table seats {a}, and each small table seats {b}.
         How many of each size are there?

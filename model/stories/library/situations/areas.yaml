@@ -74,6 +74,7 @@
   prefer: true
   stories:
     - asks: [a]
+      cast: {thing: [garden, patio, deck]}
       text: >-
         A {thing} is shaped like a trapezoid. Its parallel sides are {b} and {c} long, and they are {h} apart. What is
         its area?

@@ -175,6 +175,7 @@
       example: 700,000 - 284,516
     - asks: ["a:person/people"]
       equations: [b + a = t]
+      require: [a <= b]
       text: >-
         The population of a {place} grew from {b} to {t}. By how many people did it grow?
       example: 48,250 + x = 61,000
@@ -450,8 +451,9 @@
       example: 55 - 38
     - asks: [b]
       equations: [a + b = t, t - a = b]
+      require: [a > 1]
       text: >-
-        {who} plans to {first.verb} for {t} today. So far, {who.they} has spent {a} on it. How many minutes are left?
+        {who} plans to {first.verb} for {t} today. So far, {a} have gone by. How many minutes are left?
       example: 25 + x = 60
 
 - id: days-left

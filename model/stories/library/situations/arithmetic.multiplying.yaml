@@ -35,7 +35,7 @@
   topic: counting
   equations: [t/n = k]
   cast: {who: person, item: item}
-  quantities: {n: count 2..12, k: count 2..60, t: count item.count}
+  quantities: {n: count 2..12, k: count item.share, t: count item.count}
   require: [t <= 400]
   stories:
     - asks: ["k:item"]
@@ -181,7 +181,7 @@
     - asks: [t]
       equations: [k*a = t]
       text: >-
-        A {first} costs {a}. A {second} costs {k} times as much. How much does the {second} cost?
+        A {first} costs {a}. A {second} costs {k:times} as much. How much does the {second} cost?
       example: 3 × $6
     - asks: [a]
       equations: [k*a = t, t/k = a]
@@ -568,7 +568,7 @@
 - id: truck-routes
   situation: equal groups
   topic: motion
-  quantities: {n: count 2..60, k: measure 40..650 mile, t: measure 50..40000 mile}
+  quantities: {n: count 2..60, k: measure 60..650 mile, t: measure 50..40000 mile}
   stories:
     - asks: [t]
       equations: [n*k = t]

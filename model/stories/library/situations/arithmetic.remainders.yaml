@@ -22,7 +22,7 @@
       example: 29 ÷ 4
     - asks: ["x:item", "x:item"]
       cast: {item: item}
-      quantities: {t: count item.count}
+      quantities: {t: count item.count, x: number item.share}
       require: [t < 100]
       labels: [each friend, left over]
       text: >-

@@ -28,7 +28,7 @@
       example: 6 × 8 - 4 × 5
     - asks: ["t:item"]
       derived: {most: n*k}
-      quantities: {j: count 2..30, m: count 2..12}
+      quantities: {j: count item.share, m: count 2..12}
       text: >-
         {who} has {n:item.box} with {k:item} in each. {who.they} gives {j:item} to each of {m} friends. How many {item+}
         are left?
@@ -51,7 +51,7 @@
       example: 56 ÷ 7 - 30 ÷ 6
     - asks: ["t:item"]
       equations: [n*k + a/m = t]
-      quantities: {a: count item.count, m: count 2..12, share: count}
+      quantities: {a: count item.count, m: count 2..12, share: count item.share}
       derived: {share: a/m, most: t}
       text: >-
         {who} has {n:item.box} with {k:item} in each. {friend} shares {a} more {item+} equally among {m} friends,
@@ -143,6 +143,7 @@
     - asks: ["t:item"]
       equations: [(n*k + a)/m = t]
       derived: {most: n*k + a}
+      quantities: {t: count item.share}
       text: >-
         {who} has {n:item.box} with {k:item} in each, and {a} extra {item+}. {who.they} shares them all equally among
         {m} friends. How many {item+} does each friend get?
@@ -150,6 +151,7 @@
     - asks: ["t:item"]
       equations: [(n*k - a)/m = t]
       derived: {most: n*k}
+      quantities: {t: count item.share}
       text: >-
         {who} has {n:item.box} with {k:item} in each. {who.they} keeps {a:item} and shares the rest equally among {m}
         friends. How many {item+} does each friend get?
@@ -157,6 +159,7 @@
     - asks: ["t:item"]
       equations: [(a - n*k)/m = t]
       derived: {most: a}
+      quantities: {t: count item.share}
       text: >-
         {who} has {a:item} and fills {n:item.box} with {k} each. {who.they} shares the rest equally among {m} friends.
         How many {item+} does each friend get?
@@ -205,7 +208,7 @@
     - asks: ["t:item"]
       equations: [n*k/m + a = t]
       derived: {most: n*k, share: n*k/m}
-      quantities: {share: count, a: count 1..400}
+      quantities: {share: count item.share, a: count 1..400}
       text: >-
         {m:words} friends equally share {n:item.box} with {k:item} in each. One of them, {who}, already had {a:item}.
         How many {item+} does {who} have now?
@@ -213,7 +216,7 @@
     - asks: ["t:item"]
       equations: [n*k/m - a = t]
       derived: {most: n*k, share: n*k/m}
-      quantities: {share: count}
+      quantities: {share: count item.share}
       text: >-
         {m:words} friends equally share {n:item.box} with {k:item} in each. One of them, {who}, then gives away
         {a:item}. How many {item+} does {who} have left?
@@ -318,6 +321,7 @@
     - asks: ["t:item"]
       equations: [b + a/n - c = t]
       derived: {share: a/n, most: a}
+      quantities: {share: count item.share}
       text: >-
         {who} has {b:item}. {friend} shares {a} more equally among {n} friends, including {who}. Then {who} gives away
         {c}. How many {item+} does {who.they} have now?
@@ -325,6 +329,7 @@
     - asks: ["t:item"]
       equations: [b + a/n + c = t]
       derived: {share: a/n, most: a}
+      quantities: {share: count item.share}
       text: >-
         {who} has {b:item}. {friend} shares {a} more equally among {n} friends, including {who}. Then {who} finds {c}
         more. How many {item+} does {who.they} have now?
@@ -460,6 +465,7 @@
     - asks: [t]
       equations: [k*(n*p + q) = t]
       quantities: {k: count 2..10}
+      require: [n <= 5]
       text: >-
         {k:words} friends each buy {n:first} for {p} apiece and a {second} for {q}. How much do they spend in all?
       example: 4 × (2 × 3 + 5)

@@ -252,6 +252,7 @@
       equations: [(m - q)/p = n]
       cast: {other: goods}
       quantities: {q: money other.price}
+      require: [n <= 12]
       text: >-
         {who} has {m} and buys a {other} for {q}. {who.they} spends the rest on {goods+} that cost {p} each. How many
         {goods+} does {who} buy?
@@ -431,6 +432,7 @@
       example: (26 + 22) ÷ 6
     - asks: ["t:item"]
       derived: {most: a + b}
+      quantities: {t: count item.share}
       text: >-
         {who} has {a:item} and gets {b} more. {who.they} shares them all equally among {n} friends. How many {item+}
         does each friend get?
@@ -438,7 +440,7 @@
     - asks: ["t:item"]
       equations: [(a - b)/n = t]
       derived: {most: a}
-      quantities: {b: count 1..400}
+      quantities: {b: count 1..400, t: count item.share}
       text: >-
         {who} has {a:item} and keeps {b} of them. {who.they} shares the rest equally among {n} friends. How many {item+}
         does each friend get?
@@ -453,7 +455,7 @@
     - asks: ["t:item"]
       equations: [a/n + b = t]
       derived: {most: a, share: a/n}
-      quantities: {share: count 2..100, t: count}
+      quantities: {share: count item.share, t: count}
       prefer: seldom
       text: >-
         {who} has {b:item}. {friend} shares {a} more {item+} equally among {n} friends, including {who}. How many
@@ -486,7 +488,7 @@
     - asks: ["n:friend/friends"]
       equations: [a/n + b = t]
       derived: {most: a, share: a/n}
-      quantities: {share: count 2..100}
+      quantities: {share: count item.share}
       prefer: seldom
       text: >-
         {who} had {b:item}. Then some friends, including {who}, shared {a} more equally. Now {who} has {t:item}. How
@@ -494,6 +496,7 @@
       example: 36 ÷ x + 2 = 8
     - asks: ["a:item"]
       derived: {most: a + b}
+      quantities: {t: count item.share}
       text: >-
         {who} had some {item+} and got {b} more. {who.they} gave them all to {n} friends, and each friend got {t}. How
         many {item+} did {who} have at first?
@@ -501,17 +504,19 @@
     - asks: ["a:item"]
       equations: [(a - b)/n = t]
       derived: {most: a}
+      quantities: {t: count item.share}
       text: >-
         {who} kept {b:item} and shared the rest equally among {n} friends. Each friend got {t:item}. How many {item+}
         did {who} have at first?
       example: (x - 8) ÷ 6 = 7
-    - asks: ["t:item.box"]
+    - asks: ["t:necklace/necklaces"]
       equations: [most/(a + b) = t]
       derived: {k: a + b}
       prefer: seldom
+      quantities: {most: count 10..2000, k: count 6..60, t: count 2..30}
       text: >-
-        {who} packs {most:item}. {who.they} puts {a} in each {item.box} and then tops each one up with {b} more. How
-        many {item.box+} does {who} fill?
+        {who} uses {most} beads to make necklaces. Each necklace has {a} red beads and {b} blue beads. How many
+        necklaces does {who.they} make?
       example: 72 ÷ (5 + 3)
 
 - id: shared-by-children
@@ -552,15 +557,16 @@
       example: 2 × 5 × 8
     - asks: ["k:item"]
       equations: [t/a/b = k, t/(a*b) = k, a*b*k = t]
-      quantities: {a: count 2..12}
+      quantities: {a: count 2..12, share: count item.share}
       prefer: seldom
+      derived: {share: b*k}
       text: >-
         {a:words} friends share {t:item} equally. Each friend puts that share equally into {b:item.box}. How many
         {item+} are in each {item.box}?
       example: 96 ÷ 4 ÷ 3
     - asks: ["s:item"]
       equations: [b*k/a = s]
-      quantities: {s: count 2..100, a: count 2..12}
+      quantities: {s: count item.share, a: count 2..12}
       derived: {t: b*k}
       require: [t <= 400]
       text: >-

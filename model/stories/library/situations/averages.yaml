@@ -324,8 +324,8 @@
         m: measure 0.1..60 pound
         x: measure 0.1..60 pound
       text: >-
-        The mean weight of {n:words} packages is {m}. All but one have been weighed, at {a} and {b}. How much does the
-        last package weigh?
+        The mean weight of {n:words} packages is {m}. Two of them weigh {a} and {b}. How much does the third package
+        weigh?
       example: (2.5 + 3.5 + x)/3 = 3.2
     - asks: [x]
       equations: [(a + b + x)/n = m]

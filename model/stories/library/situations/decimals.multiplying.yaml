@@ -59,13 +59,13 @@
         A puppy weighed {a}. Now the dog weighs {k} times as much. How much does the dog weigh now?
       example: 3.2 × 12.6
     - asks: [t]
-      quantities: {a: measure 2..60 foot, t: measure 6..200 foot}
+      quantities: {a: measure 2..30 foot, t: measure 6..120 foot}
       text: >-
         A young tree is {a} tall. An older tree is {k} times as tall. How tall is the older tree?
       example: 2.4 × 35.8
     - asks: ["k:time as long/times as long"]
       equations: [t/a = k, k*a = t]
-      quantities: {a: measure 0.2..30 mile, t: measure 0.3..90 mile, k: multiple 1.1..40}
+      quantities: {a: measure 0.2..30 mile, t: measure 0.3..50 mile, k: multiple 1.1..40}
       text: >-
         The Ridge Trail is {t} long. The [Pine|Creek] Trail is {a} long. How many times as long is the Ridge Trail?
       example: 6.3 ÷ 1.8
@@ -88,6 +88,7 @@
   stories:
     - asks: ["t:kilogram/kilograms"]
       units: metric
+      quantities: {w: number 0.02..8}
       text: >-
         One meter of {thing} has a mass of {w:kilogram/kilograms}. What is the mass of {a:meter/meters} of this {thing}?
       example: 0.4 × 0.7
@@ -108,7 +109,7 @@
   situation: rate
   topic: road trip
   cast: {vehicle: [car, van]}
-  quantities: {g: number 0.2..25, r: number 12..55, t: number 3..800}
+  quantities: {g: number 0.2..25, r: number 14..55, t: number 3..800}
   require: [g != 1]
   units: us
   grade: 5

@@ -139,7 +139,7 @@
 - id: recipe-amounts
   situation: join and compare
   topic: fractions
-  cast: {who: person, first: [flour, oatmeal], second: [sugar, milk, butter]}
+  cast: {who: person, first: [flour, oatmeal], second: [sugar, milk, raisins]}
   quantities:
     a: fraction 0.1..6 cup
     b: fraction 0.1..6 cup
@@ -158,6 +158,7 @@
       example: 2/3 + 3/4
     - asks: [t]
       equations: [a - b = t]
+      cast: {second: [sugar, milk]}
       text: >-
         A recipe calls for {a} of {first} and {b} of {second}. How much more {first} than {second} does it call for?
       example: 2 1/4 - 2/3

@@ -57,7 +57,7 @@
       example: 1/4 ÷ 5
     - asks: [t]
       cast: {snack: [trail mix, grapes, cheese, cherries]}
-      quantities: {a: measure 0.1..8 pound, t: measure 0.03..1 pound}
+      quantities: {a: measure 0.1..8 pound, t: measure 0.06..1 pound}
       text: >-
         {n:words} friends equally share {a} of {snack}. How much does each friend get?
       example: 3/4 ÷ 6
@@ -132,7 +132,7 @@
       example: 5 ÷ 1/4
     - asks: ["n:sign/signs"]
       equations: [a/k = n]
-      quantities: {a: measure 0.5..30 mile, k: measure 0.05..0.9 mile, n: count 2..80}
+      quantities: {a: measure 0.5..30 mile, k: measure 0.05..0.9 mile, n: count 2..40}
       text: >-
         A trail is {a} long. There is a sign after every {k}, with the last one at the end. How many signs are there?
       example: 3 ÷ 1/5
@@ -150,7 +150,7 @@
       require: [1 > k]
       text: >-
         One batch of [granola|snack mix] takes {k} of nuts. {who} uses {a} of nuts. How many batches does {who.they}
-        make, including any part of a batch?
+        make?
       example: 3/4 ÷ 2/3
     - asks: [s]
       equations: [a/k = s]

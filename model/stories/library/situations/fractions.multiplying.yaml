@@ -96,7 +96,7 @@
   stories:
     - asks: ["t:ticket/tickets"]
       text: >-
-        Of the {n} tickets to {event}, {s} were sold online. How many tickets were sold online?
+        For {event}, {n} tickets were sold, and {s} of them were sold online. How many tickets were sold online?
       example: 3/5 × 450
 
 - id: fraction-of-money
@@ -224,8 +224,8 @@
     - asks: [t]
       cast: {group: group, trait: trait}
       text: >-
-        {group.in} {group}, {a} of the {group.member+} {trait}. Of those, {b} joined this year. What fraction of all the
-        {group.member+} both {trait} and joined this year?
+        {group.in} {group}, {a} of the {group.member+} {trait}. Of those, {b} are new this year. What fraction of all
+        the {group.member+} are new and {trait}?
       example: 3/4 × 2/5
     - asks: [t]
       cast: {thing: [fence, mural, wall]}
@@ -314,7 +314,7 @@
     - asks: ["t:pizza/pizzas"]
       quantities: {a: share 0.08..0.67, t: fraction}
       text: >-
-        At a party, each of {n} guests eats {a} of a pizza. How many pizzas do they eat in all?
+        At a party, each of {n} guests eats {a} of a pizza. How much pizza do they eat in all?
       example: 6 × 3/8
 
 - id: hours-at-a-pace

@@ -107,8 +107,8 @@
       cast: {group: group}
       quantities: {x: count, b: count group.count, t: count group.count}
       text: >-
-        {group} has {b:group.member} and must have at most {t}. What is the greatest number of {group.member+} that can
-        still join?
+        {group} has {b:group.member} and has room for at most {t}. What is the greatest number of {group.member+} that
+        can still join?
       example: x + 12 <= 30
     - asks: ["x:group.member"]
       bound: less than
@@ -640,7 +640,7 @@
   stories:
     - asks: ["n:craft"]
       bound: at least
-      cast: {craft: [bracelet/bracelets, candle/candles, bookmark/bookmarks]}
+      cast: {craft: [bracelet/bracelets, candle/candles, key chain/key chains]}
       quantities: {r: money 0.5..25, d: money 2..500, n: count 2..300, t: money}
       text: >-
         {who} spends {d} on supplies and sells {craft+} for {r} each. What is the least number that {who.they} must sell

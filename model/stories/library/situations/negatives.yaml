@@ -36,8 +36,8 @@
     - asks: [f]
       quantities: {s: signed -20..0 inch, c: measure 0.05..20 inch, f: signed -20..20 inch}
       text: >-
-        The water level in a pond is {s}, relative to normal. After a storm it rises {c}. What is the level now,
-        relative to normal?
+        A gauge in a pond reads 0 when the water is at its normal level. Today it reads {s}. After a storm, the water
+        rises {c}. What is the new reading?
       example: -3/4 + 1/2
     - asks: [s]
       quantities: {s: signed -40..0 degree/degrees, c: measure 0.1..35 degree/degrees, f: signed -40..30 degree/degrees}
@@ -64,8 +64,8 @@
     - asks: [s]
       quantities: {s: signed -20..0 inch, c: measure 0.05..20 inch, f: signed -20..20 inch}
       text: >-
-        The water in a pond rises {c}. Its level is now {f}, relative to normal. What was the level before, relative to
-        normal?
+        A gauge in a pond reads 0 when the water is at its normal level. After the water rises {c}, it reads {f}. What
+        was the reading before?
       example: x + 3/4 = 1/4
     - asks: [c]
       quantities: {s: signed -40..0 degree/degrees, c: measure 0.1..40 degree/degrees, f: signed -40..30 degree/degrees}
@@ -103,7 +103,8 @@
       equations: [f - s = c]
       quantities: {s: signed -20..0 inch, c: measure 0.05..30 inch, f: signed -20..20 inch}
       text: >-
-        The water level in a pond went from {s} to {f}, relative to normal. How far did the water rise?
+        A gauge in a pond reads 0 when the water is at its normal level. After a storm, the reading went from {s} to
+        {f}. How far did the water rise?
       example: 1/2 - (-3/4)
     - asks: [c]
       equations: [f - s = c]
@@ -147,8 +148,8 @@
       quantities: {s: signed -20..20 inch, c: measure 0.05..12 inch, f: signed -25..0 inch}
       prefer: seldom
       text: >-
-        The water level in a pond is {s}, relative to normal. In a dry week it falls {c}. What is the level now,
-        relative to normal?
+        A gauge in a pond reads 0 when the water is at its normal level. Today it reads {s}. In a dry month, the water
+        falls {c}. What is the new reading?
       example: 1/4 - 5/8
     - asks: [s]
       quantities: {s: signed -35..30 degree/degrees, c: measure 0.1..35 degree/degrees, f: signed -45..0 degree/degrees}
@@ -170,8 +171,8 @@
       quantities: {s: signed -20..20 inch, c: measure 0.05..12 inch, f: signed -25..0 inch}
       prefer: seldom
       text: >-
-        The water in a pond falls {c}. Its level is now {f}, relative to normal. What was the level before, relative to
-        normal?
+        A gauge in a pond reads 0 when the water is at its normal level. After the water falls {c}, it reads {f}. What
+        was the reading before?
       example: x - 1/2 = -3/4
     - asks: [c]
       quantities: {s: signed -35..30 degree/degrees, c: measure 0.1..40 degree/degrees, f: signed -45..0 degree/degrees}
@@ -263,8 +264,8 @@
       equations: [s + c = f, f - s = c]
       quantities: {s: signed -20..0 inch, c: signed -12..0 inch, f: signed -25..0 inch}
       text: >-
-        The water level in a pond goes from {s} to {f}, relative to normal. What is the change in level? Use a negative
-        number for a drop.
+        A gauge in a pond reads 0 when the water is at its normal level. The reading goes from {s} to {f}. What is the
+        change in level? Use a negative number for a drop.
       example: -3/4 - (-1/4)
 
 - id: signed-removal
@@ -612,8 +613,8 @@
     - asks: [n]
       quantities: {s: signed -40..40 inch, r: signed -6..0 inch, n: measure 1..90 day, f: signed -90..40 inch}
       text: >-
-        The water level in a reservoir is {s}, relative to normal. It falls {r:abs} each day. After how many days will
-        the level be {f}?
+        A gauge in a reservoir reads 0 when the water is at its normal level. It reads {s} now, and the water falls
+        {r:abs} each day. After how many days will it read {f}?
       example: -1/2 x + 3 = -4
     - asks: [f]
       quantities:
@@ -672,8 +673,8 @@
       quantities: {s: signed -90..90 inch, r: signed -60..0 inch, n: measure 0.1..30 day, f: signed -90..90 inch}
       require: [n != 1]
       text: >-
-        The water level in a reservoir is {s}, relative to normal. After {n}, it is {f}. What is the average change per
-        day? Use a negative number for a drop.
+        A gauge in a reservoir reads 0 when the water is at its normal level. In {n}, the reading goes from {s} to {f}.
+        What is the average change per day? Use a negative number for a drop.
       example: 0.5x + 9 = 2
 
 - id: signed-steady-loss
@@ -708,8 +709,8 @@
     - asks: [n]
       quantities: {s: signed -40..40 inch, r: measure 0.05..6 inch, n: measure 1..90 day, f: signed -90..0 inch}
       text: >-
-        The water level in a reservoir is {s}, relative to normal. It falls {r} each day. After how many days will the
-        level be {f}?
+        A gauge in a reservoir reads 0 when the water is at its normal level. It reads {s} now, and the water falls {r}
+        each day. After how many days will it read {f}?
       example: 3 - 1/2 x = -4
     - asks: [f]
       quantities:
@@ -1113,7 +1114,7 @@
   situation: a fund that can go below zero
   topic: negative numbers
   grade: 6
-  cast: {group: group}
+  cast: {group: [a chess club, a drama club, a garden club, a science club, a hiking club]}
   quantities: {s: balance -2000..2000, c: money 3..3000, f: balance -2000..3000}
   stories:
     - asks: [f]
@@ -1146,7 +1147,7 @@
       quantities: {c: balance -2000..-3}
       prefer: seldom
       text: >-
-        {group}'s records show a profit of {s} for May and {c} for June. What is the total profit for those months?
+        The balance in {group}'s account changed by {s} in May and by {c} in June. What was the total change?
       example: -40 + (-25)
 
 - id: signed-purchase
@@ -1210,7 +1211,7 @@
     - asks: ["n:day/days"]
       equations: [r*n = t, t/r = n]
       text: >-
-        At {shop}, the number of {goods+} in stock changes by {r} each day. How many days does it take to change by {t}?
+        At {shop}, the number of {goods+} in stock changes by {r} each day. After how many days is the total change {t}?
       example: -24 ÷ -6
     - asks: ["t:goods"]
       equations: [r*n = t]

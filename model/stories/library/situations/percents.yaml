@@ -75,7 +75,7 @@
       quantities: {p: percent 0.01..0.2, w: money 300..2000000, a: money}
       rounding: cent
       text: >-
-        A salesperson earns a {p} commission, which came to {a} last month. What were the total sales last month?
+        A salesperson earns a {p} commission. The commission on one sale is {a}. What is the amount of the sale?
       example: 0.06x = 900
     - asks: [w]
       quantities: {p: percent 0.05..3, w: money 20..500000, a: money}
@@ -372,7 +372,7 @@
     - asks: ["x:%/%"]
       equations: [x = (b - a)/a*100, x = (a - b)/a*100, x/100 = (b - a)/a, x/100 = (a - b)/a]
       cast: {thing: [rope, ribbon, board]}
-      quantities: {a: measure 4..200 inch, b: measure 4..200 inch, x: number 0.2..30}
+      quantities: {a: measure 4..200 inch, b: measure 4..200 inch, x: number 0.2..25}
       text: >-
         {who} estimates that a {thing} is {b} long. Its actual length is {a}. What is the percent error?
       example: (52 - 50)/50 × 100
@@ -538,6 +538,7 @@
   stories:
     - asks: [i]
       rounding: cent
+      quantities: {p: money 100..25000}
       text: >-
         {who} puts {p} in an account that pays {r} simple interest per year. How much interest does it earn in {t}?
       example: I = 500 × 0.04 × 3
@@ -566,16 +567,19 @@
       example: 600 × 0.03 × 2
     - asks: [p]
       equations: [i = p*r*t, p = i/(r*t)]
+      quantities: {p: money 100..25000}
       text: >-
         An account pays {r} simple interest per year. {who}'s deposit earns {i} in {t}. How much was the deposit?
       example: 90 = p × 0.03 × 2
     - asks: [r]
       equations: [i = p*r*t, r = i/(p*t)]
+      quantities: {p: money 100..25000}
       text: >-
         {who} deposits {p} and earns {i} in simple interest over {t}. What is the yearly interest rate, as a percent?
       example: 120 = 1000 × r × 3
     - asks: [t]
       equations: [i = p*r*t, t = i/(p*r)]
+      quantities: {p: money 100..25000}
       text: >-
         {who} puts {p} in an account that pays {r} simple interest per year. How many years will it take to earn {i} in
         interest?
@@ -583,23 +587,27 @@
     - asks: [i]
       equations: [i = p*(1 + r*t), i = p + p*r*t]
       rounding: cent
+      quantities: {p: money 100..25000}
       text: >-
         {who} puts {p} in an account that pays {r} simple interest per year. How much is in the account after {t}?
       example: A = 500(1 + 0.04 × 3)
     - asks: [t]
       equations: [i = p*(1 + r*t), i = p + p*r*t]
+      quantities: {p: money 100..25000}
       text: >-
         {who} puts {p} in an account that pays {r} simple interest per year. After how many years will the account hold
         {i}?
       example: 1000 + 1000 × 0.05 × t = 1200
     - asks: [p]
       equations: [i = p*(1 + r*t), i = p + p*r*t]
+      quantities: {p: money 100..25000}
       text: >-
         An account pays {r} simple interest per year. After {t}, {who}'s deposit has grown to {i}. How much was the
         deposit?
       example: p(1 + 0.04 × 5) = 600
     - asks: [r]
       equations: [i = p*(1 + r*t), i = p + p*r*t]
+      quantities: {p: money 100..25000}
       text: >-
         {who} deposits {p} in an account that pays simple interest. After {t} it holds {i}. What is the yearly interest
         rate, as a percent?
@@ -778,7 +786,7 @@
       example: x - 0.25x - 5 = 40
     - asks: [t]
       equations: [t = w*(1 + r)^n - w]
-      quantities: {w: money 50..500000, r: percent 0.005..0.15, n: count 2..40, t: money}
+      quantities: {w: money 50..25000, r: percent 0.005..0.15, n: count 2..40, t: money}
       rounding: cent
       text: >-
         {who} puts {w} in an account that earns {r} interest, compounded once a year. How much interest does it earn in

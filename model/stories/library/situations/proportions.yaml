@@ -66,7 +66,7 @@
         a: measure 1..18 foot
         b: measure 3..12 foot
         c: measure 4..150 foot
-        x: measure 14..120 foot
+        x: measure 14..90 foot
         u: number 0.3..4
       derived: {u: b/a}
       text: >-
@@ -197,7 +197,7 @@
       cast: {trip: trip}
       quantities: {a: measure trip.distance, b: measure 0.1..0.9 hour, x: speed trip.speed}
       text: >-
-        {who} {trip.verb+} {a} in {b}. At that rate, what is {who.their} speed?
+        {who} {trip.verb+} {a} in {b}. What is {who.their} speed in {trip.unit+} per hour?
       example: x = (1/2) ÷ (1/4)
     - asks: [x]
       quantities: {a: measure 0.1..12 gallon, b: measure 0.1..0.9 minute, x: measure 0.3..15 gallon}
@@ -307,7 +307,7 @@
       example: 0.85 × 400
     - asks: ["x:time/times"]
       cast: {who: person, color: [red, yellow, green]}
-      quantities: {p: number 0.05..0.9, n: count 20..900, x: count 2..900}
+      quantities: {p: number 0.05..0.9, n: count 20..400, x: count 2..900}
       text: >-
         {who} draws a marble from a bag and puts it back, {n} times. The probability of drawing {color} is {p} each
         time. How many times should {who.they} expect to draw {color}?

@@ -323,7 +323,7 @@
       example: 200 - 15x = 80
     - asks: ["r:item"]
       cast: {item: item}
-      quantities: {s: count item.count, r: count 2..100, n: count 2..15, t: count}
+      quantities: {s: count item.count, r: count item.share, n: count 2..15, t: count}
       text: >-
         {who} has {s:item} and gives the same number to each of {n} friends. {who.they} has {t} left. How many {item+}
         does each friend get?
@@ -369,8 +369,9 @@
     - asks: ["x:item"]
       equations: [x/n + b = t]
       cast: {item: item}
-      quantities: {x: count item.count, b: count, t: count item.count}
+      quantities: {x: count item.count, b: count, t: count item.count, share: count item.share}
       prefer: seldom
+      derived: {share: t - b}
       text: >-
         {who} and some friends, {n} people in all, share some {item+} equally. {who} already had {b} and now has {t}.
         How many {item+} were shared?
@@ -453,7 +454,7 @@
     - asks: ["x:item"]
       equations: [(x - b)/n = t]
       cast: {item: item}
-      quantities: {x: count item.count, b: count, t: count 2..200}
+      quantities: {x: count item.count, b: count, t: count item.share}
       text: >-
         {who} has some {item+} and keeps {b}. {who.they} shares the rest equally among {n} friends, who get {t} each.
         How many {item+} did {who.they} have at first?
@@ -477,7 +478,7 @@
     - asks: ["t:item"]
       equations: [(x - b)/n = t]
       cast: {item: item}
-      quantities: {x: count item.count, b: count, t: count 2..200}
+      quantities: {x: count item.count, b: count, t: count item.share}
       text: >-
         {who} has {x:item} and keeps {b}. {who.they} shares the rest equally among {n} friends. How many {item+} does
         each friend get?
@@ -485,7 +486,7 @@
     - asks: ["b:item"]
       equations: [(x - b)/n = t]
       cast: {item: item}
-      quantities: {x: count item.count, b: count, t: count 2..200}
+      quantities: {x: count item.count, b: count, t: count item.share}
       text: >-
         {who} has {x:item} and keeps some. {who.they} shares the rest equally among {n} friends, who get {t} each. How
         many {item+} does {who.they} keep?
@@ -541,6 +542,7 @@
     - asks: [x]
       cast: {stuff: stuff}
       quantities: {n: money stuff.price, x: measure stuff.amount, b: measure stuff.amount, t: money}
+      require: [x <= 12, b <= 12]
       text: >-
         {stuff} costs {n} per {stuff.unit}. {who} buys {b} on Monday and some more on Friday, and spends {t} in all. How
         much {stuff} does {who.they} buy on Friday?
@@ -560,9 +562,10 @@
     - asks: ["x:goods"]
       cast: {goods: goods}
       quantities: {n: money goods.price, x: count goods.count, b: count 1..10, t: money}
+      require: [x <= 10, b > 1]
       text: >-
-        {goods+} cost {n} each. {who} buys {b} for a friend and some more to keep, and pays {t} in all. How many
-        {goods+} does {who.they} keep?
+        {goods+} cost {n} each. {who} buys {b} as gifts and some more to keep, and pays {t} in all. How many {goods+}
+        does {who.they} keep?
       example: 4(x + 2) = 32
 
 - id: equal-differences
@@ -594,8 +597,9 @@
       example: 4(x - 3) = 36
     - asks: [x]
       cast: {rental: [bike, kayak, scooter]}
-      quantities: {n: money 2..25, x: measure 2..12 hour, b: measure 0.25..3 hour, t: money}
+      quantities: {n: money 2..25, x: measure 2..12 hour, b: measure 0.25..3 hour, t: money, half_hours: count}
       require: [b != 1]
+      derived: {half_hours: 2*b}
       text: >-
         A {rental} costs {n} per hour to rent, but there is no charge for the first {b}. {who} pays {t}. For how many
         hours does {who.they} have the {rental}?
@@ -924,14 +928,28 @@
     - asks: [x]
       equations: [n*(k*x + b) = t]
       cast: {goods: goods}
-      quantities: {n: count 2..12, k: count 2..10, b: money 1..9, x: money goods.price, t: money}
+      quantities:
+        n: count 2..12
+        k: count 2..4
+        b: money 1..9
+        x: money goods.price
+        t: money
+        bought: count goods.count
+      derived: {bought: n*k}
       text: >-
         {n:words} friends each buy {k} {goods+} and a {b} snack. They spend {t} in all. How much does one {goods} cost?
       example: 2(3x + 4) = 38
     - asks: [x]
       equations: [n*(k*x - b) = t]
       cast: {goods: goods}
-      quantities: {n: count 2..12, k: count 2..10, b: money 1..25, x: money goods.price, t: money}
+      quantities:
+        n: count 2..12
+        k: count 2..5
+        b: money 1..25
+        x: money goods.price
+        t: money
+        bought: count goods.count
+      derived: {bought: n*k}
       text: >-
         {n:words} friends each buy {k} {goods+}, and each friend uses one {b} coupon. They pay {t} in all. What is the
         price of one {goods} without a coupon?

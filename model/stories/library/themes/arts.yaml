@@ -2,15 +2,15 @@
   words: [band, orchestra, choir, songs, singing, piano, guitar, drums, violin, concert, instruments, musician, art and music]
   broader: [arts, entertainment]
   item:
-    - {name: guitar pick/guitar picks, box: bag/bags, per_box: 2..100, count: 2..3000}
-    - {name: songbook/songbooks, box: box/boxes, per_box: 2..40, count: 2..120}
+    - {name: guitar pick/guitar picks, box: bag/bags, per_box: 2..100, count: 2..3000, share: 1..25}
+    - {name: songbook/songbooks, box: box/boxes, per_box: 2..40, count: 2..120, share: 1..12}
     - {name: concert flyer/concert flyers, box: box/boxes, per_box: 10..500, count: 10..20000}
   goods:
     - {name: guitar pick/guitar picks, price: 0.1..2, count: 2..50}
-    - {name: harmonica/harmonicas, price: 3..20, count: 2..25}
-    - {name: songbook/songbooks, price: 5..30, count: 2..25}
-    - {name: ukulele/ukuleles, price: 25..120, count: 2..25}
-    - {name: guitar/guitars, price: 80..900, count: 2..12}
+    - {name: harmonica/harmonicas, price: 3..20, count: 2..15}
+    - {name: songbook/songbooks, price: 5..30, count: 2..15}
+    - {name: ukulele/ukuleles, price: 25..120, count: 2..12}
+    - {name: guitar/guitars, price: 80..900, count: 2..8}
   shop:
     - {name: the music store}
   group:
@@ -63,15 +63,15 @@
   words: [paint, painter, artist, drawing, art class, mural, canvas, gallery, watercolors, sketching, art and music]
   broader: [arts]
   item:
-    - {name: paintbrush/paintbrushes, box: jar/jars, per_box: 2..30, count: 2..600}
-    - {name: tube of paint/tubes of paint, box: box/boxes, per_box: 3..48, count: 2..1200}
-    - {name: colored pencil/colored pencils, box: tin/tins, per_box: 6..72, count: 2..5000}
+    - {name: paintbrush/paintbrushes, box: jar/jars, per_box: 2..30, count: 2..600, share: 1..12}
+    - {name: tube of paint/tubes of paint, box: box/boxes, per_box: 3..48, count: 2..1200, share: 1..12}
+    - {name: colored pencil/colored pencils, box: tin/tins, per_box: 6..72, count: 2..5000, share: 1..25}
   goods:
     - {name: colored pencil/colored pencils, price: 0.2..2.5, count: 2..50}
     - {name: paintbrush/paintbrushes, price: 1..12, count: 2..50}
-    - {name: sketchbook/sketchbooks, price: 3..20, count: 2..25}
-    - {name: canvas/canvases, price: 4..45, count: 2..25}
-    - {name: easel/easels, price: 20..250, count: 2..20}
+    - {name: sketchbook/sketchbooks, price: 3..20, count: 2..15}
+    - {name: canvas/canvases, price: 4..45, count: 2..15}
+    - {name: easel/easels, price: 20..250, count: 2..12}
   shop:
     - {name: the art store}
   group:
@@ -127,15 +127,15 @@
   words: [crafting, arts and crafts, beads, bracelets, jewelry, knitting, origami, scrapbook, quilting, pottery, hobbies]
   broader: [arts]
   item:
-    - {name: bead/beads, box: bag/bags, per_box: 5..500, count: 2..50000}
-    - {name: button/buttons, box: jar/jars, per_box: 4..200, count: 2..5000}
-    - {name: bracelet/bracelets, box: box/boxes, per_box: 2..24, count: 2..400}
+    - {name: bead/beads, box: bag/bags, per_box: 5..500, count: 2..50000, share: 1..60}
+    - {name: button/buttons, box: jar/jars, per_box: 4..200, count: 2..5000, share: 1..60}
+    - {name: bracelet/bracelets, box: box/boxes, per_box: 2..24, count: 2..400, share: 1..12}
   goods:
     - {name: sheet of felt/sheets of felt, price: 0.2..2, count: 2..50}
     - {name: glue stick/glue sticks, price: 0.5..3, count: 2..50}
-    - {name: ball of yarn/balls of yarn, price: 2..12, count: 2..25}
-    - {name: bead kit/bead kits, price: 6..40, count: 2..25}
-    - {name: sewing machine/sewing machines, price: 70..500, count: 2..10}
+    - {name: ball of yarn/balls of yarn, price: 2..12, count: 2..20}
+    - {name: bead kit/bead kits, price: 6..40, count: 2..12}
+    - {name: sewing machine/sewing machines, price: 70..500, count: 2..8}
   shop:
     - {name: the craft store}
   group:
@@ -192,15 +192,15 @@
   words: [film, cinema, movie theater, movie night, popcorn, hollywood, filmmaking, animation, cartoons]
   broader: [arts, entertainment]
   item:
-    - {name: movie poster/movie posters, box: tube/tubes, per_box: 2..25, count: 2..100}
-    - {name: movie card/movie cards, box: box/boxes, per_box: 2..100, count: 2..5000}
-    - {name: movie sticker/movie stickers, box: pack/packs, per_box: 2..50, count: 2..3000}
+    - {name: movie poster/movie posters, box: tube/tubes, per_box: 2..25, count: 2..100, share: 1..4}
+    - {name: movie card/movie cards, box: box/boxes, per_box: 2..100, count: 2..5000, share: 1..60}
+    - {name: movie sticker/movie stickers, box: pack/packs, per_box: 2..50, count: 2..3000, share: 1..60}
   goods:
     - {name: candy bar/candy bars, price: 0.75..5, count: 2..50}
-    - {name: bag of popcorn/bags of popcorn, price: 2..10, count: 2..25}
+    - {name: bag of popcorn/bags of popcorn, price: 2..10, count: 2..20}
     - {name: movie ticket/movie tickets, price: 5..20, count: 2..25}
-    - {name: movie poster/movie posters, price: 5..35, count: 2..25}
-    - {name: movie box set/movie box sets, price: 10..100, count: 2..20}
+    - {name: movie poster/movie posters, price: 5..35, count: 2..15}
+    - {name: movie box set/movie box sets, price: 10..100, count: 2..12}
   shop:
     - {name: the movie theater}
   group:
@@ -258,10 +258,10 @@
   broader: [arts, entertainment]
   item:
     - {name: theater program/theater programs, box: box/boxes, per_box: 10..300, count: 5..10000}
-    - {name: paper mask/paper masks, box: bin/bins, per_box: 2..30, count: 2..200}
+    - {name: paper mask/paper masks, box: bin/bins, per_box: 2..30, count: 2..200, share: 1..4}
   goods:
     - {name: fake mustache/fake mustaches, price: 0.5..4, count: 2..40}
-    - {name: mask/masks, price: 2..20, count: 2..25}
+    - {name: mask/masks, price: 2..20, count: 2..20}
     - {name: wig/wigs, price: 8..50, count: 2..8}
     - {name: costume/costumes, price: 15..150, count: 2..25}
   shop:

@@ -2,10 +2,10 @@
   words: [classroom, class, school supplies, homework, teacher, back to school, education]
   broader: [everyday]
   item:
-    - {name: pencil/pencils, box: box/boxes, per_box: 2..48, count: 2..3000}
-    - {name: crayon/crayons, box: box/boxes, per_box: 4..64, count: 2..2000}
+    - {name: pencil/pencils, box: box/boxes, per_box: 2..48, count: 2..3000, share: 1..25}
+    - {name: crayon/crayons, box: box/boxes, per_box: 4..64, count: 2..2000, share: 1..25}
     - {name: paper clip/paper clips, box: box/boxes, per_box: 10..500, count: 2..50000}
-    - {name: notebook/notebooks, box: box/boxes, per_box: 2..20, count: 2..600}
+    - {name: notebook/notebooks, box: box/boxes, per_box: 2..20, count: 2..600, share: 1..12}
   goods:
     - {name: eraser/erasers, price: 0.1..1.5, count: 2..50}
     - {name: notebook/notebooks, price: 1..7, count: 2..50}
@@ -66,15 +66,15 @@
   words: [books, reading, librarian, book fair, bookstore, book club, education]
   broader: [everyday]
   item:
-    - {name: book/books, box: box/boxes, per_box: 2..40, count: 2..3000}
-    - {name: bookmark/bookmarks, box: pack/packs, per_box: 2..100, count: 2..5000}
-    - {name: magazine/magazines, box: box/boxes, per_box: 2..30, count: 2..500}
+    - {name: book/books, box: box/boxes, per_box: 2..40, count: 2..3000, share: 1..12}
+    - {name: bookmark/bookmarks, box: pack/packs, per_box: 2..100, count: 2..5000, share: 1..12}
+    - {name: magazine/magazines, box: box/boxes, per_box: 2..30, count: 2..500, share: 1..12}
   goods:
     - {name: bookmark/bookmarks, price: 0.25..3, count: 2..50}
-    - {name: comic book/comic books, price: 2..8, count: 2..25}
+    - {name: comic book/comic books, price: 2..8, count: 2..20}
     - {name: chapter book/chapter books, price: 4..18, count: 2..25}
-    - {name: dictionary/dictionaries, price: 12..50, count: 2..25}
-    - {name: bookcase/bookcases, price: 50..400, count: 2..10}
+    - {name: dictionary/dictionaries, price: 12..50, count: 2..12}
+    - {name: bookcase/bookcases, price: 50..400, count: 2..8}
   shop:
     - {name: the bookstore}
   group:
@@ -124,10 +124,10 @@
   words: [birthday, party, parties, balloons, presents, gifts, celebrations, holidays]
   broader: [everyday]
   item:
-    - {name: balloon/balloons, box: bag/bags, per_box: 2..50, count: 2..1000}
-    - {name: party favor/party favors, box: bag/bags, per_box: 2..12, count: 2..300}
+    - {name: balloon/balloons, box: bag/bags, per_box: 2..50, count: 2..1000, share: 1..25}
+    - {name: party favor/party favors, box: bag/bags, per_box: 2..12, count: 2..300, share: 1..12}
     - {name: candle/candles, box: box/boxes, per_box: 4..36, count: 2..200}
-    - {name: sticker/stickers, box: gift bag/gift bags, per_box: 2..50, count: 2..3000}
+    - {name: sticker/stickers, box: gift bag/gift bags, per_box: 2..50, count: 2..3000, share: 1..60}
   goods:
     - {name: balloon/balloons, price: 0.1..3, count: 2..50}
     - {name: party hat/party hats, price: 0.5..4, count: 2..50}
@@ -186,13 +186,13 @@
   words: [theme park, carnival, roller coaster, rides, ferris wheel, arcade, vacation]
   broader: [everyday, summer]
   item:
-    - {name: prize ticket/prize tickets, box: bag/bags, per_box: 5..100, count: 2..10000}
-    - {name: game token/game tokens, box: cup/cups, per_box: 2..50, count: 2..1000}
-    - {name: toy ring/toy rings, box: bag/bags, per_box: 2..12, count: 2..100}
+    - {name: prize ticket/prize tickets, box: bag/bags, per_box: 5..100, count: 2..10000, share: 1..60}
+    - {name: game token/game tokens, box: cup/cups, per_box: 2..50, count: 2..1000, share: 1..60}
+    - {name: toy ring/toy rings, box: bag/bags, per_box: 2..12, count: 2..100, share: 1..12}
   goods:
     - {name: game token/game tokens, price: 0.25..1, count: 2..50}
     - {name: snow cone/snow cones, price: 2..7, count: 2..20}
-    - {name: stuffed bear/stuffed bears, price: 6..30, count: 2..15}
+    - {name: stuffed bear/stuffed bears, price: 6..30, count: 2..12}
     - {name: park T-shirt/park T-shirts, price: 12..35, count: 2..25}
     - {name: season pass/season passes, price: 70..350, count: 2..5}
   shop:
@@ -246,12 +246,12 @@
   words: [cars, driving, highway, sightseeing, maps, car trip, vacation, transportation]
   broader: [travel]
   item:
-    - {name: postcard/postcards, box: envelope/envelopes, per_box: 2..20, count: 2..300}
-    - {name: photo/photos, box: album/albums, per_box: 10..200, count: 2..5000}
-    - {name: cracker/crackers, box: bag/bags, per_box: 4..40, count: 2..400}
+    - {name: postcard/postcards, box: envelope/envelopes, per_box: 2..20, count: 2..300, share: 1..12}
+    - {name: photo/photos, box: album/albums, per_box: 10..200, count: 2..5000, share: 1..25}
+    - {name: cracker/crackers, box: bag/bags, per_box: 4..40, count: 2..400, share: 1..25}
   goods:
     - {name: postcard/postcards, price: 0.25..3, count: 2..50}
-    - {name: key chain/key chains, price: 2..10, count: 2..25}
+    - {name: key chain/key chains, price: 2..10, count: 2..20}
     - {name: road map/road maps, price: 4..15, count: 2..10}
     - {name: travel pillow/travel pillows, price: 8..35, count: 2..8}
     - {name: suitcase/suitcases, price: 40..300, count: 2..6}
@@ -310,13 +310,13 @@
   words: [train, railroad, railway, subway, model trains, locomotive, transportation]
   broader: [travel]
   item:
-    - {name: track piece/track pieces, box: box/boxes, per_box: 4..60, count: 2..2000}
-    - {name: toy train car/toy train cars, box: box/boxes, per_box: 2..12, count: 2..200}
-    - {name: train postcard/train postcards, box: pack/packs, per_box: 2..50, count: 2..3000}
+    - {name: track piece/track pieces, box: box/boxes, per_box: 4..60, count: 2..2000, share: 1..60}
+    - {name: toy train car/toy train cars, box: box/boxes, per_box: 2..12, count: 2..200, share: 1..4}
+    - {name: train postcard/train postcards, box: pack/packs, per_box: 2..50, count: 2..3000, share: 1..12}
   goods:
     - {name: train sticker/train stickers, price: 0.25..2, count: 2..50}
-    - {name: train whistle/train whistles, price: 2..10, count: 2..25}
-    - {name: model train car/model train cars, price: 6..40, count: 2..25}
+    - {name: train whistle/train whistles, price: 2..10, count: 2..20}
+    - {name: model train car/model train cars, price: 6..40, count: 2..12}
     - {name: model train engine/model train engines, price: 30..180, count: 2..8}
     - {name: train set/train sets, price: 50..500, count: 2..5}
   shop:
@@ -368,13 +368,13 @@
   words: [seaside, sand, sandcastle, surfing, shore, seashells, vacation]
   broader: [summer, outdoors, travel]
   item:
-    - {name: seashell/seashells, box: bucket/buckets, per_box: 3..60, count: 2..2000}
-    - {name: pebble/pebbles, box: jar/jars, per_box: 5..100, count: 2..5000}
-    - {name: sand toy/sand toys, box: bag/bags, per_box: 2..12, count: 2..100}
+    - {name: seashell/seashells, box: bucket/buckets, per_box: 3..60, count: 2..2000, share: 1..60}
+    - {name: pebble/pebbles, box: jar/jars, per_box: 5..100, count: 2..5000, share: 1..60}
+    - {name: sand toy/sand toys, box: bag/bags, per_box: 2..12, count: 2..100, share: 1..4}
   goods:
     - {name: ice pop/ice pops, price: 0.5..3, count: 2..40}
-    - {name: beach ball/beach balls, price: 2..10, count: 2..25}
-    - {name: beach towel/beach towels, price: 6..30, count: 2..15}
+    - {name: beach ball/beach balls, price: 2..10, count: 2..20}
+    - {name: beach towel/beach towels, price: 6..30, count: 2..12}
     - {name: beach umbrella/beach umbrellas, price: 18..90, count: 2..10}
     - {name: surfboard/surfboards, price: 100..700, count: 2..5}
   shop:
@@ -428,13 +428,13 @@
   words: [snow, sledding, skiing, ice skating, snowman, snowboarding, seasons, holidays, weather]
   broader: [outdoors]
   item:
-    - {name: snowman sticker/snowman stickers, box: pack/packs, per_box: 2..50, count: 2..300}
-    - {name: paper snowflake/paper snowflakes, box: box/boxes, per_box: 2..100, count: 2..3000}
-    - {name: candy cane/candy canes, box: box/boxes, per_box: 4..48, count: 2..2000}
+    - {name: snowman sticker/snowman stickers, box: pack/packs, per_box: 2..50, count: 2..300, share: 1..60}
+    - {name: paper snowflake/paper snowflakes, box: box/boxes, per_box: 2..100, count: 2..3000, share: 1..25}
+    - {name: candy cane/candy canes, box: box/boxes, per_box: 4..48, count: 2..2000, share: 1..12}
   goods:
     - {name: candy cane/candy canes, price: 0.1..1.5, count: 2..50}
-    - {name: snow globe/snow globes, price: 3..20, count: 2..20}
-    - {name: scarf/scarves, price: 6..30, count: 2..20}
+    - {name: snow globe/snow globes, price: 3..20, count: 2..15}
+    - {name: scarf/scarves, price: 6..30, count: 2..12}
     - {name: sled/sleds, price: 12..80, count: 2..12}
     - {name: snowboard/snowboards, price: 100..550, count: 2..5}
   shop:
@@ -491,14 +491,14 @@
   words: [clothing, fashion, shirts, outfits, sewing, laundry, shopping]
   broader: [everyday]
   item:
-    - {name: button/buttons, box: jar/jars, per_box: 4..200, count: 2..10000}
+    - {name: button/buttons, box: jar/jars, per_box: 4..200, count: 2..10000, share: 1..60}
     - {name: T-shirt/T-shirts, box: box/boxes, per_box: 2..40, count: 2..60}
-    - {name: hair clip/hair clips, box: box/boxes, per_box: 2..20, count: 2..150}
+    - {name: hair clip/hair clips, box: box/boxes, per_box: 2..20, count: 2..150, share: 1..12}
   goods:
     - {name: button/buttons, price: 0.1..1.5, count: 2..50}
     - {name: headband/headbands, price: 1..8, count: 2..30}
     - {name: T-shirt/T-shirts, price: 5..25, count: 2..25}
-    - {name: sweater/sweaters, price: 15..70, count: 2..15}
+    - {name: sweater/sweaters, price: 15..70, count: 2..12}
     - {name: winter coat/winter coats, price: 45..300, count: 2..6}
   shop:
     - {name: the clothing store}

@@ -2,13 +2,13 @@
   words: [bake, baker, bakery, bake sale, cookies, cakes, cupcakes, muffins, bread, pies, brownies, desserts, kitchen]
   broader: [food]
   item:
-    - {name: cookie/cookies, box: box/boxes, per_box: 2..48, count: 2..3000}
-    - {name: muffin/muffins, box: box/boxes, per_box: 2..24, count: 2..800}
+    - {name: cookie/cookies, box: box/boxes, per_box: 2..48, count: 2..3000, share: 1..12}
+    - {name: muffin/muffins, box: box/boxes, per_box: 2..24, count: 2..800, share: 1..4}
     - {name: cupcake liner/cupcake liners, box: pack/packs, per_box: 12..500, count: 12..20000}
   goods:
     - {name: cookie/cookies, price: 0.25..3, count: 2..200}
     - {name: muffin/muffins, price: 1..5, count: 2..50}
-    - {name: loaf of bread/loaves of bread, price: 2..9, count: 2..25}
+    - {name: loaf of bread/loaves of bread, price: 2..9, count: 2..20}
     - {name: pie/pies, price: 6..30, count: 2..25}
     - {name: birthday cake/birthday cakes, price: 15..120, count: 2..4}
   shop:
@@ -42,7 +42,7 @@
     - {name: butter, box: package/packages, unit: ounce, per_box: 4..32, amount: 2..80, price: 0.15..0.6}
   liquid:
     - {name: cake batter, vessel: mixing bowl/mixing bowls, box: pan/pans, unit: cup, per_box: 1..10, amount: 2..40, price: 0.3..2}
-    - {name: milk, vessel: jug/jugs, box: measuring cup/measuring cups, unit: cup, per_box: 0.25..4, amount: 2..16, price: 0.15..0.7}
+    - {name: milk, vessel: jug/jugs, box: glass/glasses, unit: cup, per_box: 0.5..2, amount: 2..16, price: 0.15..0.7}
   strip:
     - {name: ribbon, product: bow/bows, unit: foot, per_piece: 1.5..6, amount: 3..300, price: 0.05..0.8}
   trip:
@@ -70,9 +70,9 @@
   words: [pizzeria, pepperoni, pizza party, slices, toppings, restaurant, italian food]
   broader: [food]
   item:
-    - {name: breadstick/breadsticks, box: box/boxes, per_box: 2..24, count: 2..120}
-    - {name: pizza coupon/pizza coupons, box: envelope/envelopes, per_box: 2..100, count: 2..5000}
-    - {name: mini pizza/mini pizzas, box: box/boxes, per_box: 2..12, count: 2..100}
+    - {name: breadstick/breadsticks, box: box/boxes, per_box: 2..24, count: 2..120, share: 1..4}
+    - {name: pizza coupon/pizza coupons, box: envelope/envelopes, per_box: 2..100, count: 2..5000, share: 1..12}
+    - {name: mini pizza/mini pizzas, box: box/boxes, per_box: 2..12, count: 2..100, share: 1..4}
   goods:
     - {name: garlic knot/garlic knots, price: 0.25..2, count: 2..50}
     - {name: slice of pizza/slices of pizza, price: 1..6, count: 2..50}
@@ -135,14 +135,14 @@
   words: [lemonade, lemons, drinks, juice, iced tea, small business, business]
   broader: [food, summer]
   item:
-    - {name: lemon/lemons, box: bag/bags, per_box: 2..30, count: 2..600}
+    - {name: lemon/lemons, box: bag/bags, per_box: 2..30, count: 2..600, share: 1..12}
     - {name: paper cup/paper cups, box: bag/bags, per_box: 5..100, count: 5..3000}
     - {name: straw/straws, box: box/boxes, per_box: 10..500, count: 5..20000}
   goods:
     - {name: cookie/cookies, price: 0.25..2.5, count: 2..60}
     - {name: cup of lemonade/cups of lemonade, price: 0.25..4, count: 2..50}
     - {name: lemon bar/lemon bars, price: 1..5, count: 2..40}
-    - {name: jug of lemonade/jugs of lemonade, price: 4..15, count: 2..20}
+    - {name: jug of lemonade/jugs of lemonade, price: 4..15, count: 2..15}
   shop:
     - {name: the lemonade stand}
   group:
@@ -197,16 +197,16 @@
   words: [apples, oranges, bananas, berry, berries, strawberry, strawberries, peach, peaches, grapes, watermelon, smoothies, produce, farmers market, healthy eating]
   broader: [food]
   item:
-    - {name: apple/apples, box: bag/bags, per_box: 2..30, count: 2..2000}
-    - {name: orange/oranges, box: crate/crates, per_box: 10..120, count: 10..20000}
-    - {name: strawberry/strawberries, box: basket/baskets, per_box: 5..50, count: 2..3000}
-    - {name: peach/peaches, box: box/boxes, per_box: 2..48, count: 2..1500}
+    - {name: apple/apples, box: bag/bags, per_box: 2..30, count: 2..2000, share: 1..12}
+    - {name: orange/oranges, box: crate/crates, per_box: 10..120, count: 10..20000, share: 1..12}
+    - {name: strawberry/strawberries, box: basket/baskets, per_box: 5..50, count: 2..3000, share: 1..25}
+    - {name: peach/peaches, box: box/boxes, per_box: 2..48, count: 2..1500, share: 1..12}
   goods:
     - {name: banana/bananas, price: 0.15..1, count: 2..50}
     - {name: mango/mangoes, price: 0.5..3, count: 2..50}
     - {name: pineapple/pineapples, price: 2..7, count: 2..10}
     - {name: watermelon/watermelons, price: 3..12, count: 2..10}
-    - {name: fruit basket/fruit baskets, price: 12..80, count: 2..20}
+    - {name: fruit basket/fruit baskets, price: 12..80, count: 2..12}
   shop:
     - {name: the fruit market}
   group:
@@ -239,7 +239,7 @@
     - {name: orange juice, vessel: jug/jugs, box: glass/glasses, unit: cup, per_box: 0.5..2, amount: 2..16, price: 0.3..2}
     - {name: apple cider, vessel: barrel/barrels, box: jug/jugs, unit: gallon, per_box: 0.25..1, amount: 5..60, price: 4..14}
   strip:
-    - {name: ribbon, product: bow/bows, unit: foot, per_piece: 1.5..8, amount: 3..300, price: 0.05..0.8}
+    - {name: ribbon, product: bow/bows, unit: foot, per_piece: 1.5..6, amount: 3..300, price: 0.05..0.8}
   trip:
     - {verb: walk/walks/walked/walking, to: the fruit market, unit: mile, distance: 0.1..4, speed: 2..4}
     - {verb: travel/travels/traveled/traveling, to: the orchard, unit: mile, distance: 3..120, speed: 20..60}
@@ -266,13 +266,13 @@
   broader: [food, summer]
   item:
     - {name: waffle cone/waffle cones, box: box/boxes, per_box: 4..100, count: 2..3000}
-    - {name: ice pop/ice pops, box: box/boxes, per_box: 4..48, count: 2..1200}
+    - {name: ice pop/ice pops, box: box/boxes, per_box: 4..48, count: 2..1200, share: 1..4}
     - {name: spoon/spoons, box: bag/bags, per_box: 10..500, count: 5..20000}
   goods:
     - {name: ice pop/ice pops, price: 0.25..3, count: 2..50}
     - {name: ice cream cone/ice cream cones, price: 1..6, count: 2..50}
-    - {name: sundae/sundaes, price: 3..10, count: 2..25}
-    - {name: tub of ice cream/tubs of ice cream, price: 4..18, count: 2..25}
+    - {name: sundae/sundaes, price: 3..10, count: 2..15}
+    - {name: tub of ice cream/tubs of ice cream, price: 4..18, count: 2..15}
     - {name: ice cream cake/ice cream cakes, price: 15..70, count: 2..4}
   shop:
     - {name: the ice cream shop}
@@ -328,13 +328,13 @@
   broader: [food]
   item:
     - {name: potato/potatoes, box: sack/sacks, per_box: 4..80, count: 2..2000}
-    - {name: dumpling/dumplings, box: container/containers, per_box: 4..40, count: 2..1200}
+    - {name: dumpling/dumplings, box: container/containers, per_box: 4..40, count: 2..1200, share: 1..12}
     - {name: recipe card/recipe cards, box: box/boxes, per_box: 5..200, count: 2..2500}
   goods:
     - {name: onion/onions, price: 0.25..2, count: 2..50}
     - {name: wooden spoon/wooden spoons, price: 1..9, count: 2..30}
-    - {name: cookbook/cookbooks, price: 8..40, count: 2..25}
-    - {name: frying pan/frying pans, price: 12..90, count: 2..15}
+    - {name: cookbook/cookbooks, price: 8..40, count: 2..12}
+    - {name: frying pan/frying pans, price: 12..90, count: 2..12}
     - {name: blender/blenders, price: 25..350, count: 2..8}
   shop:
     - {name: the supermarket}

@@ -3,13 +3,13 @@
   broader: [games, entertainment]
   item:
     - {name: video game/video games, box: box/boxes, per_box: 2..30, count: 2..80}
-    - {name: arcade token/arcade tokens, box: cup/cups, per_box: 5..100, count: 2..5000}
-    - {name: game sticker/game stickers, box: pack/packs, per_box: 2..50, count: 2..3000}
+    - {name: arcade token/arcade tokens, box: cup/cups, per_box: 5..100, count: 2..5000, share: 1..60}
+    - {name: game sticker/game stickers, box: pack/packs, per_box: 2..50, count: 2..3000, share: 1..60}
   goods:
     - {name: game sticker/game stickers, price: 0.25..3, count: 2..50}
-    - {name: charging cable/charging cables, price: 3..18, count: 2..25}
-    - {name: video game/video games, price: 5..70, count: 2..20}
-    - {name: controller/controllers, price: 15..80, count: 2..16}
+    - {name: charging cable/charging cables, price: 3..18, count: 2..15}
+    - {name: video game/video games, price: 5..70, count: 2..15}
+    - {name: controller/controllers, price: 15..80, count: 2..12}
     - {name: game console/game consoles, price: 150..600, count: 2..8}
   shop:
     - {name: the video game store}
@@ -65,15 +65,15 @@
   words: [boardgames, chess, checkers, dice, domino, dominoes, card games, cards, game night, puzzles, tabletop, hobbies]
   broader: [games, entertainment]
   item:
-    - {name: game piece/game pieces, box: bag/bags, per_box: 2..60, count: 2..2000}
-    - {name: playing card/playing cards, box: box/boxes, per_box: 10..200, count: 2..10000}
-    - {name: domino/dominoes, box: tin/tins, per_box: 10..91, count: 2..1200}
+    - {name: game piece/game pieces, box: bag/bags, per_box: 2..60, count: 2..2000, share: 1..25}
+    - {name: playing card/playing cards, box: box/boxes, per_box: 10..200, count: 2..10000, share: 1..60}
+    - {name: domino/dominoes, box: tin/tins, per_box: 10..91, count: 2..1200, share: 1..25}
   goods:
     - {name: game token/game tokens, price: 0.1..1.5, count: 2..50}
     - {name: deck of cards/decks of cards, price: 1..9, count: 2..40}
-    - {name: puzzle/puzzles, price: 5..28, count: 2..25}
-    - {name: board game/board games, price: 8..65, count: 2..25}
-    - {name: chess set/chess sets, price: 12..180, count: 2..25}
+    - {name: puzzle/puzzles, price: 5..28, count: 2..15}
+    - {name: board game/board games, price: 8..65, count: 2..12}
+    - {name: chess set/chess sets, price: 12..180, count: 2..12}
   shop:
     - {name: the game store}
   group:
@@ -128,15 +128,15 @@
   words: [toy store, marbles, blocks, lego, dolls, teddy bears, stuffed animals, action figures, toy cars, kites, hobbies]
   broader: [games]
   item:
-    - {name: marble/marbles, box: bag/bags, per_box: 2..100, count: 2..5000}
-    - {name: toy car/toy cars, box: case/cases, per_box: 2..48, count: 2..600}
-    - {name: building block/building blocks, box: bin/bins, per_box: 10..1000, count: 2..50000}
-    - {name: stuffed animal/stuffed animals, box: box/boxes, per_box: 2..20, count: 2..60}
+    - {name: marble/marbles, box: bag/bags, per_box: 2..100, count: 2..5000, share: 1..60}
+    - {name: toy car/toy cars, box: case/cases, per_box: 2..48, count: 2..600, share: 1..12}
+    - {name: building block/building blocks, box: bin/bins, per_box: 10..1000, count: 2..50000, share: 1..60}
+    - {name: stuffed animal/stuffed animals, box: box/boxes, per_box: 2..20, count: 2..60, share: 1..4}
   goods:
     - {name: bouncy ball/bouncy balls, price: 0.1..2, count: 2..50}
     - {name: toy car/toy cars, price: 1..8, count: 2..50}
-    - {name: yo-yo/yo-yos, price: 2..15, count: 2..25}
-    - {name: teddy bear/teddy bears, price: 6..40, count: 2..25}
+    - {name: yo-yo/yo-yos, price: 2..15, count: 2..20}
+    - {name: teddy bear/teddy bears, price: 6..40, count: 2..12}
     - {name: dollhouse/dollhouses, price: 30..250, count: 2..8}
   shop:
     - {name: the toy store}

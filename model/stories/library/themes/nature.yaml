@@ -2,15 +2,15 @@
   words: [garden, plants, flowers, seeds, vegetables, planting, spring]
   broader: [nature, outdoors]
   item:
-    - {name: seed/seeds, box: packet/packets, per_box: 5..200, count: 2..100000}
-    - {name: tulip bulb/tulip bulbs, box: bag/bags, per_box: 2..50, count: 2..3000}
-    - {name: tomato/tomatoes, box: basket/baskets, per_box: 3..40, count: 2..600}
-    - {name: flower/flowers, box: vase/vases, per_box: 2..24, count: 2..400}
+    - {name: seed/seeds, box: packet/packets, per_box: 5..200, count: 2..100000, share: 1..60}
+    - {name: tulip bulb/tulip bulbs, box: bag/bags, per_box: 2..50, count: 2..3000, share: 1..25}
+    - {name: tomato/tomatoes, box: basket/baskets, per_box: 3..40, count: 2..600, share: 1..12}
+    - {name: flower/flowers, box: vase/vases, per_box: 2..24, count: 2..400, share: 1..25}
   goods:
     - {name: seed packet/seed packets, price: 0.5..4, count: 2..50}
-    - {name: flowerpot/flowerpots, price: 2..15, count: 2..25}
+    - {name: flowerpot/flowerpots, price: 2..15, count: 2..20}
     - {name: watering can/watering cans, price: 6..25, count: 2..6}
-    - {name: apple tree/apple trees, price: 20..90, count: 2..20}
+    - {name: apple tree/apple trees, price: 20..90, count: 2..12}
     - {name: garden bench/garden benches, price: 80..500, count: 2..8}
   shop:
     - {name: the garden center}
@@ -64,13 +64,13 @@
   words: [farming, farmer, barn, chickens, cows, harvest, orchard]
   broader: [nature, animals, outdoors]
   item:
-    - {name: egg/eggs, box: basket/baskets, per_box: 4..60, count: 2..5000}
-    - {name: apple/apples, box: basket/baskets, per_box: 3..60, count: 2..5000}
-    - {name: carrot/carrots, box: bag/bags, per_box: 2..30, count: 2..2000}
-    - {name: pumpkin seed/pumpkin seeds, box: packet/packets, per_box: 5..100, count: 5..100000}
+    - {name: egg/eggs, box: basket/baskets, per_box: 4..60, count: 2..5000, share: 1..12}
+    - {name: apple/apples, box: basket/baskets, per_box: 3..60, count: 2..5000, share: 1..12}
+    - {name: carrot/carrots, box: bag/bags, per_box: 2..30, count: 2..2000, share: 1..12}
+    - {name: pumpkin seed/pumpkin seeds, box: packet/packets, per_box: 5..100, count: 5..100000, share: 1..60}
   goods:
     - {name: peach/peaches, price: 0.25..2, count: 2..50}
-    - {name: pumpkin/pumpkins, price: 2..12, count: 2..25}
+    - {name: pumpkin/pumpkins, price: 2..12, count: 2..20}
     - {name: hay bale/hay bales, price: 5..20, count: 2..25}
     - {name: chicken feeder/chicken feeders, price: 12..60, count: 2..6}
     - {name: wheelbarrow/wheelbarrows, price: 60..300, count: 2..6}
@@ -127,13 +127,13 @@
   words: [pet, dogs, cats, puppies, kittens, hamsters, animal shelter]
   broader: [animals, nature]
   item:
-    - {name: dog treat/dog treats, box: bag/bags, per_box: 2..60, count: 2..2000}
-    - {name: cat toy/cat toys, box: box/boxes, per_box: 2..24, count: 2..40}
-    - {name: puppy sticker/puppy stickers, box: envelope/envelopes, per_box: 2..100, count: 2..5000}
+    - {name: dog treat/dog treats, box: bag/bags, per_box: 2..60, count: 2..2000, share: 1..25}
+    - {name: cat toy/cat toys, box: box/boxes, per_box: 2..24, count: 2..40, share: 1..4}
+    - {name: puppy sticker/puppy stickers, box: envelope/envelopes, per_box: 2..100, count: 2..5000, share: 1..60}
   goods:
     - {name: dog biscuit/dog biscuits, price: 0.25..2, count: 2..50}
-    - {name: cat toy/cat toys, price: 2..12, count: 2..25}
-    - {name: dog collar/dog collars, price: 6..25, count: 2..15}
+    - {name: cat toy/cat toys, price: 2..12, count: 2..20}
+    - {name: dog collar/dog collars, price: 6..25, count: 2..12}
     - {name: pet bed/pet beds, price: 18..90, count: 2..12}
     - {name: doghouse/doghouses, price: 70..400, count: 2..5}
   shop:
@@ -189,14 +189,14 @@
   words: [zookeeper, wild animals, lions, elephants, monkeys, safari, wildlife]
   broader: [animals, nature]
   item:
-    - {name: animal card/animal cards, box: pack/packs, per_box: 2..50, count: 2..2000}
-    - {name: toy animal/toy animals, box: bag/bags, per_box: 2..24, count: 2..300}
-    - {name: zoo sticker/zoo stickers, box: pack/packs, per_box: 4..250, count: 10..20000}
+    - {name: animal card/animal cards, box: pack/packs, per_box: 2..50, count: 2..2000, share: 1..60}
+    - {name: toy animal/toy animals, box: bag/bags, per_box: 2..24, count: 2..300, share: 1..12}
+    - {name: zoo sticker/zoo stickers, box: pack/packs, per_box: 4..250, count: 10..20000, share: 1..60}
   goods:
     - {name: zoo postcard/zoo postcards, price: 0.5..3, count: 2..50}
-    - {name: animal mask/animal masks, price: 2..12, count: 2..25}
-    - {name: stuffed tiger/stuffed tigers, price: 8..35, count: 2..20}
-    - {name: zoo sweatshirt/zoo sweatshirts, price: 20..55, count: 2..15}
+    - {name: animal mask/animal masks, price: 2..12, count: 2..20}
+    - {name: stuffed tiger/stuffed tigers, price: 8..35, count: 2..12}
+    - {name: zoo sweatshirt/zoo sweatshirts, price: 20..55, count: 2..12}
     - {name: giant stuffed giraffe/giant stuffed giraffes, price: 70..300, count: 2..3}
   shop:
     - {name: the zoo gift shop}
@@ -252,14 +252,14 @@
   words: [sea, aquarium, fish, whales, sharks, dolphins, marine life]
   broader: [nature, animals]
   item:
-    - {name: seashell/seashells, box: bag/bags, per_box: 2..50, count: 2..2000}
-    - {name: toy whale/toy whales, box: box/boxes, per_box: 2..30, count: 2..300}
-    - {name: dolphin sticker/dolphin stickers, box: envelope/envelopes, per_box: 2..100, count: 2..5000}
+    - {name: seashell/seashells, box: bag/bags, per_box: 2..50, count: 2..2000, share: 1..60}
+    - {name: toy whale/toy whales, box: box/boxes, per_box: 2..30, count: 2..300, share: 1..4}
+    - {name: dolphin sticker/dolphin stickers, box: envelope/envelopes, per_box: 2..100, count: 2..5000, share: 1..60}
   goods:
     - {name: whale postcard/whale postcards, price: 0.5..3, count: 2..50}
-    - {name: toy shark/toy sharks, price: 2..14, count: 2..25}
-    - {name: ocean poster/ocean posters, price: 5..20, count: 2..20}
-    - {name: diving mask/diving masks, price: 15..70, count: 2..15}
+    - {name: toy shark/toy sharks, price: 2..14, count: 2..20}
+    - {name: ocean poster/ocean posters, price: 5..20, count: 2..15}
+    - {name: diving mask/diving masks, price: 15..70, count: 2..12}
     - {name: underwater camera/underwater cameras, price: 60..450, count: 2..5}
   shop:
     - {name: the aquarium gift shop}
@@ -312,16 +312,16 @@
   words: [camp, campfire, tents, hiking, forest, scouts, summer camp]
   broader: [nature, outdoors, summer]
   item:
-    - {name: marshmallow/marshmallows, box: bag/bags, per_box: 4..60, count: 2..2000}
+    - {name: marshmallow/marshmallows, box: bag/bags, per_box: 4..60, count: 2..2000, share: 1..25}
     - {name: tent stake/tent stakes, box: bag/bags, per_box: 4..24, count: 4..300}
-    - {name: pine cone/pine cones, box: basket/baskets, per_box: 2..40, count: 2..600}
-    - {name: acorn/acorns, box: bag/bags, per_box: 4..200, count: 10..5000}
+    - {name: pine cone/pine cones, box: basket/baskets, per_box: 2..40, count: 2..600, share: 1..25}
+    - {name: acorn/acorns, box: bag/bags, per_box: 4..200, count: 10..5000, share: 1..60}
   goods:
     - {name: granola bar/granola bars, price: 0.5..3, count: 2..50}
-    - {name: flashlight/flashlights, price: 3..20, count: 2..25}
-    - {name: camp chair/camp chairs, price: 12..50, count: 2..20}
-    - {name: sleeping bag/sleeping bags, price: 20..120, count: 2..15}
-    - {name: tent/tents, price: 50..500, count: 2..10}
+    - {name: flashlight/flashlights, price: 3..20, count: 2..15}
+    - {name: camp chair/camp chairs, price: 12..50, count: 2..12}
+    - {name: sleeping bag/sleeping bags, price: 20..120, count: 2..12}
+    - {name: tent/tents, price: 50..500, count: 2..8}
   shop:
     - {name: the camping store}
   group:
@@ -377,7 +377,7 @@
   item:
     - {name: empty can/empty cans, box: bag/bags, per_box: 5..150, count: 2..20000}
     - {name: plastic bottle/plastic bottles, box: bin/bins, per_box: 5..100, count: 2..10000}
-    - {name: bottle cap/bottle caps, box: jar/jars, per_box: 5..200, count: 2..20000}
+    - {name: bottle cap/bottle caps, box: jar/jars, per_box: 5..200, count: 2..20000, share: 1..60}
     - {name: glass jar/glass jars, box: box/boxes, per_box: 2..24, count: 2..400}
   goods:
     - {name: recycled pencil/recycled pencils, price: 0.2..1.5, count: 2..50}

@@ -2,14 +2,14 @@
   words: [astronomy, planets, rockets, astronauts, stars, moon, planetarium]
   broader: [science]
   item:
-    - {name: star sticker/star stickers, box: envelope/envelopes, per_box: 2..100, count: 2..5000}
-    - {name: planet card/planet cards, box: pack/packs, per_box: 2..40, count: 2..1500}
-    - {name: model rocket/model rockets, box: box/boxes, per_box: 2..8, count: 2..30}
+    - {name: star sticker/star stickers, box: envelope/envelopes, per_box: 2..100, count: 2..5000, share: 1..60}
+    - {name: planet card/planet cards, box: pack/packs, per_box: 2..40, count: 2..1500, share: 1..60}
+    - {name: model rocket/model rockets, box: box/boxes, per_box: 2..8, count: 2..30, share: 1..4}
   goods:
     - {name: moon sticker/moon stickers, price: 0.25..2, count: 2..50}
-    - {name: star chart/star charts, price: 2..12, count: 2..25}
-    - {name: space poster/space posters, price: 5..20, count: 2..20}
-    - {name: rocket kit/rocket kits, price: 10..60, count: 2..20}
+    - {name: star chart/star charts, price: 2..12, count: 2..20}
+    - {name: space poster/space posters, price: 5..20, count: 2..15}
+    - {name: rocket kit/rocket kits, price: 10..60, count: 2..12}
     - {name: telescope/telescopes, price: 60..600, count: 2..6}
   shop:
     - {name: the planetarium gift shop}
@@ -63,15 +63,15 @@
   words: [robot, robotics, coding, computers, technology, engineering, electronics]
   broader: [science]
   item:
-    - {name: gear/gears, box: bag/bags, per_box: 2..50, count: 2..2000}
+    - {name: gear/gears, box: bag/bags, per_box: 2..50, count: 2..2000, share: 1..12}
     - {name: screw/screws, box: box/boxes, per_box: 5..200, count: 2..50000}
     - {name: battery/batteries, box: pack/packs, per_box: 2..24, count: 2..500}
   goods:
     - {name: gear/gears, price: 0.25..3, count: 2..50}
     - {name: robot wheel/robot wheels, price: 1..8, count: 2..40}
-    - {name: robot motor/robot motors, price: 3..25, count: 2..25}
-    - {name: toy robot/toy robots, price: 12..70, count: 2..15}
-    - {name: robot kit/robot kits, price: 40..450, count: 2..12}
+    - {name: robot motor/robot motors, price: 3..25, count: 2..15}
+    - {name: toy robot/toy robots, price: 12..70, count: 2..12}
+    - {name: robot kit/robot kits, price: 40..450, count: 2..8}
   shop:
     - {name: the hobby shop}
   group:
@@ -124,14 +124,14 @@
   words: [dinosaur, fossils, prehistoric, paleontology, t rex, museum]
   broader: [science, animals]
   item:
-    - {name: toy dinosaur/toy dinosaurs, box: bag/bags, per_box: 2..24, count: 2..400}
-    - {name: fossil/fossils, box: box/boxes, per_box: 2..30, count: 2..500}
-    - {name: dinosaur card/dinosaur cards, box: pack/packs, per_box: 2..50, count: 2..3000}
+    - {name: toy dinosaur/toy dinosaurs, box: bag/bags, per_box: 2..24, count: 2..400, share: 1..12}
+    - {name: fossil/fossils, box: box/boxes, per_box: 2..30, count: 2..500, share: 1..12}
+    - {name: dinosaur card/dinosaur cards, box: pack/packs, per_box: 2..50, count: 2..3000, share: 1..60}
   goods:
     - {name: dinosaur sticker/dinosaur stickers, price: 0.25..2, count: 2..50}
-    - {name: toy dinosaur/toy dinosaurs, price: 2..15, count: 2..25}
-    - {name: dinosaur book/dinosaur books, price: 5..25, count: 2..20}
-    - {name: fossil kit/fossil kits, price: 10..50, count: 2..20}
+    - {name: toy dinosaur/toy dinosaurs, price: 2..15, count: 2..20}
+    - {name: dinosaur book/dinosaur books, price: 5..25, count: 2..15}
+    - {name: fossil kit/fossil kits, price: 10..50, count: 2..12}
     - {name: model skeleton/model skeletons, price: 40..400, count: 2..5}
   shop:
     - {name: the museum gift shop}
@@ -175,7 +175,7 @@
   circle:
     - {name: fossil pit/fossil pits, unit: foot, radius: 2..15}
   prism:
-    - {name: fossil crate/fossil crates, unit: foot, side: 1..10, height: 1..5}
+    - {name: fossil crate/fossil crates, unit: foot, side: 1..8, height: 1.5..5}
   cylinder:
     - {name: plaster bucket/plaster buckets, unit: inch, radius: 3..8, height: 6..18}
   asset:
@@ -186,13 +186,13 @@
   broader: [science]
   item:
     - {name: test tube/test tubes, box: rack/racks, per_box: 4..24, count: 2..500}
-    - {name: magnet/magnets, box: box/boxes, per_box: 2..40, count: 2..600}
-    - {name: bean seed/bean seeds, box: packet/packets, per_box: 5..100, count: 2..5000}
+    - {name: magnet/magnets, box: box/boxes, per_box: 2..40, count: 2..600, share: 1..12}
+    - {name: bean seed/bean seeds, box: packet/packets, per_box: 5..100, count: 2..5000, share: 1..60}
   goods:
     - {name: test tube/test tubes, price: 0.5..3, count: 2..50}
     - {name: magnet/magnets, price: 1..8, count: 2..40}
-    - {name: display board/display boards, price: 3..15, count: 2..25}
-    - {name: science kit/science kits, price: 12..60, count: 2..20}
+    - {name: display board/display boards, price: 3..15, count: 2..15}
+    - {name: science kit/science kits, price: 12..60, count: 2..12}
     - {name: microscope/microscopes, price: 50..500, count: 2..4}
   shop:
     - {name: the science supply store}
@@ -247,13 +247,13 @@
   broader: [science]
   item:
     - {name: nail/nails, box: box/boxes, per_box: 10..500, count: 2..100000}
-    - {name: toy brick/toy bricks, box: tub/tubs, per_box: 10..1000, count: 2..100000}
+    - {name: toy brick/toy bricks, box: tub/tubs, per_box: 10..1000, count: 2..100000, share: 1..60}
     - {name: tile/tiles, box: box/boxes, per_box: 4..50, count: 2..5000}
-    - {name: wooden block/wooden blocks, box: bin/bins, per_box: 2..60, count: 2..800}
+    - {name: wooden block/wooden blocks, box: bin/bins, per_box: 2..60, count: 2..800, share: 1..12}
   goods:
     - {name: brick/bricks, price: 0.5..2, count: 2..1000}
     - {name: wooden board/wooden boards, price: 2..18, count: 2..25}
-    - {name: hammer/hammers, price: 7..30, count: 2..15}
+    - {name: hammer/hammers, price: 7..30, count: 2..12}
     - {name: toolbox/toolboxes, price: 15..80, count: 2..10}
     - {name: ladder/ladders, price: 50..350, count: 2..6}
   shop:

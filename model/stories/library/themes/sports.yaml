@@ -3,11 +3,11 @@
   broader: [sports]
   item:
     - {name: soccer cone/soccer cones, box: bag/bags, per_box: 4..30, count: 2..100}
-    - {name: soccer card/soccer cards, box: pack/packs, per_box: 2..50, count: 2..1500}
-    - {name: soccer sticker/soccer stickers, box: envelope/envelopes, per_box: 2..100, count: 2..3000}
+    - {name: soccer card/soccer cards, box: pack/packs, per_box: 2..50, count: 2..1500, share: 1..60}
+    - {name: soccer sticker/soccer stickers, box: envelope/envelopes, per_box: 2..100, count: 2..3000, share: 1..60}
   goods:
     - {name: soccer sticker/soccer stickers, price: 0.25..3, count: 2..50}
-    - {name: soccer poster/soccer posters, price: 2..15, count: 2..25}
+    - {name: soccer poster/soccer posters, price: 2..15, count: 2..20}
     - {name: soccer ball/soccer balls, price: 9..45, count: 2..25}
     - {name: soccer jersey/soccer jerseys, price: 15..90, count: 2..25}
     - {name: soccer goal/soccer goals, price: 60..500, count: 2..8}
@@ -58,11 +58,11 @@
   words: [hoops, dunk, dribbling, layup, rebound, free throws, nba, wnba]
   broader: [sports]
   item:
-    - {name: basketball card/basketball cards, box: pack/packs, per_box: 2..50, count: 2..5000}
-    - {name: wristband/wristbands, box: box/boxes, per_box: 2..100, count: 2..1500}
+    - {name: basketball card/basketball cards, box: pack/packs, per_box: 2..50, count: 2..5000, share: 1..60}
+    - {name: wristband/wristbands, box: box/boxes, per_box: 2..100, count: 2..1500, share: 1..12}
   goods:
     - {name: basketball card/basketball cards, price: 0.1..5, count: 2..50}
-    - {name: headband/headbands, price: 2..12, count: 2..25}
+    - {name: headband/headbands, price: 2..12, count: 2..20}
     - {name: basketball/basketballs, price: 10..60, count: 2..25}
     - {name: jersey/jerseys, price: 15..100, count: 2..25}
     - {name: basketball hoop/basketball hoops, price: 60..600, count: 2..8}
@@ -108,7 +108,7 @@
   triangle:
     - {name: team pennant/team pennants, unit: inch, side: 4..30, stretch: 8}
   circle:
-    - {name: court logo/court logos, unit: foot, radius: 2..12}
+    - {name: court logo/court logos, unit: foot, radius: 2..8}
     - {name: basketball sticker/basketball stickers, unit: inch, radius: 0.5..4}
   prism:
     - {name: ball bin/ball bins, unit: foot, side: 2..6, height: 2..4}
@@ -122,15 +122,15 @@
   words: [softball, batting, home runs, innings, ballpark, little league, mlb]
   broader: [sports]
   item:
-    - {name: baseball/baseballs, box: bucket/buckets, per_box: 6..60, count: 2..600}
-    - {name: baseball card/baseball cards, box: pack/packs, per_box: 2..50, count: 2..10000}
-    - {name: baseball sticker/baseball stickers, box: pack/packs, per_box: 2..48, count: 2..800}
+    - {name: baseball/baseballs, box: bucket/buckets, per_box: 6..60, count: 2..600, share: 1..12}
+    - {name: baseball card/baseball cards, box: pack/packs, per_box: 2..50, count: 2..10000, share: 1..60}
+    - {name: baseball sticker/baseball stickers, box: pack/packs, per_box: 2..48, count: 2..800, share: 1..60}
   goods:
     - {name: baseball card/baseball cards, price: 0.1..8, count: 2..50}
-    - {name: baseball/baseballs, price: 2..12, count: 2..25}
+    - {name: baseball/baseballs, price: 2..12, count: 2..20}
     - {name: baseball cap/baseball caps, price: 8..35, count: 2..25}
-    - {name: baseball glove/baseball gloves, price: 20..120, count: 2..20}
-    - {name: baseball bat/baseball bats, price: 20..300, count: 2..15}
+    - {name: baseball glove/baseball gloves, price: 20..120, count: 2..12}
+    - {name: baseball bat/baseball bats, price: 20..300, count: 2..12}
   shop:
     - {name: the baseball shop}
   group:
@@ -167,7 +167,7 @@
     - {verb: bike/bikes/biked/biking, to: the ballpark, unit: mile, distance: 0.3..15, speed: 6..15}
     - {verb: travel/travels/traveled/traveling, to: the away game, unit: mile, distance: 3..300, speed: 20..65}
   rectangle:
-    - {name: batting cage/batting cages, unit: foot, side: 10..80, stretch: 8}
+    - {name: practice field/practice fields, unit: yard, side: 20..130}
     - {name: scoreboard/scoreboards, unit: foot, side: 3..36}
     - {name: team photo/team photos, unit: inch, side: 3..24}
   triangle:
@@ -187,14 +187,14 @@
   words: [swim, swimmer, pool, laps, diving, lifeguard, swim team, swim meet, exercise, fitness]
   broader: [sports, summer]
   item:
-    - {name: pool toy/pool toys, box: bag/bags, per_box: 2..50, count: 2..100}
-    - {name: diving ring/diving rings, box: bucket/buckets, per_box: 2..24, count: 2..150}
-    - {name: swim team sticker/swim team stickers, box: pack/packs, per_box: 5..200, count: 2..3000}
+    - {name: pool toy/pool toys, box: bag/bags, per_box: 2..50, count: 2..100, share: 1..4}
+    - {name: diving ring/diving rings, box: bucket/buckets, per_box: 2..24, count: 2..150, share: 1..4}
+    - {name: swim team sticker/swim team stickers, box: pack/packs, per_box: 5..200, count: 2..3000, share: 1..60}
   goods:
     - {name: pool noodle/pool noodles, price: 1..6, count: 2..50}
-    - {name: swim cap/swim caps, price: 3..18, count: 2..25}
-    - {name: towel/towels, price: 5..30, count: 2..25}
-    - {name: swimsuit/swimsuits, price: 15..80, count: 2..25}
+    - {name: swim cap/swim caps, price: 3..18, count: 2..15}
+    - {name: towel/towels, price: 5..30, count: 2..15}
+    - {name: swimsuit/swimsuits, price: 15..80, count: 2..12}
   shop:
     - {name: the swim shop}
   group:
@@ -230,7 +230,7 @@
     - {verb: bike/bikes/biked/biking, to: the pool, unit: mile, distance: 0.3..12, speed: 6..15}
     - {verb: swim/swims/swam/swimming, to: the far side of the lake, unit: mile, distance: 0.1..3, speed: 0.5..2.5}
   rectangle:
-    - {name: swimming pool/swimming pools, unit: foot, side: 8..165}
+    - {name: swimming pool/swimming pools, unit: foot, side: 12..165}
     - {name: pool towel/pool towels, unit: inch, side: 20..72}
   triangle:
     - {name: pool flag/pool flags, unit: inch, side: 5..18}
@@ -249,13 +249,13 @@
   words: [run, runner, jogging, track, marathon, race, sprint, relay, cross country, athletics, track and field, exercise, fitness]
   broader: [sports]
   item:
-    - {name: wristband/wristbands, box: box/boxes, per_box: 2..100, count: 2..3000}
+    - {name: wristband/wristbands, box: box/boxes, per_box: 2..100, count: 2..3000, share: 1..12}
     - {name: safety pin/safety pins, box: bag/bags, per_box: 4..500, count: 4..20000}
-    - {name: granola bar/granola bars, box: box/boxes, per_box: 4..48, count: 2..1500}
+    - {name: granola bar/granola bars, box: box/boxes, per_box: 4..48, count: 2..1500, share: 1..4}
   goods:
     - {name: granola bar/granola bars, price: 0.5..3, count: 2..50}
-    - {name: sweatband/sweatbands, price: 2..10, count: 2..25}
-    - {name: stopwatch/stopwatches, price: 6..35, count: 2..20}
+    - {name: sweatband/sweatbands, price: 2..10, count: 2..20}
+    - {name: stopwatch/stopwatches, price: 6..35, count: 2..12}
     - {name: running shirt/running shirts, price: 10..50, count: 2..25}
   shop:
     - {name: the running store}
@@ -311,15 +311,15 @@
   words: [bike, biking, bicycle, cyclist, bike ride, bmx, mountain biking, exercise, fitness, transportation]
   broader: [sports, outdoors]
   item:
-    - {name: bike reflector/bike reflectors, box: box/boxes, per_box: 2..50, count: 2..100}
-    - {name: bike sticker/bike stickers, box: pack/packs, per_box: 2..50, count: 2..2000}
+    - {name: bike reflector/bike reflectors, box: box/boxes, per_box: 2..50, count: 2..100, share: 1..4}
+    - {name: bike sticker/bike stickers, box: pack/packs, per_box: 2..50, count: 2..2000, share: 1..60}
     - {name: tire patch/tire patches, box: box/boxes, per_box: 2..24, count: 2..600}
   goods:
     - {name: reflector/reflectors, price: 0.5..5, count: 2..50}
-    - {name: bike bell/bike bells, price: 3..15, count: 2..25}
-    - {name: inner tube/inner tubes, price: 4..14, count: 2..25}
-    - {name: helmet/helmets, price: 15..90, count: 2..25}
-    - {name: bike/bikes, price: 90..1200, count: 2..15}
+    - {name: bike bell/bike bells, price: 3..15, count: 2..15}
+    - {name: inner tube/inner tubes, price: 4..14, count: 2..15}
+    - {name: helmet/helmets, price: 15..90, count: 2..12}
+    - {name: bike/bikes, price: 90..1200, count: 2..8}
   shop:
     - {name: the bike shop}
   group:
@@ -363,7 +363,7 @@
     - {name: trail sign/trail signs, unit: inch, side: 8..36}
   circle:
     - {name: bike wheel/bike wheels, unit: inch, radius: 8..15}
-    - {name: bike track/bike tracks, unit: yard, radius: 10..100}
+    - {name: bike track/bike tracks, unit: yard, radius: 15..100}
   prism:
     - {name: bike shed/bike sheds, unit: foot, side: 4..20, height: 5..10}
     - {name: bike basket/bike baskets, unit: inch, side: 8..18, height: 6..12}
@@ -375,14 +375,14 @@
   words: [skateboard, skate, skater, skate park, skatepark, longboard, scooter]
   broader: [sports, outdoors]
   item:
-    - {name: skateboard sticker/skateboard stickers, box: pack/packs, per_box: 2..50, count: 2..3000}
+    - {name: skateboard sticker/skateboard stickers, box: pack/packs, per_box: 2..50, count: 2..3000, share: 1..60}
     - {name: skateboard wheel/skateboard wheels, box: box/boxes, per_box: 4..48, count: 2..60}
     - {name: bolt/bolts, box: bag/bags, per_box: 4..200, count: 4..10000}
   goods:
     - {name: skateboard sticker/skateboard stickers, price: 0.25..4, count: 2..50}
-    - {name: skateboard wheel/skateboard wheels, price: 3..15, count: 2..25}
-    - {name: helmet/helmets, price: 15..70, count: 2..25}
-    - {name: skateboard/skateboards, price: 30..200, count: 2..15}
+    - {name: skateboard wheel/skateboard wheels, price: 3..15, count: 2..15}
+    - {name: helmet/helmets, price: 15..70, count: 2..12}
+    - {name: skateboard/skateboards, price: 30..200, count: 2..12}
     - {name: skateboard ramp/skateboard ramps, price: 60..900, count: 2..3}
   shop:
     - {name: the skate shop}
@@ -438,15 +438,15 @@
   words: [racket, racquet, tennis ball, tennis court, wimbledon, serve]
   broader: [sports]
   item:
-    - {name: tennis ball/tennis balls, box: basket/baskets, per_box: 10..150, count: 10..3000}
-    - {name: wristband/wristbands, box: pack/packs, per_box: 2..12, count: 2..300}
-    - {name: tennis sticker/tennis stickers, box: pack/packs, per_box: 2..60, count: 2..600}
+    - {name: tennis ball/tennis balls, box: basket/baskets, per_box: 10..150, count: 10..3000, share: 1..12}
+    - {name: wristband/wristbands, box: pack/packs, per_box: 2..12, count: 2..300, share: 1..12}
+    - {name: tennis sticker/tennis stickers, box: pack/packs, per_box: 2..60, count: 2..600, share: 1..60}
   goods:
     - {name: tennis ball/tennis balls, price: 0.5..3, count: 2..50}
-    - {name: racket grip/racket grips, price: 2..10, count: 2..25}
-    - {name: visor/visors, price: 8..28, count: 2..25}
-    - {name: racket/rackets, price: 20..220, count: 2..20}
-    - {name: tennis net/tennis nets, price: 70..400, count: 2..10}
+    - {name: racket grip/racket grips, price: 2..10, count: 2..20}
+    - {name: visor/visors, price: 8..28, count: 2..12}
+    - {name: racket/rackets, price: 20..220, count: 2..12}
+    - {name: tennis net/tennis nets, price: 70..400, count: 2..8}
   shop:
     - {name: the tennis shop}
   group:
@@ -503,15 +503,15 @@
   words: [gymnast, tumbling, cartwheels, balance beam, acrobatics, trampoline, vault, exercise, fitness]
   broader: [sports]
   item:
-    - {name: hair tie/hair ties, box: pack/packs, per_box: 2..100, count: 2..2000}
-    - {name: gymnastics sticker/gymnastics stickers, box: pack/packs, per_box: 2..50, count: 2..600}
+    - {name: hair tie/hair ties, box: pack/packs, per_box: 2..100, count: 2..2000, share: 1..12}
+    - {name: gymnastics sticker/gymnastics stickers, box: pack/packs, per_box: 2..50, count: 2..600, share: 1..60}
     - {name: foam cube/foam cubes, box: bag/bags, per_box: 10..100, count: 20..8000}
   goods:
     - {name: hair tie/hair ties, price: 0.1..2, count: 2..50}
     - {name: chalk block/chalk blocks, price: 1..6, count: 2..50}
-    - {name: hula hoop/hula hoops, price: 5..35, count: 2..25}
+    - {name: hula hoop/hula hoops, price: 5..35, count: 2..15}
     - {name: leotard/leotards, price: 15..90, count: 2..25}
-    - {name: tumbling mat/tumbling mats, price: 50..500, count: 2..15}
+    - {name: tumbling mat/tumbling mats, price: 50..500, count: 2..8}
   shop:
     - {name: the gymnastics shop}
   group:

@@ -51,3 +51,17 @@ def test_an_uneven_division_is_told_both_ways(packaged):
     for problem in packaged.generate("29 ÷ 4", n=5, seed=0):
         values.add(tuple(amount.decimal for amount in problem.amounts))
     assert {("7.25",), ("7", "1")} <= values
+
+
+def test_what_each_friend_gets_is_sized_by_the_theme():
+    unsized = []
+    for story in stories_by_id().values():
+        is_shared = "item" in story.cast.values() and re.search("[Ee]ach friend g[eo]t", story.text)
+        if is_shared and "item.share" not in [spec.sizes for spec in story.quantities.values()]:
+            unsized.append(story.id)
+    assert unsized == []
+
+
+def test_nobody_deposits_a_fortune(packaged):
+    for problem in packaged.generate("y = 236000(1 + 0.03)^5", n=3, seed=0):
+        assert "account" not in problem.text

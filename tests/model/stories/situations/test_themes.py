@@ -14,8 +14,9 @@ MANUAL = Path(__file__).parents[4] / "docs" / "themes.md"
 
 RANGE_FIELDS = set(
     "amount count distance fee height minutes pay per_box per_piece per_round per_team price radius rate side speed "
-    "time".split()
+    "share time".split()
 )
+OPTIONAL_FIELDS = {"share", "stretch"}
 NOUN_FIELDS = {"box", "member", "per", "product", "round", "team", "use", "vessel"}
 ROLES_WITHOUT_A_PLURAL = {"event", "group", "liquid", "service", "shop", "strip", "stuff", "trait"}
 LENGTHS = {"inch", "foot", "yard", "mile"}
@@ -74,7 +75,7 @@ def test_topic_words_are_plain_and_lower_case():
 def test_entries_have_the_documented_fields():
     fields_of_role = documented_fields()
     for theme_id, role, entry in entries():
-        assert set(entry) - {"stretch"} == fields_of_role[role], (theme_id, role)
+        assert set(entry) - OPTIONAL_FIELDS == fields_of_role[role] - OPTIONAL_FIELDS, (theme_id, role)
 
 
 def test_every_documented_role_is_in_many_themes():
