@@ -279,7 +279,7 @@
       quantities: {l: measure 8..20 foot, w: measure 7..16 foot}
       text: >-
         A bedroom floor is a rectangle {l} long and {w} wide. How much carpet is needed to cover it?
-      example: A = 9 × 5
+      example: A = 12 × 9
     - asks: [a]
       cast: {who: person}
       quantities: {l: measure 4..45 foot, w: measure 3..30 foot}

@@ -59,7 +59,7 @@
         A puppy weighed {a}. Now the dog weighs {k} times as much. How much does the dog weigh now?
       example: 3.2 × 12.6
     - asks: [t]
-      quantities: {a: measure 2..30 foot, t: measure 6..120 foot}
+      quantities: {a: measure 2..36 foot, t: measure 6..120 foot}
       text: >-
         A young tree is {a} tall. An older tree is {k} times as tall. How tall is the older tree?
       example: 2.4 × 35.8

@@ -36,7 +36,7 @@
     - asks: [f]
       quantities: {s: signed -20..0 inch, c: measure 0.05..20 inch, f: signed -20..20 inch}
       text: >-
-        A gauge in a pond reads 0 when the water is at its normal level. Today it reads {s}. After a storm, the water
+        A gauge in a pond shows how far the water is above or below normal. Today it reads {s}. After a storm, the water
         rises {c}. What is the new reading?
       example: -3/4 + 1/2
     - asks: [s]
@@ -64,8 +64,8 @@
     - asks: [s]
       quantities: {s: signed -20..0 inch, c: measure 0.05..20 inch, f: signed -20..20 inch}
       text: >-
-        A gauge in a pond reads 0 when the water is at its normal level. After the water rises {c}, it reads {f}. What
-        was the reading before?
+        A gauge in a pond shows how far the water is above or below normal. After the water rises {c}, it reads {f}.
+        What was the reading before?
       example: x + 3/4 = 1/4
     - asks: [c]
       quantities: {s: signed -40..0 degree/degrees, c: measure 0.1..40 degree/degrees, f: signed -40..30 degree/degrees}
@@ -103,7 +103,7 @@
       equations: [f - s = c]
       quantities: {s: signed -20..0 inch, c: measure 0.05..30 inch, f: signed -20..20 inch}
       text: >-
-        A gauge in a pond reads 0 when the water is at its normal level. After a storm, the reading went from {s} to
+        A gauge in a pond shows how far the water is above or below normal. After a storm, the reading went from {s} to
         {f}. How far did the water rise?
       example: 1/2 - (-3/4)
     - asks: [c]
@@ -148,8 +148,8 @@
       quantities: {s: signed -20..20 inch, c: measure 0.05..12 inch, f: signed -25..0 inch}
       prefer: seldom
       text: >-
-        A gauge in a pond reads 0 when the water is at its normal level. Today it reads {s}. In a dry month, the water
-        falls {c}. What is the new reading?
+        A gauge in a pond shows how far the water is above or below normal. Today it reads {s}. In a dry month, the
+        water falls {c}. What is the new reading?
       example: 1/4 - 5/8
     - asks: [s]
       quantities: {s: signed -35..30 degree/degrees, c: measure 0.1..35 degree/degrees, f: signed -45..0 degree/degrees}
@@ -171,8 +171,8 @@
       quantities: {s: signed -20..20 inch, c: measure 0.05..12 inch, f: signed -25..0 inch}
       prefer: seldom
       text: >-
-        A gauge in a pond reads 0 when the water is at its normal level. After the water falls {c}, it reads {f}. What
-        was the reading before?
+        A gauge in a pond shows how far the water is above or below normal. After the water falls {c}, it reads {f}.
+        What was the reading before?
       example: x - 1/2 = -3/4
     - asks: [c]
       quantities: {s: signed -35..30 degree/degrees, c: measure 0.1..40 degree/degrees, f: signed -45..0 degree/degrees}
@@ -264,8 +264,8 @@
       equations: [s + c = f, f - s = c]
       quantities: {s: signed -20..0 inch, c: signed -12..0 inch, f: signed -25..0 inch}
       text: >-
-        A gauge in a pond reads 0 when the water is at its normal level. The reading goes from {s} to {f}. What is the
-        change in level? Use a negative number for a drop.
+        A gauge in a pond shows how far the water is above or below normal. The reading goes from {s} to {f}. What is
+        the change in level? Use a negative number for a drop.
       example: -3/4 - (-1/4)
 
 - id: signed-removal
@@ -613,7 +613,7 @@
     - asks: [n]
       quantities: {s: signed -40..40 inch, r: signed -6..0 inch, n: measure 1..90 day, f: signed -90..40 inch}
       text: >-
-        A gauge in a reservoir reads 0 when the water is at its normal level. It reads {s} now, and the water falls
+        A gauge in a reservoir shows how far the water is above or below normal. It reads {s} now, and the water falls
         {r:abs} each day. After how many days will it read {f}?
       example: -1/2 x + 3 = -4
     - asks: [f]
@@ -673,8 +673,8 @@
       quantities: {s: signed -90..90 inch, r: signed -60..0 inch, n: measure 0.1..30 day, f: signed -90..90 inch}
       require: [n != 1]
       text: >-
-        A gauge in a reservoir reads 0 when the water is at its normal level. In {n}, the reading goes from {s} to {f}.
-        What is the average change per day? Use a negative number for a drop.
+        A gauge in a reservoir shows how far the water is above or below normal. In {n}, the reading goes from {s} to
+        {f}. What is the average change per day? Use a negative number for a drop.
       example: 0.5x + 9 = 2
 
 - id: signed-steady-loss
@@ -709,8 +709,8 @@
     - asks: [n]
       quantities: {s: signed -40..40 inch, r: measure 0.05..6 inch, n: measure 1..90 day, f: signed -90..0 inch}
       text: >-
-        A gauge in a reservoir reads 0 when the water is at its normal level. It reads {s} now, and the water falls {r}
-        each day. After how many days will it read {f}?
+        A gauge in a reservoir shows how far the water is above or below normal. It reads {s} now, and the water falls
+        {r} each day. After how many days will it read {f}?
       example: 3 - 1/2 x = -4
     - asks: [f]
       quantities:
