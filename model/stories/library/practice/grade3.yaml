@@ -271,7 +271,7 @@
   stories:
     - asks: [a]
       cast: {who: person}
-      quantities: {l: measure 4..14 foot}
+      quantities: {l: measure 4..14 foot, w: measure 3..12 foot}
       text: >-
         {who} paints a wall that is {l} long and {w} high. What area does {who.they} paint?
       example: A = 9 × 5
@@ -311,7 +311,7 @@
     - asks: [a]
       quantities: {l: measure 18..45 foot, w: measure 12..30 foot}
       text: >-
-        A stage is a rectangle {l} long and {w} wide. What area do the dancers have to dance on?
+        A stage is a rectangle {l} long and {w} wide. What is the area of the stage?
       example: A = 9 × 5
     - asks: ["a:square unit/square units"]
       cast: {who: person}

@@ -203,7 +203,7 @@
       quantities: {a: count 4..30}
       require: [a > b]
       text: >-
-        A school fills {n} buses for a trip. Each bus carries {a} students and {b} adults. How many people go on the
+        A school uses {n} buses for a trip. Each bus carries {a} students and {b} adults. How many people go on the
         trip?
       example: 6 × (12 + 2)
     - asks: ["t:bead/beads"]

@@ -6,7 +6,7 @@
   stories:
     - asks: ["x:large pizza/large pizzas"]
       quantities: {a: money 10..15, c: money 5..9, n: count 30..250, t: money}
-      require: [n > x]
+      require: [n > x, a >= c + 2]
       text: >-
         A shop sells {n} pizzas for {t} in all. Large pizzas cost {a}, and small ones cost {c}. How many large pizzas
         does it sell?

@@ -332,7 +332,7 @@
       example: 15x - 20 = 10x + 30
     - asks: ["x:thing"]
       equations: [a*x - b = c*x - d]
-      cast: {thing: [bracelet/bracelets, card/cards, plant/plants, key chain/key chains]}
+      cast: {thing: [bracelet/bracelets, candle/candles, plant/plants, mug/mugs]}
       quantities: {a: money 1..25, c: money 1..25, b: money 2..600, d: money 2..600, x: count 2..300, y: money}
       derived: {y: a*x - b}
       text: >-

@@ -413,6 +413,7 @@
       equations: [a*(k*x + b) = t]
       quantities: {t: money}
       derived: {y: t}
+      require: [k*x + b <= 40]
       text: >-
         {who} makes {a} gift bags for {t} in all. Each has {k:thing} and {b} worth of candy. What does one {thing} cost?
       example: 3(2x + 4) = 30
@@ -543,6 +544,7 @@
         others: count cheap.count
         things: count 3..20
       derived: {others: x + k, things: 2*x + k}
+      require: [p != q]
       text: >-
         {who} spends {t} on {dear+} at {p} each and {cheap+} at {q} each. The number of {cheap+} is {k} more than the
         number of {dear+}. How many {dear+} does {who.they} buy?
@@ -574,9 +576,14 @@
       example: 5x + 8(100 - x) = 680
     - asks: ["x:first"]
       cast: {first: goods, second: goods}
-      quantities: {a: money first.price, b: money second.price, n: count 3..100, x: count first.count}
+      quantities:
+        a: money first.price
+        b: money second.price
+        n: count 3..100
+        x: count first.count
+        rest: count second.count
       text: >-
-        {who} buys {first+} for {a} each and {second+} for {b} each. {who} pays {t} for {n} items in all. How many
+        {who} buys {first+} for {a} each and {second+} for {b} each. {who.they} pays {t} for {n} items in all. How many
         {first+} does {who.they} buy?
       example: 3x + 12(10 - x) = 66
     - asks: ["x:stamp/stamps"]
@@ -632,19 +639,21 @@
       example: 3x + 5x = 48
     - asks: [x]
       equations: [a*x + b*x + c = t]
-      quantities: {c: money 1..30}
+      quantities: {c: money 1..30, bought: count thing.count}
       require: [a + b > 2]
+      derived: {bought: a + b}
       text: >-
-        {who} orders {a:thing} for one friend and {b} for another. With {c} for delivery, the total is {t}. What does
-        one {thing} cost?
+        {who} orders {a:thing}, and {other} adds {b} more to the same order. With {c} for delivery, the total is {t}.
+        What does one {thing} cost?
       example: 3x + 5x + 4 = 52
     - asks: [x]
       equations: [a*x + b*x - c = t]
-      quantities: {c: money 1..40}
+      quantities: {c: money 1..40, bought: count thing.count}
       require: [c < t]
+      derived: {bought: a + b}
       text: >-
-        {who} buys {a:thing} for one friend and {b} for another. After a coupon for {c} off the total, {who.they} pays
-        {t}. What is the price of one {thing}?
+        {who} picks out {a:thing}, and {other} picks out {b} more. After a coupon for {c} off the total, they pay {t}.
+        What is the price of one {thing}?
       example: 3x + 5x - 4 = 44
     - asks: [x]
       equations: [a*x - b*x = t]

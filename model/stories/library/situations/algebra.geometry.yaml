@@ -606,7 +606,7 @@
       example: 3.14 * r^2 * 10 = 282.6
     - asks: [v]
       equations: [v = 1/3*p*r^2*h, v = p*r^2*h/3, v = 1/3*p*r*r*h]
-      cast: {cone: [funnel, candle, glass ornament]}
+      cast: {cone: [funnel, candle, party hat]}
       quantities: {r: measure 0.75..6 inch, h: measure 2..16 inch, v: volume 0.001..1000000000 inch}
       require: [h >= r]
       text: >-

@@ -108,8 +108,8 @@
         x: count first.count
         y: count second.count
       text: >-
-        {who} buys {first+} for {a} each and {second+} for {b} each. {who} pays {t} for {n} items in all. How many of
-        each does {who.they} buy?
+        {who} buys {first+} for {a} each and {second+} for {b} each. {who.they} pays {t} for {n} items in all. How many
+        of each does {who.they} buy?
       example: x + y = 12; 10x + 3y = 64
     - asks: ["x:first", "y:second"]
       cast:
@@ -301,6 +301,7 @@
     - asks: ["x:nickel/nickels", "y:dime/dimes"]
       equations: [x + y = n; 5*x + 10*y = t]
       quantities: {t: count, n: count}
+      require: [t < 1000]
       text: >-
         {who} has {n} coins, all nickels and dimes. They are worth {t} cents. How many of each does {who.they} have?
       example: x + y = 20; 5x + 10y = 140

@@ -40,6 +40,7 @@
     - asks: [t]
       cast: {food: [pizza, pan of brownies, cake, watermelon]}
       quantities: {a: share, t: share}
+      require: [n <= 32*a]
       text: >-
         {n:words} friends equally share {a} of a {food}. What fraction of the whole {food} does each friend get?
       example: 1/3 ÷ 4
@@ -109,7 +110,7 @@
       quantities: {a: count 1..20, each: count 2..16}
       derived: {each: 1/s}
       text: >-
-        {who} cuts {a:food} into equal pieces. Each piece is {s} of a {food}. How many pieces are there?
+        For a party, {who} cuts {a:food} into equal pieces. Each piece is {s} of a {food}. How many pieces are there?
       example: 4 ÷ 1/3
     - asks: [s]
       cast: {food: [pizza/pizzas, pie/pies, melon/melons, cake/cakes]}

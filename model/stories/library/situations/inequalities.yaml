@@ -598,7 +598,7 @@
       bound: at least
       quantities: {r: measure 0.1..6 inch, s: measure 0.5..40 inch, n: measure 1..30 week, t: measure 1..90 inch}
       text: >-
-        A plant is {s} tall and grows {r} each week. After how many weeks will it be at least {t} tall? Give all the
+        A sunflower is {s} tall and grows {r} each week. After how many weeks will it be at least {t} tall? Give all the
         possible times as an inequality.
       example: 1/2 x + 3 >= 7
     - asks: [n]
@@ -648,7 +648,7 @@
       example: 5x - 20 >= 100
     - asks: ["n:craft"]
       bound: more than
-      cast: {craft: [bracelet/bracelets, candle/candles, bookmark/bookmarks]}
+      cast: {craft: [bracelet/bracelets, candle/candles, key chain/key chains]}
       quantities: {r: money 0.5..25, d: money 2..500, n: count 2..300, t: money}
       text: >-
         {who} spends {d} on supplies and sells {craft+} for {r} each. What is the least number that {who.they} must sell

@@ -522,7 +522,13 @@
         has {t:item} in all. How many were in each {item.box} at first?
       example: 3(x + 4) = 36
     - asks: [x]
-      quantities: {n: count 2..12, x: measure 8..90 minute, b: measure 3..25 minute, t: measure 20..1400 minute}
+      quantities:
+        n: count 2..12
+        x: measure 8..90 minute
+        b: measure 3..25 minute
+        t: measure 20..1400 minute
+        half_minutes: count
+      derived: {half_minutes: 2*b}
       text: >-
         At each practice, {who} warms up for {b} and then runs for a set time. {n:words} practices take {t} in all. How
         long does {who.they} run at each practice?
@@ -564,8 +570,8 @@
       quantities: {n: money goods.price, x: count goods.count, b: count 1..10, t: money}
       require: [x <= 10, b > 1]
       text: >-
-        {goods+} cost {n} each. {who} buys {b} as gifts and some more to keep, and pays {t} in all. How many {goods+}
-        does {who.they} keep?
+        {who} buys {b:goods} and later buys some more. They cost {n} each, and {who.they} pays {t} in all. How many
+        {goods+} does {who.they} buy the second time?
       example: 4(x + 2) = 32
 
 - id: equal-differences
@@ -936,6 +942,7 @@
         t: money
         bought: count goods.count
       derived: {bought: n*k}
+      require: [k <= 3]
       text: >-
         {n:words} friends each buy {k} {goods+} and a {b} snack. They spend {t} in all. How much does one {goods} cost?
       example: 2(3x + 4) = 38
