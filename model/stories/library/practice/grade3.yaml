@@ -299,6 +299,7 @@
     - asks: [a]
       cast: {who: person}
       quantities: {l: measure 4..9 foot, w: measure 3..8 foot}
+      require: [l <= 2*w]
       text: >-
         {who} sews a quilt that is {l} long and {w} wide. What is the area of the quilt?
       example: A = 9 × 5

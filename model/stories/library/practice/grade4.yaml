@@ -64,8 +64,8 @@
       example: 9 × n = 108
     - asks: ["a:step/steps"]
       text: >-
-        A lighthouse has {t} steps. That is {k} times as many steps as a school has. How many steps does the school
-        have?
+        A lighthouse has {t} steps. That is {k} times as many steps as a lookout tower has. How many steps does the
+        tower have?
       example: 9 × n = 108
     - asks: ["a:fan/fans"]
       topic: soccer

@@ -148,8 +148,8 @@
       equations: [n*(x - b) = t]
       bound: at least
       text: >-
-        A club sells {n} calendars and pays the printer {b} for each. What must the selling price be for a profit of at
-        least {t}?
+        A club sells {n} framed photos and pays a print shop {b} for each. What must the selling price be for a profit
+        of at least {t}?
       example: 6(x - 5) >= 18
     - asks: [x]
       equations: [n*(x - b) = t]
@@ -1711,8 +1711,8 @@
       example: 24 + (13 - 1) × d = 84
     - asks: ["d:bead/beads"]
       text: >-
-        The first strand of a curtain has {a} beads, and strand {n} has {y}. Each strand has the same number more than
-        the last. How many more is that?
+        The first strand of a curtain has {a} beads, and strand {n} has {y}. The number of beads rises by the same
+        amount from strand to strand. What is that amount?
       example: 24 + (13 - 1) × d = 84
     - asks: ["a:visitor/visitors"]
       text: >-

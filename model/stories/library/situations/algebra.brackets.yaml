@@ -579,7 +579,7 @@
       quantities:
         a: money first.price
         b: money second.price
-        n: count 3..100
+        n: count 3..25
         x: count first.count
         rest: count second.count
       text: >-

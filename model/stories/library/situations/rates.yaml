@@ -561,6 +561,7 @@
       example: 1/2(x + 6) = 10
     - asks: [x]
       quantities: {n: count 2..14, x: measure 0.2..5 mile, b: measure 0.2..3 mile, t: measure 1..90 mile}
+      require: [x <= 3]
       text: >-
         In each workout, {who} jogs {b} and then walks one lap of a park. {n:words} workouts cover {t} in all. How long
         is one lap?

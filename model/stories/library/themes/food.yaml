@@ -135,7 +135,7 @@
   words: [lemonade, lemons, drinks, juice, iced tea, small business, business]
   broader: [food, summer]
   item:
-    - {name: lemon/lemons, box: bag/bags, per_box: 2..30, count: 2..600, share: 1..12}
+    - {name: lemon/lemons, box: bag/bags, per_box: 2..30, count: 2..600, share: 1..6}
     - {name: paper cup/paper cups, box: bag/bags, per_box: 5..100, count: 5..3000}
     - {name: straw/straws, box: box/boxes, per_box: 10..500, count: 5..20000}
   goods:

@@ -5,7 +5,7 @@
     - {name: seed/seeds, box: packet/packets, per_box: 5..200, count: 2..100000, share: 1..60}
     - {name: tulip bulb/tulip bulbs, box: bag/bags, per_box: 2..50, count: 2..3000, share: 1..25}
     - {name: tomato/tomatoes, box: basket/baskets, per_box: 3..40, count: 2..600, share: 1..12}
-    - {name: flower/flowers, box: vase/vases, per_box: 2..24, count: 2..400, share: 1..25}
+    - {name: flower/flowers, box: bucket/buckets, per_box: 2..24, count: 2..400, share: 1..25}
   goods:
     - {name: seed packet/seed packets, price: 0.5..4, count: 2..50}
     - {name: flowerpot/flowerpots, price: 2..15, count: 2..20}

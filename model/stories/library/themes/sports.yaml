@@ -126,7 +126,7 @@
     - {name: baseball card/baseball cards, box: pack/packs, per_box: 2..50, count: 2..10000, share: 1..60}
     - {name: baseball sticker/baseball stickers, box: pack/packs, per_box: 2..48, count: 2..800, share: 1..60}
   goods:
-    - {name: baseball card/baseball cards, price: 0.1..8, count: 2..50}
+    - {name: baseball card/baseball cards, price: 0.1..5, count: 2..50}
     - {name: baseball/baseballs, price: 2..12, count: 2..20}
     - {name: baseball cap/baseball caps, price: 8..35, count: 2..25}
     - {name: baseball glove/baseball gloves, price: 20..120, count: 2..12}
