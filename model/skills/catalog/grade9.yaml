@@ -197,8 +197,7 @@
   other_codes: [HSA-CED.A.1]
   words: solve algebra factoring rectangles
   description: Write a quadratic equation for an area, solve it, and keep the root that makes sense.
-  situations: [area-with-related-sides, rows-and-columns-differ, changed-rectangles, triangles-with-related-sides,
-    areas-to-solve]
+  situations: [area-with-related-sides, changed-rectangles, triangles-with-related-sides, areas-to-solve]
   easy: {x: 4..12, b: 2..7, k: 2..3, equations: ["x(x + {b}) = {x*(x + b)}", "x(x - {b}) = {x*(x + b)}",
     "x({k}x) = {k*x*x}"]}
   medium:

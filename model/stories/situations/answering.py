@@ -52,7 +52,7 @@ def rounding_sentence(fit: Fit, currency: str) -> str:
 def _needs_rounding(fit: Fit) -> bool:
     if not fit.story.rounding:
         return False
-    values = [fit.quantities[name].value for name in fit.story.unknowns]
+    values = [fit.quantities[slot.partition(":")[0]].value for slot in fit.story.asks]
     return any(rounded(value, fit.story.rounding) != value for value in values)
 
 
@@ -124,7 +124,7 @@ def _solution_set(fit: Fit, equations: SolvedEquations) -> str:
 def _asked(wording: Wording, name: str, form: str, value: Fraction, label: str, exact_text: str | None) -> Asked:
     kind = wording.fit.story.quantities[name].kind
     if kind in MONEY_KINDS:
-        unit = wording.currency
+        unit = wording.currency_of(name)
     elif kind == "percent":
         unit = "%"
         value *= 100

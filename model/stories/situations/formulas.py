@@ -44,6 +44,8 @@ def formula_tellings(search: SituationSearch, topic: str | None, like: str) -> I
         return
     candidates = []
     for fit in _fits_of_lines(equations) if len(equations.typed.equations) == 2 else _fits_of_one_unknown(equations):
+        if fit.story.currency not in ("", search.currency):
+            continue
         candidates.append(Candidate(fits=[fit], theme=NO_THEME, noise=search.rng.random()))
     yield from search.tellings_of(candidates, topic=topic, like=like)
 

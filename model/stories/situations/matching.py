@@ -84,6 +84,8 @@ class Matcher:
 
     def _fit(self, story: SituationStory, binding: Binding, reading: System) -> Fit | None:
         typed_names = {name: bound for name, bound in binding.items() if isinstance(bound, str)}
+        if any(typed_names[name] not in letters for name, letters in story.typed_as.items()):
+            return None
         givens = dict.fromkeys(story.may_be_one, Quantity(Fraction(1)))
         for name, value in binding.items():
             if not isinstance(value, str):
@@ -92,6 +94,8 @@ class Matcher:
                     return None
                 givens[name] = given
 
+        if story.exchange and not _has_a_currency_to_a_side(story, givens):
+            return None
         for coefficient, exponent in _SCIENTIFIC.findall(story.text):
             if not _has_scientific_number(reading, givens[coefficient].value, exponent=givens[exponent].value):
                 return None
@@ -148,6 +152,17 @@ def without_needless_rounding(story: SituationStory, quantities: Mapping[str, Qu
         if story.quantities[name].kind != "fraction" or not is_tidy(quantities[name], in_fractions=True):
             return story
     return replace(story, rounding="")
+
+
+def _has_a_currency_to_a_side(story: SituationStory, givens: Mapping[str, Quantity]) -> bool:
+    """Tell whether each side of an exchange was typed in one currency, and the two differ."""
+    currencies = []
+    for side in story.exchange:
+        signs = {givens[name].form.currency for name in side if name in givens}
+        if len(signs) != 1 or "" in signs:
+            return False
+        currencies.append(signs)
+    return currencies[0] != currencies[1]
 
 
 def _has_scientific_number(reading: System, coefficient: Fraction, exponent: Fraction) -> bool:

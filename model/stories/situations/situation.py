@@ -57,6 +57,7 @@ class SituationStory:
     text: str
     example: str
     letters: tuple[str, ...]  # names of the unknown that call for this story, such as A for an area
+    typed_as: Mapping[str, list[str]]  # for a formula such as d = rt, the only letters that its unknowns may have
     is_preferred: bool
     is_a_last_resort: bool
     is_seldom_told: bool  # right, but more contrived than the other stories of its pattern
@@ -66,6 +67,7 @@ class SituationStory:
     named: str  # "people" or "things", for a story about the unknowns' own names
     bound: str  # for an inequality, such as "at most"
     currency: str  # the only one that it can be told in, as for nickels and dimes
+    exchange: tuple[list[str], ...]  # the quantities in each of two currencies
     rounding: str
     remainder: tuple[str, ...]  # the dividend and the divisor, for a story that asks what is left over
 
@@ -118,6 +120,7 @@ def story_from(situation: dict[str, Any], story: dict[str, Any], story_id: str) 
         text=fields["text"],
         example=fields["example"],
         letters=tuple(fields.get("letters", ())),
+        typed_as=fields.get("typed_as", {}),
         is_preferred=fields.get("prefer") == "true",
         grade=int(fields.get("grade", 0)),
         last_grade=int(fields.get("last_grade", 0)),
@@ -127,6 +130,7 @@ def story_from(situation: dict[str, Any], story: dict[str, Any], story_id: str) 
         named=fields.get("named", ""),
         bound=fields.get("bound", ""),
         currency=fields.get("currency", ""),
+        exchange=tuple(fields.get("exchange", ())),
         rounding=fields.get("rounding", ""),
         remainder=tuple(fields.get("remainder", ())),
     )

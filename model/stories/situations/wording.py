@@ -79,6 +79,13 @@ class Wording:
             return self.word(declared, place=int(is_plural)) if declared else ""
         return _unit_phrase(unit, kind=spec.kind, is_plural=is_plural, abbreviate=abbreviate)
 
+    def currency_of(self, name: str) -> str:
+        """Return the story's one currency, or in an exchange the one that was typed for this side of it."""
+        for side in self.fit.story.exchange:
+            if name in side:
+                return max(self.fit.quantities[member].form.currency for member in side)
+        return self.currency
+
     def _quantity(self, name: str, form: str) -> str:
         quantity = self.fit.quantities[name]
         kind = self.fit.story.quantities[name].kind
@@ -97,7 +104,7 @@ class Wording:
 
         sign = "-" if quantity.value < 0 and form != "abs" else ""
         if kind in MONEY_KINDS:
-            return sign + with_separators(number_text(size, NumberForm(currency=self.currency)))
+            return sign + with_separators(number_text(size, NumberForm(currency=self.currency_of(name))))
         if kind == "percent" or (kind == "part" and not quantity.form.denominator):
             return number_text(size, replace(quantity.form, is_percent=True))
         digits = sign + with_separators(number_text(size, replace(quantity.form, unit="", degrees="")))
@@ -111,9 +118,11 @@ class Wording:
     def _pi_sentence(self, pi: Quantity) -> str:
         if not pi.form.is_pi:
             return f"Use {number_text(pi.value, pi.form)} for π."
-        if any(quantity.exact_text for quantity in self.fit.quantities.values()) and not self.fit.story.rounding:
-            return "Give the answer in terms of π."
-        return ""
+        if not any(quantity.exact_text for quantity in self.fit.quantities.values()):
+            return ""
+        if self.fit.story.rounding:  # a pupil who took 3.14 would not get the key's digits
+            return "Use the π key on a calculator."
+        return "Give the answer in terms of π."
 
 
 def superscript(exponent: int) -> str:

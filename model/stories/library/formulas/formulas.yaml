@@ -11,9 +11,10 @@
     - quantities: {x: fraction 1..48 month, level: signed 0..0}
       topic: money
       prefer: true
+      currency: $
       text: >-
-        A new [bakery|bike shop|food truck]'s monthly profit, in thousands, is modeled by <left>, where <x> is the number
-        of months since it opened. After how many months is the profit <when><right>?
+        A new [factory|hotel|software company]'s monthly profit, in thousands of dollars, is modeled by <left>, where
+        <x> is the number of months since it opened. After how many months is the profit <when><right>?
       example: 2x^2 - 5x - 3 = 0
     - text: >-
         The temperature of a lab sample, in degrees, is modeled by <left>, where <x> is the number of minutes since a

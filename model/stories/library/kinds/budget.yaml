@@ -25,7 +25,7 @@
       rules:
         - is: funds
           text: "{group} has {funds} in its account."
-          asks: {funds: "how much money is in the account at first?"}
+          asks: {funds: "how much money was in the account at first?"}
         - is: Funds
     Funds:
       size: money 1..2000000
@@ -62,7 +62,7 @@
           text: "<Before> <then> it spends {part} of all its money on repairs."
         - is: [funds - part*funds - part2*funds, funds*(1 - part - part2)]
           text: "{group} has {funds} in its account. it spends {part} of this money on rent and {part2} of it on supplies."
-          asks: {funds: "how much money is in the account at first?"}
+          asks: {funds: "how much money was in the account at first?"}
     Equation:
       rules:
         - is: Funds = funds

@@ -84,11 +84,11 @@
       rules:
         - is: any_boxes + any_boxes2
           text: "{who} has {any_boxes} of {item+} and gets {any_boxes2:bare} more {item.box#any_boxes2}."
-          asks: {any_boxes2: "how many more {item.box+} does {who} get?", any_boxes: "how many {item.box+} does {who} have at first?"}
+          asks: {any_boxes2: "how many more {item.box+} does {who} get?", any_boxes: "how many {item.box+} did {who} have at first?"}
           without: {any_boxes: "{who} has some {item.box+} of {item+} and gets {any_boxes2:bare} more {item.box#any_boxes2}."}
         - is: any_boxes - any_boxes2
           text: "{who} has {any_boxes} of {item+} and gives away {any_boxes2:bare} of the {item.box+}."
-          asks: {any_boxes2: "how many {item.box+} does {who} give away?", any_boxes: "how many {item.box+} does {who} have at first?"}
+          asks: {any_boxes2: "how many {item.box+} does {who} give away?", any_boxes: "how many {item.box+} did {who} have at first?"}
           without: {any_boxes: "{who} has some {item.box+} of {item+} and gives away {any_boxes2:bare} of the {item.box+}."}
     Before:
       phrase: true
@@ -139,7 +139,7 @@
         - is: [total - part*total - part2*total, total*(1 - part - part2)]
           text: "{who} has {total}. {who.they} gives {part} of them to {who.their} brother and {part2} of them to {who.their} sister."
           derived: {loose: part*total, loose2: part2*total}
-          asks: {total: "how many {item+} does {who} have at first?"}
+          asks: {total: "how many {item+} did {who} have at first?"}
         - is: Boxes*per_box
           text: "<Boxes> each {item.box} holds {per_box}."
           claims: [box]
@@ -150,7 +150,7 @@
           claims: [box]
           asks:
             boxes: "how many {item.box+} does {who} have?"
-            per_box: "how many {item+} are in each {item.box} at first?"
+            per_box: "how many {item+} were in each {item.box} at first?"
             sort: "how many {item+} does {who} give away from each {item.box}?"
           without:
             per_box: "{who} has {boxes} with the same number of {item+} in each. {who.they} gives away {sort} from each {item.box}."

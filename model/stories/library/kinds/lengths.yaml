@@ -15,7 +15,7 @@
       rules:
         - is: total
           text: "{who} has {total} of {strip}."
-          asks: {total: "how many {strip.unit+} of {strip} does {who} have at first?"}
+          asks: {total: "how many {strip.unit+} of {strip} did {who} have at first?"}
         - is: lengths*total
           text: "{who} has {lengths} pieces of {strip}, each {total} long."
           claims: [pieces]
@@ -57,7 +57,7 @@
         - is: Supply/per_piece = products
           text: "<Supply> each {strip.product} takes {per_piece}, so {who.they} now has exactly enough for {products}."
           claims: [products]
-          asks: {products: "for how many {strip.product+} does {who} now have enough {strip}?"}
+          asks: {products: "how many {strip.product+} can {who} make now?"}
           without: {products: "<Supply> each {strip.product} takes {per_piece}."}
 
 - id: time
@@ -79,7 +79,7 @@
       rules:
         - is: free
           text: "{who} has {free} of free time."
-          asks: {free: "how many minutes of free time does {who} have at first?"}
+          asks: {free: "how many minutes of free time did {who} have at first?"}
           without: {free: "{who} has some free time."}
         - is: Remaining
     Remaining:

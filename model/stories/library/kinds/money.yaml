@@ -205,7 +205,7 @@
           text: "{who.they} earns a commission of {commission} on sales of {sales}."
           cost: 2
           asks: {sales: "what is the amount of the sales?"}
-          without: {sales: "{who.they} earns a commission of {commission} on some sales."}
+          without: {sales: "{who.they} earns a commission of {commission} on {who.their} sales."}
         - is: Earnings + gift
           text: "<Earnings> {who.they} also earns {gift} by doing chores."
           asks: {gift: "how much does {who} earn by doing chores?"}
@@ -225,7 +225,7 @@
       rules:
         - is: cash
           text: "{who} has {cash}."
-          asks: {cash: "how much money does {who} have at first?"}
+          asks: {cash: "how much money did {who} have at first?"}
         - is: Wallet
     Wallet:
       size: money 0.05..20000
@@ -274,11 +274,11 @@
         - is: [cash - part*cash - part2*cash, cash*(1 - part - part2)]
           text: "{who} has {cash}. {who.they} spends {part} of it on books and {part2} of it on games."
           derived: {spent: part*cash, spent2: part2*cash}
-          asks: {cash: "how much money does {who} have at first?"}
+          asks: {cash: "how much money did {who} have at first?"}
         - is: [cash - part*cash - part2*cash - part3*cash, cash*(1 - part - part2 - part3)]
           text: "{who} has {cash}. {who.they} spends {part} of it on books, {part2} of it on games and {part3} of it on snacks."
           derived: {spent: part*cash, spent2: part2*cash, spent3: part3*cash}
-          asks: {cash: "how much money does {who} have at first?"}
+          asks: {cash: "how much money did {who} have at first?"}
     Saver:
       rules:
         - is: cash + weekly*x2
@@ -329,9 +329,9 @@
           asks: {total: "how much is the sales tax?"}
           without: {total: "<Reduced> the sales tax is {tax} of the cost."}
         - is: part*Bill = total
-          text: "<Bill> {who.their} parents pay {part} of the total cost, which means that they pay {total}."
+          text: "<Bill> {who.their} parents pay {part} of the final bill, which means that they pay {total}."
           asks: {total: "how much do {who}'s parents pay?"}
-          without: {total: "<Bill> {who.their} parents pay {part} of the total cost."}
+          without: {total: "<Bill> {who.their} parents pay {part} of the final bill."}
         - is: Wallet = total
           text: "<Wallet> {who.they} [now has|ends up with] {total}."
           asks: {total: "how much money does {who} have [now|in the end]?"}

@@ -110,7 +110,7 @@
         - {is: x + gap = factor*x2, text: "the number of {x+} was {gap} less than {factor:times} the number of {x2+}."}
         - {is: [ratio2*x = ratio*x2, x/x2 = ratio/ratio2], text: "it sold {ratio:x} for every {ratio2:x2}.", cost: 3}
         - is: Sales = total
-          text: "it took in {total} for <Sales>."
+          text: "it took in a total of {total} for <Sales>."
           asks: {total: "how much did it take in for <Sales>?"}
         - {is: Sales = Sales2, text: "it took in as much for <Sales> as for <Sales2>."}
         - {is: Sales = Sales2 + total, text: "it took in {total} more for <Sales> than for <Sales2>."}

@@ -54,12 +54,12 @@
           text: "<Start> of all the {group.member+}, {part} {trait}."
           words: {Start: {when: in all}}
         - is: part*Members
-          text: "<Members> of the {group.member+} that it now has, {part} {trait}."
+          text: "<Members> now {part} of the {group.member+} {trait}."
     Present:
       size: count 2..99999
       rules:
         - is: part*Chosen
-          text: "<Chosen> of those who {trait}, {part} go to a picnic."
+          text: "<Chosen> of those who {trait}, {part} are new this year."
     Early:
       size: count 2..99999
       rules:
@@ -121,7 +121,7 @@
           without: {few: <Chosen>}
         - is: Present = few
           text: "<Present> that is {few}."
-          asks: {few: "how many of those who {trait} go to a picnic?"}
+          asks: {few: "how many {group.member+} {trait} and are also new this year?"}
           without: {few: <Present>}
         - is: Early = few
           text: "<Early> that is {few}."

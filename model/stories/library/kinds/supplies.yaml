@@ -68,7 +68,7 @@
         - is: [total - part*total - part2*total, total*(1 - part - part2)]
           text: "{who} has {total} of {stuff}. {who.they} uses {part} of it and gives away {part2} of the original amount."
           claims: [use]
-          asks: {total: "how many {stuff.unit+} of {stuff} does {who} have at first?"}
+          asks: {total: "how many {stuff.unit+} of {stuff} did {who} have at first?"}
     Equation:
       rules:
         - is: Supply = total

@@ -24,7 +24,7 @@
       rules:
         - is: amount
           text: "a farm's tank holds {amount} of water."
-          asks: {amount: "how much water does the tank hold at first?"}
+          asks: {amount: "how much water did the tank hold at first?"}
           without: {amount: "a farm's tank holds some water."}
         - is: rate*hours
           text: "a pump runs water into a farm's empty tank at {rate} per hour for {hours}."

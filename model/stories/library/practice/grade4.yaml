@@ -351,7 +351,7 @@
     - asks: [t]
       quantities: {a: fraction 0.1..0.9 pound, t: fraction 0.2..12 pound}
       text: >-
-        A cook makes {n} burgers. Each burger takes {a} of meat. How much meat does the cook need?
+        A cook makes {n} meat pies. Each pie takes {a} of meat. How much meat does the cook need?
       example: 8 × 1/5
     - asks: [t]
       cast: {who: person}

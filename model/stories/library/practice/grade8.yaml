@@ -265,34 +265,34 @@
     - asks: ["m:page per day/pages per day"]
       cast: {who: person}
       quantities: {m: number 5..65}
-      require: [d > c, b > a]
+      require: [d > c, b > a, a > m*c]
       text: >-
-        {who} reads at a steady rate. After {c} days {who.they} has finished {a} pages of a book, and after {d} days {b}
-        pages. What is the rate of change?
-      example: m = (70 - 40)/(5 - 3)
+        {who} is partway through a book and keeps reading at a steady rate. After {c} days {who.they} is on page {a},
+        and after {d} days {who.they} is on page {b}. What is the rate of change, in pages per day?
+      example: m = (80 - 50)/(5 - 3)
     - asks: ["m:dollar per hour/dollars per hour"]
       quantities: {a: money, b: money, m: number 3..30}
-      require: [d > c, b > a]
+      require: [d > c, b > a, a >= m*c]
       text: >-
         Renting a kayak costs {a} for {c} hours and {b} for {d} hours. The cost is a linear function of the time. What
         is its rate of change?
-      example: m = (70 - 40)/(5 - 3)
+      example: m = (80 - 50)/(5 - 3)
     - asks: ["m:foot per minute/feet per minute"]
       quantities: {a: number 20..900 foot/feet, b: number 20..900 foot/feet, m: number 8..70}
-      require: [d > c, b > a]
+      require: [d > c, b > a, a >= m*c]
       units: us
       text: >-
         A hot-air balloon rises steadily. It is {a} high after {c} minutes and {b} high after {d} minutes. What is the
         rate of change of its height?
-      example: m = (70 - 40)/(5 - 3)
+      example: m = (80 - 50)/(5 - 3)
     - asks: ["m:member per month/members per month"]
       quantities: {m: count 2..40}
-      require: [d > c, b > a]
+      require: [d > c, b > a, a >= m*c]
       topic: soccer
       text: >-
         A soccer club grows steadily. It has {a} members after {c} months and {b} members after {d} months. What is the
-        rate of change?
-      example: m = (70 - 40)/(5 - 3)
+        rate of change of its membership?
+      example: m = (80 - 50)/(5 - 3)
     - asks: ["m:dollar per mile/dollars per mile"]
       quantities: {a: money, b: money, m: number 1.5..5}
       require: [d > c, b > a, a >= m*c, a <= m*c + 12]
@@ -311,7 +311,7 @@
       example: m = (50 - 32)/(6 - 2)
     - asks: ["m:centimeter per hour/centimeters per hour"]
       quantities: {a: number 5..90 centimeter/centimeters, b: number 5..120 centimeter/centimeters, m: number 1..7}
-      require: [d > c, b > a]
+      require: [d > c, b > a, a >= m*c]
       units: metric
       text: >-
         Snow falls at a steady rate. It is {a} deep after {c} hours and {b} deep after {d} hours. What is the rate of
@@ -319,17 +319,17 @@
       example: m = (50 - 32)/(6 - 2)
     - asks: ["m:degree per minute/degrees per minute"]
       quantities: {a: number 15..70, b: number 20..99, m: number 2..12}
-      require: [d > c, b > a]
+      require: [d > c, b > a, a >= m*c]
       text: >-
         A pot of water is heated steadily. It is at {a}°C after {c} minutes and {b}°C after {d} minutes. What is the
         rate of change of its temperature?
       example: m = (50 - 32)/(6 - 2)
     - asks: ["m:ticket per day/tickets per day"]
-      require: [d > c, b > a]
+      require: [d > c, b > a, a >= m*c]
       text: >-
         Tickets to a play sell at a steady rate. After {c} days, {a} have been sold, and after {d} days, {b} have been
-        sold. What is the rate of change?
-      example: m = (70 - 40)/(5 - 3)
+        sold. What is the rate of change of the number sold?
+      example: m = (80 - 50)/(5 - 3)
     - asks: ["m:dollar per lesson/dollars per lesson"]
       quantities: {a: money, b: money, m: number 8..65}
       require: [d > c, b > a, a > m*c]
@@ -339,11 +339,11 @@
       example: m = (84 - 54)/(5 - 3)
     - asks: ["m:point per level/points per level"]
       cast: {who: person}
-      require: [d > c, b > a]
+      require: [d > c, b > a, a >= m*c]
       text: >-
         In a video game, each level adds the same number of points. {who} has {a} points after level {c} and {b} points
-        after level {d}. What is the rate of change?
-      example: m = (70 - 40)/(5 - 3)
+        after level {d}. What is the rate of change of the score?
+      example: m = (80 - 50)/(5 - 3)
     - asks: ["m:centimeter per hour/centimeters per hour"]
       quantities: {a: number 8..40 centimeter/centimeters, b: number 2..40 centimeter/centimeters, m: signed -4..-0.5}
       require: [d > c, b < a]

@@ -315,8 +315,8 @@
       quantities: {a: money 1..150, c: money 1..150, b: money 1..1000, d: money 1..3000, x: count 2..60, y: money}
       derived: {y: a*x - b}
       text: >-
-        {who} owes {b} and earns {a} each week. {other} has {d} and earns {c} each week. {who} pays off the debt, and
-        they save all the rest. After how many weeks will they have the same amount?
+        {who}'s account is overdrawn by {b}, and {who.they} deposits {a} each week. {other}'s account has {d}, and
+        {other.they} deposits {c} each week. After how many weeks will they have the same amount?
       example: 7x - 4 = 3x + 12
     - asks: ["x:job.use"]
       equations: [a*x - b = c*x + d]
@@ -470,8 +470,9 @@
       equations: [y = a*x - b; y = c*x + d]
       quantities: {a: money 1..150, c: money 1..150, b: money 1..1000, d: money 1..3000, x: count 2..60, y: money}
       text: >-
-        {who} owes {b} and earns {a} each week. {other} has {d} and earns {c} each week. {who} pays off the debt, and
-        they save all the rest. After how many weeks will they have the same amount? How much will each have then?
+        {who}'s account is overdrawn by {b}, and {who.they} deposits {a} each week. {other}'s account has {d}, and
+        {other.they} deposits {c} each week. After how many weeks will they have the same amount? How much will each
+        have then?
       example: y = 7x - 4; y = 3x + 12
     - asks: ["x:thing", y]
       labels: [number, profit]

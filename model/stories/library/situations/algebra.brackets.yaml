@@ -13,8 +13,8 @@
       quantities: {d: count 1..20}
       derived: {each: x + b, y: a*(x + b)}
       text: >-
-        {who} has {a:item.box} of {item+} and adds {b:item} to each. Now {who} has as many {item+} as {other}, who has
-        {d:item.box}. Each {item.box} held the same number at first. How many {item+} was that?
+        All the {item.box+} start with the same number of {item+}. {who} has {a:item.box} and adds {b:item} to each. Now
+        {who} has as many {item+} as {other}, who has {d:item.box}. How many {item+} were in each {item.box} at first?
       example: 4(x + 2) = 5x
     - asks: ["x:item"]
       equations: [a*(x + b) = d*x + e]
@@ -22,8 +22,9 @@
       quantities: {d: count 1..20, e: count 1..150}
       derived: {each: x + b, y: a*(x + b)}
       text: >-
-        {who} has {a:item.box} of {item+} and adds {b:item} to each. Now {who} has as many {item+} as {other}, who has
-        {d:item.box} and {e} extra. Each {item.box} held the same number at first. How many {item+} was that?
+        All the {item.box+} start with the same number of {item+}. {who} has {a:item.box} and adds {b:item} to each. Now
+        {who} has as many {item+} as {other}, who has {d:item.box} and {e} extra. How many {item+} were in each
+        {item.box} at first?
       example: 4(x + 3) = 2x + 28
     - asks: ["x:item"]
       equations: [a*(x + b) = d*x - e]
@@ -31,32 +32,36 @@
       quantities: {d: count 1..20, e: count 1..150}
       derived: {each: x + b, y: a*(x + b)}
       text: >-
-        {who} has {a:item.box} of {item+} and adds {b:item} to each. {other} has {d:item.box} and gives away a total of
-        {e:item}. Now their totals are equal. Each {item.box} held the same number at first. How many {item+} was that?
+        All the {item.box+} start with the same number of {item+}. {who} has {a:item.box} and adds {b:item} to each.
+        {other} has {d:item.box} and gives away a total of {e:item}. Now their totals are equal. How many {item+} were
+        in each {item.box} at first?
       example: 4(x + 3) = 6x - 4
     - asks: ["x:item"]
       equations: [a*(x + b) = d*(x + e)]
       quantities: {d: count 1..20, e: count 1..30}
       derived: {each: x + b, y: a*(x + b)}
       text: >-
-        {who} has {a:item.box} of {item+} and adds {b:item} to each. {other} has {d:item.box} and adds {e} to each. Now
-        their totals are equal. Each {item.box} held the same number at first. How many {item+} was that?
+        All the {item.box+} start with the same number of {item+}. {who} has {a:item.box} and adds {b:item} to each.
+        {other} has {d:item.box} and adds {e} to each. Now their totals are equal. How many {item+} were in each
+        {item.box} at first?
       example: 4(x + 3) = 2(x + 14)
     - asks: ["x:item"]
       equations: [a*(x + b) = d*(x - e)]
       quantities: {d: count 1..20, e: count 1..30}
       derived: {each: x + b, y: a*(x + b)}
       text: >-
-        {who} has {a:item.box} of {item+} and adds {b:item} to each. {other} has {d:item.box} and gives away {e} from
-        each. Now their totals are equal. Each {item.box} held the same number at first. How many {item+} was that?
+        All the {item.box+} start with the same number of {item+}. {who} has {a:item.box} and adds {b:item} to each.
+        {other} has {d:item.box} and gives away {e} from each. Now their totals are equal. How many {item+} were in each
+        {item.box} at first?
       example: 3(x + 2) = 5(x - 2)
     - asks: ["x:item"]
       equations: [a*(x + b) + c = t]
       quantities: {c: count 1..100, t: count 1..5000}
       derived: {each: x + b, y: a*(x + b) + c}
       text: >-
-        {who} has {a:item.box} of {item+} and adds {b:item} to each. Then a friend gives {who.them} {c} more. Now
-        {who.they} has {t:item}. Each {item.box} held the same number at first. How many {item+} was that?
+        All the {item.box+} start with the same number of {item+}. {who} has {a:item.box} and adds {b:item} to each.
+        Then a friend gives {who.them} {c} more. Now {who.they} has {t:item}. How many {item+} were in each {item.box}
+        at first?
       example: 4(x + 3) + 5 = 49
     - asks: ["x:item"]
       equations: [a*(x + b) + c = d*x]
@@ -64,9 +69,9 @@
       quantities: {c: count 1..100, d: count 1..20}
       derived: {each: x + b, y: a*(x + b) + c}
       text: >-
-        {who} has {a:item.box} of {item+} and adds {b:item} to each. Then a friend gives {who.them} {c} more. Now {who}
-        has as many {item+} as {other}, who has {d:item.box}. Each {item.box} held the same number at first. How many
-        {item+} was that?
+        All the {item.box+} start with the same number of {item+}. {who} has {a:item.box} and adds {b:item} to each.
+        Then a friend gives {who.them} {c} more. Now {who} has as many {item+} as {other}, who has {d:item.box}. How
+        many {item+} were in each {item.box} at first?
       example: 4(x + 3) + 4 = 6x
     - asks: ["x:item"]
       equations: [a*(x + b) + c = d*x + e]
@@ -74,9 +79,9 @@
       quantities: {c: count 1..100, d: count 1..20, e: count 1..150}
       derived: {each: x + b, y: a*(x + b) + c}
       text: >-
-        {who} has {a:item.box} of {item+} and adds {b:item} to each. Then a friend gives {who.them} {c} more. Now {who}
-        has as many {item+} as {other}, who has {d:item.box} and {e} extra. Each {item.box} held the same number at
-        first. How many {item+} was that?
+        All the {item.box+} start with the same number of {item+}. {who} has {a:item.box} and adds {b:item} to each.
+        Then a friend gives {who.them} {c} more. Now {who} has as many {item+} as {other}, who has {d:item.box} and {e}
+        extra. How many {item+} were in each {item.box} at first?
       example: 4(x + 3) + 5 = 2x + 33
     - asks: ["x:item"]
       equations: [a*(x + b) + c = d*x - e]
@@ -84,17 +89,18 @@
       quantities: {c: count 1..100, d: count 1..20, e: count 1..150}
       derived: {each: x + b, y: a*(x + b) + c}
       text: >-
-        {who} has {a:item.box} of {item+} and adds {b:item} to each. Then a friend gives {who.them} {c} more. {other}
-        has {d:item.box} and gives away a total of {e:item}. Now their totals are equal. Each {item.box} held the same
-        number at first. How many {item+} was that?
+        All the {item.box+} start with the same number of {item+}. {who} has {a:item.box} and adds {b:item} to each.
+        Then a friend gives {who.them} {c} more. {other} has {d:item.box} and gives away a total of {e:item}. Now their
+        totals are equal. How many {item+} were in each {item.box} at first?
       example: 4(x + 2) + 5 = 6x - 3
     - asks: ["x:item"]
       equations: [a*(x + b) - c = t]
       quantities: {c: count 1..100, t: count 1..5000}
       derived: {each: x + b, y: a*(x + b) - c}
       text: >-
-        {who} has {a:item.box} of {item+} and adds {b:item} to each. Then {who.they} gives a friend {c:item}. Now
-        {who.they} has {t:item}. Each {item.box} held the same number at first. How many {item+} was that?
+        All the {item.box+} start with the same number of {item+}. {who} has {a:item.box} and adds {b:item} to each.
+        Then {who.they} gives a friend {c:item}. Now {who.they} has {t:item}. How many {item+} were in each {item.box}
+        at first?
       example: 4(x + 3) - 5 = 39
     - asks: ["x:item"]
       equations: [a*(x + b) - c = d*x]
@@ -102,9 +108,9 @@
       quantities: {c: count 1..100, d: count 1..20}
       derived: {each: x + b, y: a*(x + b) - c}
       text: >-
-        {who} has {a:item.box} of {item+} and adds {b:item} to each. Then {who.they} gives a friend {c:item}. Now {who}
-        has as many {item+} as {other}, who has {d:item.box}. Each {item.box} held the same number at first. How many
-        {item+} was that?
+        All the {item.box+} start with the same number of {item+}. {who} has {a:item.box} and adds {b:item} to each.
+        Then {who.they} gives a friend {c:item}. Now {who} has as many {item+} as {other}, who has {d:item.box}. How
+        many {item+} were in each {item.box} at first?
       example: 4(x + 3) - 4 = 5x
     - asks: ["x:item"]
       equations: [a*(x + b) - c = d*x + e]
@@ -112,9 +118,9 @@
       quantities: {c: count 1..100, d: count 1..20, e: count 1..150}
       derived: {each: x + b, y: a*(x + b) - c}
       text: >-
-        {who} has {a:item.box} of {item+} and adds {b:item} to each. Then {who.they} gives a friend {c:item}. Now {who}
-        has as many {item+} as {other}, who has {d:item.box} and {e} extra. Each {item.box} held the same number at
-        first. How many {item+} was that?
+        All the {item.box+} start with the same number of {item+}. {who} has {a:item.box} and adds {b:item} to each.
+        Then {who.they} gives a friend {c:item}. Now {who} has as many {item+} as {other}, who has {d:item.box} and {e}
+        extra. How many {item+} were in each {item.box} at first?
       example: 4(x + 3) - 5 = 2x + 23
     - asks: ["x:item"]
       equations: [a*(x + b) - c = d*x - e]
@@ -122,9 +128,9 @@
       quantities: {c: count 1..100, d: count 1..20, e: count 1..150}
       derived: {each: x + b, y: a*(x + b) - c}
       text: >-
-        {who} has {a:item.box} of {item+} and adds {b:item} to each. Then {who.they} gives a friend {c:item}. {other}
-        has {d:item.box} and gives away a total of {e:item}. Now their totals are equal. Each {item.box} held the same
-        number at first. How many {item+} was that?
+        All the {item.box+} start with the same number of {item+}. {who} has {a:item.box} and adds {b:item} to each.
+        Then {who.they} gives a friend {c:item}. {other} has {d:item.box} and gives away a total of {e:item}. Now their
+        totals are equal. How many {item+} were in each {item.box} at first?
       example: 4(x + 2) - 5 = 5x - 5
     - asks: ["x:item"]
       equations: [a*(x - b) = d*x]
@@ -132,8 +138,9 @@
       quantities: {d: count 1..20}
       derived: {each: x - b, y: a*(x - b)}
       text: >-
-        {who} has {a:item.box} of {item+} and gives away {b:item} from each. Now {who} has as many {item+} as {other},
-        who has {d:item.box}. Each {item.box} held the same number at first. How many {item+} was that?
+        All the {item.box+} start with the same number of {item+}. {who} has {a:item.box} and gives away {b:item} from
+        each. Now {who} has as many {item+} as {other}, who has {d:item.box}. How many {item+} were in each {item.box}
+        at first?
       example: 4(x - 2) = 3x
     - asks: ["x:item"]
       equations: [a*(x - b) = d*x + e]
@@ -141,8 +148,9 @@
       quantities: {d: count 1..20, e: count 1..150}
       derived: {each: x - b, y: a*(x - b)}
       text: >-
-        {who} has {a:item.box} of {item+} and gives away {b:item} from each. Now {who} has as many {item+} as {other},
-        who has {d:item.box} and {e} extra. Each {item.box} held the same number at first. How many {item+} was that?
+        All the {item.box+} start with the same number of {item+}. {who} has {a:item.box} and gives away {b:item} from
+        each. Now {who} has as many {item+} as {other}, who has {d:item.box} and {e} extra. How many {item+} were in
+        each {item.box} at first?
       example: 4(x - 3) = 2x + 4
     - asks: ["x:item"]
       equations: [a*(x - b) = d*x - e]
@@ -150,25 +158,27 @@
       quantities: {d: count 1..20, e: count 1..150}
       derived: {each: x - b, y: a*(x - b)}
       text: >-
-        {who} has {a:item.box} of {item+} and gives away {b:item} from each. {other} has {d:item.box} and gives away a
-        total of {e:item}. Now their totals are equal. Each {item.box} held the same number at first. How many {item+}
-        was that?
+        All the {item.box+} start with the same number of {item+}. {who} has {a:item.box} and gives away {b:item} from
+        each. {other} has {d:item.box} and gives away a total of {e:item}. Now their totals are equal. How many {item+}
+        were in each {item.box} at first?
       example: 4(x - 3) = 3x - 4
     - asks: ["x:item"]
       equations: [a*(x - b) = d*(x - e)]
       quantities: {d: count 1..20, e: count 1..30}
       derived: {each: x - b, y: a*(x - b)}
       text: >-
-        {who} has {a:item.box} of {item+} and gives away {b:item} from each. {other} has {d:item.box} and gives away {e}
-        from each. Now their totals are equal. Each {item.box} held the same number at first. How many {item+} was that?
+        All the {item.box+} start with the same number of {item+}. {who} has {a:item.box} and gives away {b:item} from
+        each. {other} has {d:item.box} and gives away {e} from each. Now their totals are equal. How many {item+} were
+        in each {item.box} at first?
       example: 4(x - 3) = 5(x - 4)
     - asks: ["x:item"]
       equations: [a*(x - b) + c = t]
       quantities: {c: count 1..100, t: count 1..5000}
       derived: {each: x - b, y: a*(x - b) + c}
       text: >-
-        {who} has {a:item.box} of {item+} and gives away {b:item} from each. Then a friend gives {who.them} {c} more.
-        Now {who.they} has {t:item}. Each {item.box} held the same number at first. How many {item+} was that?
+        All the {item.box+} start with the same number of {item+}. {who} has {a:item.box} and gives away {b:item} from
+        each. Then a friend gives {who.them} {c} more. Now {who.they} has {t:item}. How many {item+} were in each
+        {item.box} at first?
       example: 4(x - 3) + 5 = 25
     - asks: ["x:item"]
       equations: [a*(x - b) + c = d*x]
@@ -176,9 +186,9 @@
       quantities: {c: count 1..100, d: count 1..20}
       derived: {each: x - b, y: a*(x - b) + c}
       text: >-
-        {who} has {a:item.box} of {item+} and gives away {b:item} from each. Then a friend gives {who.them} {c} more.
-        Now {who} has as many {item+} as {other}, who has {d:item.box}. Each {item.box} held the same number at first.
-        How many {item+} was that?
+        All the {item.box+} start with the same number of {item+}. {who} has {a:item.box} and gives away {b:item} from
+        each. Then a friend gives {who.them} {c} more. Now {who} has as many {item+} as {other}, who has {d:item.box}.
+        How many {item+} were in each {item.box} at first?
       example: 4(x - 3) + 4 = 3x
     - asks: ["x:item"]
       equations: [a*(x - b) + c = d*x + e]
@@ -186,9 +196,9 @@
       quantities: {c: count 1..100, d: count 1..20, e: count 1..150}
       derived: {each: x - b, y: a*(x - b) + c}
       text: >-
-        {who} has {a:item.box} of {item+} and gives away {b:item} from each. Then a friend gives {who.them} {c} more.
-        Now {who} has as many {item+} as {other}, who has {d:item.box} and {e} extra. Each {item.box} held the same
-        number at first. How many {item+} was that?
+        All the {item.box+} start with the same number of {item+}. {who} has {a:item.box} and gives away {b:item} from
+        each. Then a friend gives {who.them} {c} more. Now {who} has as many {item+} as {other}, who has {d:item.box}
+        and {e} extra. How many {item+} were in each {item.box} at first?
       example: 4(x - 3) + 5 = 2x + 9
     - asks: ["x:item"]
       equations: [a*(x - b) + c = d*x - e]
@@ -196,17 +206,18 @@
       quantities: {c: count 1..100, d: count 1..20, e: count 1..150}
       derived: {each: x - b, y: a*(x - b) + c}
       text: >-
-        {who} has {a:item.box} of {item+} and gives away {b:item} from each. Then a friend gives {who.them} {c} more.
-        {other} has {d:item.box} and gives away a total of {e:item}. Now their totals are equal. Each {item.box} held
-        the same number at first. How many {item+} was that?
+        All the {item.box+} start with the same number of {item+}. {who} has {a:item.box} and gives away {b:item} from
+        each. Then a friend gives {who.them} {c} more. {other} has {d:item.box} and gives away a total of {e:item}. Now
+        their totals are equal. How many {item+} were in each {item.box} at first?
       example: 4(x - 3) + 5 = 5x - 15
     - asks: ["x:item"]
       equations: [a*(x - b) - c = t]
       quantities: {c: count 1..100, t: count 1..5000}
       derived: {each: x - b, y: a*(x - b) - c}
       text: >-
-        {who} has {a:item.box} of {item+} and gives away {b:item} from each. Then {who.they} loses a total of {c:item}.
-        Now {who.they} has {t:item}. Each {item.box} held the same number at first. How many {item+} was that?
+        All the {item.box+} start with the same number of {item+}. {who} has {a:item.box} and gives away {b:item} from
+        each. Then {who.they} loses a total of {c:item}. Now {who.they} has {t:item}. How many {item+} were in each
+        {item.box} at first?
       example: 4(x - 3) - 5 = 15
     - asks: ["x:item"]
       equations: [a*(x - b) - c = d*x]
@@ -214,9 +225,9 @@
       quantities: {c: count 1..100, d: count 1..20}
       derived: {each: x - b, y: a*(x - b) - c}
       text: >-
-        {who} has {a:item.box} of {item+} and gives away {b:item} from each. Then {who.they} loses a total of {c:item}.
-        Now {who} has as many {item+} as {other}, who has {d:item.box}. Each {item.box} held the same number at first.
-        How many {item+} was that?
+        All the {item.box+} start with the same number of {item+}. {who} has {a:item.box} and gives away {b:item} from
+        each. Then {who.they} loses a total of {c:item}. Now {who} has as many {item+} as {other}, who has {d:item.box}.
+        How many {item+} were in each {item.box} at first?
       example: 4(x - 3) - 4 = 2x
     - asks: ["x:item"]
       equations: [a*(x - b) - c = d*x + e]
@@ -224,9 +235,9 @@
       quantities: {c: count 1..100, d: count 1..20, e: count 1..150}
       derived: {each: x - b, y: a*(x - b) - c}
       text: >-
-        {who} has {a:item.box} of {item+} and gives away {b:item} from each. Then {who.they} loses a total of {c:item}.
-        Now {who} has as many {item+} as {other}, who has {d:item.box} and {e} extra. Each {item.box} held the same
-        number at first. How many {item+} was that?
+        All the {item.box+} start with the same number of {item+}. {who} has {a:item.box} and gives away {b:item} from
+        each. Then {who.they} loses a total of {c:item}. Now {who} has as many {item+} as {other}, who has {d:item.box}
+        and {e} extra. How many {item+} were in each {item.box} at first?
       example: 4(x - 2) - 5 = 2x + 3
     - asks: ["x:item"]
       equations: [a*(x - b) - c = d*x - e]
@@ -234,9 +245,9 @@
       quantities: {c: count 1..100, d: count 1..20, e: count 1..150}
       derived: {each: x - b, y: a*(x - b) - c}
       text: >-
-        {who} has {a:item.box} of {item+} and gives away {b:item} from each. Then {who.they} loses a total of {c:item}.
-        {other} has {d:item.box} and gives away a total of {e:item}. Now their totals are equal. Each {item.box} held
-        the same number at first. How many {item+} was that?
+        All the {item.box+} start with the same number of {item+}. {who} has {a:item.box} and gives away {b:item} from
+        each. Then {who.they} loses a total of {c:item}. {other} has {d:item.box} and gives away a total of {e:item}.
+        Now their totals are equal. How many {item+} were in each {item.box} at first?
       example: 4(x - 3) - 5 = 3x - 9
 
 - id: prices-with-brackets

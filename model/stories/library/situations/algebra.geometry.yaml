@@ -370,7 +370,7 @@
   stories:
     - asks: [x]
       equations: [x^2 = s, x*x = s, x = s^(1/2), x^2 - s = 0]
-      cast: {shape: [rug, patio, garden, deck, room]}
+      cast: {shape: [garden, flower bed, platform, mural, tarp]}
       quantities: {x: measure 3..40 foot, s: area 1..2000 foot}
       text: >-
         A square {shape} has an area of {s}. How long is each side?

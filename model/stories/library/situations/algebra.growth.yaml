@@ -409,12 +409,14 @@
   stories:
     - asks: [m]
       quantities: {a: measure 1..60 inch, b: measure 1..80 inch, c: count 1..16, d: count 2..20, m: measure 0.1..6 inch}
+      require: [a >= m*c]
       text: >-
         A plant is {a} tall after {c:week/weeks} and {b} tall after {d} weeks. It grows at a steady rate. How much does
         it grow per week?
       example: m = (14 - 6)/(5 - 1)
     - asks: [m]
       quantities: {a: money 5..10000, b: money 5..20000, c: count 1..50, d: count 2..60, m: money 2..500}
+      require: [a >= m*c]
       text: >-
         {who} saves the same amount each week. After {c:week/weeks} {who.they} has {a}, and after {d} weeks {who.they}
         has {b}. How much does {who.they} save per week?
@@ -426,6 +428,7 @@
         c: measure 0.5..12 hour
         d: measure 1..14 hour
         m: speed 20..90 mile
+      require: [a >= m*c]
       text: >-
         A train moves at a steady speed. It is {a} from a station after {c} and {b} from it after {d}. What is its
         speed?
@@ -505,6 +508,7 @@
       example: m = (35 - 5)/(6 - 0)
     - asks: [b]
       quantities: {a: measure 1..60 inch, b: measure 1..80 inch, c: count 1..16, d: count 2..20, m: measure 0.1..6 inch}
+      require: [a >= m*c]
       text: >-
         A plant grows {m} per week. It is {a} tall after {c:week/weeks}. How tall is it after {d} weeks?
       example: (y - 6)/(5 - 1) = 2

@@ -407,8 +407,8 @@
       equations: [x = s^2 - b]
       quantities: {s: count 3..30, b: count 2..900, x: count}
       text: >-
-        Chairs are set out in a square of {s} rows, with {s} in each row. People sit in {b} of them. How many chairs are
-        empty?
+        Chairs are set out in a square of {s} rows, with {s} in each row. People sit in {b} of the chairs. How many
+        chairs are empty?
       example: 8^2 - 5
     - asks: [a]
       equations: [a = n*s^2]
@@ -580,3 +580,18 @@
       text: >-
         A bicycle wheel has a diameter of {d}. How far does it roll in {n} full turns? {p}
       example: 3.14 × 26 × 100
+
+- id: partly-full-cylinder
+  situation: part of a cylinder's volume
+  topic: geometry
+  grade: 8
+  prefer: true
+  quantities: {p: pi, s: part, r: measure 1..30 foot, h: measure 2..50 foot, v: volume 1..150000 foot}
+  stories:
+    - asks: [v]
+      equations: [v = s*p*r^2*h]
+      require: [s != 1/3]
+      text: >-
+        A cylindrical tank has a radius of {r} and a height of {h}. It is {s} full. What is the volume of the water in
+        it? {p}
+      example: V = 75% × π × 4² × 10

@@ -101,7 +101,7 @@
 - id: visitors
   situation: part and whole
   topic: counting
-  cast: {place: [national park, theme park, city zoo, science museum]}
+  cast: {place: [park, nature center, zoo, museum]}
   quantities: {a: count 100..2000000, b: count 100..2000000, c: count 100..2000000, d: count 100..2000000, t: count}
   stories:
     - asks: ["t:visitor/visitors"]
@@ -421,13 +421,14 @@
       equations: [a + b - c = t]
       derived: {most: a + b}
       text: >-
-        A {liquid.vessel} has {a} of {liquid} in it. {who} adds {b} and later pours out {c}. How much {liquid} is left?
+        A {liquid.vessel} has {a} of {liquid} in it. {who} adds {b} and later empties out {c}. How much {liquid} is
+        left?
       example: 2.5 + 1.75 - 3.2
     - asks: [t]
       equations: [a - b - c = t, a - (b + c) = t]
       derived: {most: a}
       text: >-
-        A {liquid.vessel} has {a} of {liquid} in it. {who} pours out {b} and then {c} more. How much {liquid} is left?
+        A {liquid.vessel} has {a} of {liquid} in it. {who} empties out {b} and then {c} more. How much {liquid} is left?
       example: 1000 mL - 250 mL - 375 mL
 
 - id: pieces-cut

@@ -358,7 +358,7 @@
     - asks: [b]
       equations: [t - a = b]
       text: >-
-        A {liquid.vessel} has {t} of {liquid} in it. {who} pours out {a}. How many {liquid.unit+} are left?
+        A {liquid.vessel} has {t} of {liquid} in it. {who} empties out {a}. How many {liquid.unit+} are left?
       example: 4.5 - 1.75
     - asks: [a]
       text: >-

@@ -134,8 +134,8 @@
       cast: {liquid: liquid}
       quantities: {a: measure liquid.amount, t: measure liquid}
       text: >-
-        A {liquid.vessel} has {a} of {liquid} in it. {who} pours out {s} of the {liquid}. How much does {who.they} pour
-        out?
+        A {liquid.vessel} has {a} of {liquid} in it. {who} empties out {s} of the {liquid}. How much does {who.they}
+        empty out?
       example: 3/4 × 2 1/2
     - asks: [t]
       cast: {trip: trip}

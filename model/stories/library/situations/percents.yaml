@@ -815,3 +815,64 @@
         A salesperson earns {b} a week plus a {p} commission on sales. What must the sales be for a week's pay of
         <bound> {t}?
       example: 0.05x + 400 >= 750
+
+- id: more-than-the-whole
+  situation: a percent above 100
+  topic: percent
+  grade: 6
+  equations: [p*a = t]
+  prefer: false
+  quantities: {p: percent 1.01..3}
+  stories:
+    - asks: ["t:member/members"]
+      quantities: {a: count 10..900, t: count}
+      text: >-
+        A club had {a} members last year. This year it has {p} of that number. How many members does it have this year?
+      example: 120% of 45
+    - asks: [a]
+      quantities: {a: money 20..90000, t: money}
+      text: >-
+        A class raised {t}, which is {p} of its goal. What was the goal?
+      example: 125% of x = $500
+    - asks: [a]
+      quantities: {a: measure 50..700 pound, t: measure 50..900 pound}
+      text: >-
+        A calf weighs {t}. That is {p} of its weight at its last checkup. What did it weigh then?
+      example: 110% of w = 71.5 kg
+    - asks: [t]
+      quantities: {a: measure 50..700 pound, t: measure 50..900 pound}
+      text: >-
+        A calf weighed {a} at its last checkup. Now it weighs {p} of that. What does it weigh now?
+      example: 110% of 65 kg
+
+- id: rest-of-a-survey
+  situation: percents that make a whole
+  topic: percent
+  grade: 6
+  prefer: true
+  quantities: {w: percent 1..1, a: percent 0.01..0.95, x: percent 0.01..0.95}
+  stories:
+    - asks: [x]
+      equations: [w - a - b = x, w - (a + b) = x, a + b + x = w]
+      quantities: {b: percent 0.01..0.95}
+      text: >-
+        A circle graph shows how {w} of the students get to school. It shows that {a} walk and {b} take the bus. What
+        percent get there in another way?
+      example: 100% - 35% - 28%
+    - asks: [x]
+      equations: [w - a = x, a + x = w]
+      text: >-
+        A phone is charged to {w}. A video call uses {a} of the full charge. What percent is left?
+      example: 100% - 35%
+
+- id: percent-of-millions
+  situation: scientific notation
+  topic: exponents
+  grade: 8
+  quantities: {p: percent 0.01..0.25, a: number 1..9.999, m: integer 4..7, x: count}
+  stories:
+    - asks: ["x:person/people"]
+      equations: [x = p*(a*10^m), x = p*a*10^m]
+      text: >-
+        A region has {a} × 10{m:power} people, and {p} of them work on farms. How many people work on farms?
+      example: 2% of (4.5 × 10^6)

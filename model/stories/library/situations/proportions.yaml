@@ -438,3 +438,24 @@
         {friend} has {c:marble/marbles}. After {who} loses {d:marble/marbles}, the ratio of {who}'s marbles to
         {friend}'s is {a} to {b}. How many did {who} have at first?
       example: 4/(x - 1) = 2/3
+
+- id: winning-streak
+  situation: a part and its whole grow alike
+  topic: fractions
+  grade: 8
+  quantities: {a: count 2..60, b: count 3..90, s: part, x: count 2..30}
+  require: [b > a]
+  stories:
+    - asks: ["x:game/games"]
+      equations: [(a + x)/(b + x) = s, a + x = s*(b + x)]
+      text: >-
+        A team has won {a} of its {b} games. How many more games must it win in a row to have won exactly {s} of all its
+        games?
+      example: (x + 6)/(x + 16) = 75%
+    - asks: ["x:game/games"]
+      equations: [(a + x)/(b + x) = p/q]
+      quantities: {p: count 1..9, q: count 2..10}
+      text: >-
+        A team has won {a} of its {b} games. How many more games must it win in a row to have won exactly {p} out of
+        every {q} games that it has played?
+      example: (x + 6)/(x + 16) = 3/4

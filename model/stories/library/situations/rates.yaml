@@ -13,7 +13,8 @@
     - asks: [r]
       equations: [r*n + f = t, (t - f)/n = r]
       text: >-
-        {who} pays {plan} {t} for {n:plan.use}. That includes a {f} {plan.fee_name}. What is the charge per {plan.use}?
+        {plan} charges {who} {t} for {n:plan.use}. That includes a {f} {plan.fee_name}. What is the charge per
+        {plan.use}?
       example: 6x + 25 = 97
     - asks: ["n:plan.use"]
       equations: [r*n + f = t]

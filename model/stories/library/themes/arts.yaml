@@ -9,8 +9,8 @@
     - {name: guitar pick/guitar picks, price: 0.1..2, count: 2..50}
     - {name: harmonica/harmonicas, price: 3..20, count: 2..15}
     - {name: songbook/songbooks, price: 5..30, count: 2..15}
-    - {name: ukulele/ukuleles, price: 25..120, count: 2..12}
-    - {name: guitar/guitars, price: 80..900, count: 2..8}
+    - {name: ukulele/ukuleles, price: 25..120, count: 2..4}
+    - {name: guitar/guitars, price: 80..900, count: 2..3}
   shop:
     - {name: the music store}
   group:
@@ -19,7 +19,7 @@
     - {name: a music school, in: at, member: student/students, team: class/classes, per_team: 4..25, count: 30..900}
   trait:
     - {name: take piano lessons, other: do not take piano lessons}
-    - {name: can play the guitar, other: cannot play the guitar}
+    - {name: practice every day, other: do not practice every day}
   event:
     - {name: a concert, price: 3..120, count: 15..30000}
   service:
@@ -103,7 +103,7 @@
     - {name: blue paint, vessel: bucket/buckets, box: jar/jars, unit: cup, per_box: 0.25..4, amount: 2..80, price: 1..8}
   strip:
     - {name: wood trim, product: picture frame/picture frames, unit: foot, per_piece: 2..14, amount: 4..300, price: 0.5..6}
-    - {name: canvas, product: painting/paintings, unit: yard, per_piece: 0.25..3, amount: 1..60, price: 4..20}
+    - {name: linen, product: painting/paintings, unit: yard, per_piece: 0.25..3, amount: 1..60, price: 4..20}
   trip:
     - {verb: walk/walks/walked/walking, to: the art studio, unit: mile, distance: 0.1..3, speed: 2..4}
     - {verb: travel/travels/traveled/traveling, to: the art museum, unit: mile, distance: 1..120, speed: 15..60}
@@ -228,7 +228,7 @@
     - {verb: film/films/filmed/filming, name: scene/scenes, round: week/weeks, per_round: 2..10, count: 4..150}
     - {verb: sell/sells/sold/selling, name: ticket/tickets, round: shift/shifts, per_round: 8..400, count: 16..12000}
   stuff:
-    - {name: popcorn, box: tub/tubs, unit: ounce, per_box: 1.5..12, amount: 2..80, price: 0.3..2.5}
+    - {name: popcorn, box: tub/tubs, unit: ounce, per_box: 1.5..12, amount: 2..80, price: 0.3..1}
     - {name: candy, box: bag/bags, unit: pound, per_box: 0.125..5, amount: 0.25..20, price: 3..14}
   liquid:
     - {name: fruit punch, vessel: dispenser/dispensers, box: bottle/bottles, unit: quart, per_box: 0.25..1, amount: 2..24, price: 1..6}

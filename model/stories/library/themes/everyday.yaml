@@ -219,7 +219,7 @@
     - {verb: win/wins/won/winning, name: ticket/tickets, round: game/games, per_round: 2..60, count: 4..1500}
   stuff:
     - {name: fudge, box: box/boxes, unit: pound, per_box: 0.25..2, amount: 0.25..12, price: 6..20}
-    - {name: popcorn, box: bag/bags, unit: ounce, per_box: 1..12, amount: 2..80, price: 0.25..2}
+    - {name: popcorn, box: bag/bags, unit: ounce, per_box: 1..12, amount: 2..80, price: 0.25..1}
   liquid:
     - {name: lemonade, vessel: cooler/coolers, box: bottle/bottles, unit: cup, per_box: 1..4, amount: 8..160, price: 0.5..4}
   strip:

@@ -72,7 +72,7 @@
   item:
     - {name: breadstick/breadsticks, box: box/boxes, per_box: 2..24, count: 2..120, share: 1..4}
     - {name: pizza coupon/pizza coupons, box: envelope/envelopes, per_box: 2..100, count: 2..5000, share: 1..12}
-    - {name: mini pizza/mini pizzas, box: box/boxes, per_box: 2..12, count: 2..100, share: 1..4}
+    - {name: pizza roll/pizza rolls, box: box/boxes, per_box: 2..12, count: 2..100, share: 1..4}
   goods:
     - {name: garlic knot/garlic knots, price: 0.25..2, count: 2..50}
     - {name: slice of pizza/slices of pizza, price: 1..6, count: 2..50}
@@ -169,7 +169,7 @@
     - {name: sugar, box: bag/bags, unit: pound, per_box: 0.5..25, amount: 0.25..100, price: 0.5..3}
     - {name: ice, box: bag/bags, unit: pound, per_box: 2..25, amount: 2..80, price: 0.1..0.8}
   liquid:
-    - {name: lemonade, vessel: cooler/coolers, box: pitcher/pitchers, unit: quart, per_box: 0.5..4, amount: 2..40, price: 0.5..5}
+    - {name: lemonade, vessel: cooler/coolers, box: bottle/bottles, unit: quart, per_box: 0.5..4, amount: 2..40, price: 0.5..5}
     - {name: lemonade, vessel: pitcher/pitchers, box: glass/glasses, unit: cup, per_box: 0.5..2.5, amount: 2..16, price: 0.25..3}
   strip:
     - {name: yellow ribbon, product: bow/bows, unit: foot, per_piece: 1..5, amount: 2..150, price: 0.05..0.8}

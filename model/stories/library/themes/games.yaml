@@ -37,7 +37,7 @@
     - {verb: collect/collects/collected/collecting, name: gem/gems, round: level/levels, per_round: 2..100, count: 4..3000}
     - {verb: earn/earns/earned/earning, name: star/stars, round: race/races, per_round: 1..5, count: 2..150}
   stuff:
-    - {name: popcorn, box: bag/bags, unit: ounce, per_box: 1..10, amount: 2..80, price: 0.2..1.5}
+    - {name: popcorn, box: bag/bags, unit: ounce, per_box: 1..10, amount: 2..80, price: 0.2..1}
   liquid:
     - {name: fruit punch, vessel: jug/jugs, box: glass/glasses, unit: cup, per_box: 0.5..2, amount: 2..16, price: 0.15..1}
   strip:

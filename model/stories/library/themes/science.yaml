@@ -36,7 +36,7 @@
     - {verb: spot/spots/spotted/spotting, name: shooting star/shooting stars, round: meteor shower/meteor showers, per_round: 2..60, count: 4..400}
   stuff:
     - {name: modeling clay, box: tub/tubs, unit: pound, per_box: 0.25..5, amount: 0.25..25, price: 2..9}
-    - {name: astronaut ice cream, box: pouch/pouches, unit: ounce, per_box: 0.5..3, amount: 2..48, price: 2..6}
+    - {name: freeze-dried fruit, box: pouch/pouches, unit: ounce, per_box: 0.5..3, amount: 2..48, price: 2..6}
   liquid:
     - {name: glow paint, vessel: jug/jugs, box: jar/jars, unit: cup, per_box: 0.25..2, amount: 1..16, price: 3..15}
   strip:

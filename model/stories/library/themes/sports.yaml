@@ -93,7 +93,7 @@
     - {verb: score/scores/scored/scoring, name: point/points, round: game/games, per_round: 2..45, count: 4..1500}
     - {verb: make/makes/made/making, name: basket/baskets, round: practice/practices, per_round: 3..120, count: 6..3000}
   stuff:
-    - {name: popcorn, box: bag/bags, unit: ounce, per_box: 1..16, amount: 2..80, price: 0.2..1.5}
+    - {name: popcorn, box: bag/bags, unit: ounce, per_box: 1..16, amount: 2..80, price: 0.2..1}
   liquid:
     - {name: sports drink, vessel: cooler/coolers, box: bottle/bottles, unit: quart, per_box: 0.25..2, amount: 2..40, price: 1..4}
   strip:
@@ -296,7 +296,7 @@
     - {name: race bib/race bibs, unit: inch, side: 4..10}
     - {name: warm-up field/warm-up fields, unit: yard, side: 10..120}
   triangle:
-    - {name: course flag/course flags, unit: inch, side: 4..24}
+    - {name: race flag/race flags, unit: inch, side: 4..24}
   circle:
     - {name: race medal/race medals, unit: inch, radius: 0.5..2.5}
     - {name: running path/running paths, unit: yard, radius: 15..200}
@@ -311,7 +311,7 @@
   words: [bike, biking, bicycle, cyclist, bike ride, bmx, mountain biking, exercise, fitness, transportation]
   broader: [sports, outdoors]
   item:
-    - {name: bike reflector/bike reflectors, box: box/boxes, per_box: 2..50, count: 2..100, share: 1..4}
+    - {name: bike sticker/bike stickers, box: box/boxes, per_box: 2..50, count: 2..100, share: 1..4}
     - {name: bike sticker/bike stickers, box: pack/packs, per_box: 2..50, count: 2..2000, share: 1..60}
     - {name: tire patch/tire patches, box: box/boxes, per_box: 2..24, count: 2..600}
   goods:

@@ -1,7 +1,10 @@
 """Stories keep to the typed units, to the class's units, and to the form of answer that they ask for."""
 
 import random
+import re
 from itertools import islice
+
+import pytest
 
 from model.api import solve_equations
 from model.stories.audience import Audience
@@ -78,3 +81,39 @@ def test_the_slope_of_a_line_is_the_rate():
     problems = problems_of("f(x) = 12x + 50; f(8)", situation="value-of-a-line.6", count=20)
     assert problems
     assert all("$12 per" in problem.text for problem in problems)
+
+
+@pytest.mark.parametrize(
+    ("equations", "answer"),
+    [
+        ("d = rt; d = 378; r = 54", "7 hours"),
+        ("d = rt; r = 3; t = 5", "15 (miles|kilometers)"),
+        ("F = ma; m = 12; a = 3", "36 newtons"),
+        ("V = I*R; V = 120; R = 16", "7.5 amps"),
+    ],
+)
+def test_a_formulas_letters_call_for_its_situation(equations, answer):
+    assert re.fullmatch(answer, problems_of(equations)[0].answer)
+
+
+def test_other_letters_get_no_such_formula():
+    assert problems_of("z = x*y; x = 12; y = 3", situation="lettered") == []
+
+
+@pytest.mark.parametrize(("equations", "answer"), [("£14/€16 = £91/x", "€104"), ("€16/£14 = €104/x", "£91")])
+def test_an_exchange_is_answered_in_the_other_currency(equations, answer):
+    assert problems_of(equations)[0].answer == answer
+
+
+@pytest.mark.parametrize("equations", ["14/16 = 91/x", "£14/£16 = £91/x", "£14/€16 = $91/x"])
+def test_an_exchange_needs_two_currencies(equations):
+    assert problems_of(equations, situation="exchange-rate") == []
+
+
+def test_a_rounded_answer_says_which_pi_to_use():
+    assert "π key" in problems_of("pi * d = 47.1", situation="circumference")[0].text
+
+
+def test_nothing_that_grows_steadily_starts_below_zero():
+    problems = problems_of("m = (34 - 10)/(9 - 3)", situation="rate-of-change", count=20)
+    assert [problem.text for problem in problems if re.search("steady|same amount", problem.text)] == []
