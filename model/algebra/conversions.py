@@ -18,6 +18,7 @@ _EXACT_SIZES = (
     {"s": 1, "min": 60, "h": 3600, "days": 86_400, "weeks": 604_800},
     {"months": 1, "years": 12},
 )
+METRIC_FACTORS = {("in", "cm"): Fraction("2.54"), ("mi", "km"): Fraction("1.609")}
 _AMOUNTS = (["number"], ["fraction"], ["number", "/", "number"], ["number", "number", "/", "number"])
 
 
@@ -69,9 +70,16 @@ def _ratio(unit: Token, other: Token) -> Fraction | None:
     """Return how many of the other unit make one of this."""
     if unit.text not in UNIT_OF_SPELLING:
         return None
-    symbol = UNIT_OF_SPELLING[unit.text].symbol
-    other_symbol = UNIT_OF_SPELLING[other.text].symbol
+    return size_ratio(UNIT_OF_SPELLING[unit.text].symbol, UNIT_OF_SPELLING[other.text].symbol)
+
+
+def size_ratio(symbol: str, other_symbol: str) -> Fraction | None:
     for sizes in _EXACT_SIZES:
         if symbol in sizes and other_symbol in sizes:
             return Fraction(sizes[symbol], sizes[other_symbol])
     return None
+
+
+def conversion_factor(larger: str, smaller: str) -> Fraction | None:
+    """Return the number by which schools multiply to change the one unit to the other."""
+    return METRIC_FACTORS.get((larger, smaller)) or size_ratio(larger, smaller)

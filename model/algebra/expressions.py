@@ -81,6 +81,10 @@ class System:
     equations: tuple[Equation, ...]
     # For the user: which reading the parser chose, wherever the input had two.
     notes: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    # What was typed after the unknown, as in `= ___ kg`: a unit's symbol, or the things that are counted.
+    asked_unit: str = field(default="", compare=False, repr=False)
+    # The in and ft of `2 in / 15 ft = x in / 60 ft`, which the numbers don't carry.
+    units_left_out: tuple[str, ...] = field(default=(), compare=False, repr=False)
 
     def nodes(self) -> Iterator[Expression]:
         """Yield every node of every side, parents first, from left to right."""

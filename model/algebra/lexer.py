@@ -31,6 +31,7 @@ _LATEX_COMMAND = re.compile(r"\\[A-Za-z]+")  # \alpha
 _PRICE_WITHOUT_CENT_SIGN = re.compile(r"[0-9]*\.[0-9]{2}(?![0-9]| ?¢)")  # 2.50, but not 2.505 or 2.50¢
 _SUBSCRIPT_WITH_LETTER = re.compile(rf"[₀-₉]*[{SUBSCRIPT_LETTERS}].*")
 _SUBSCRIPT_BRACKETS = re.compile(r"[{}() ]")
+_SECONDS = re.compile(r"sec(?= *(?:$|[=+*/÷),;]|- |x [0-9]))")  # a secant would have an argument
 _DEGREE_OF_ROOT = {"∛": "3", "∜": "4"}
 
 
@@ -73,6 +74,10 @@ def _scan(text: str, position: int, notes: Notes, is_extended: bool = False) -> 
             raise _unexpected_input(notes.typed, position)
         kind = _KIND_OF_GROUP[match.lastindex]
         if kind == "space":
+            position = match.end()
+            continue
+        if is_extended and tokens and _SECONDS.match(text, position):
+            tokens.append(Token("name", start=position, end=match.end(), text="secs"))
             position = match.end()
             continue
         _refuse_unsupported(kind, match, is_extended)

@@ -31,14 +31,13 @@ def attach_currencies(tokens: list[Token], text: str) -> list[Token]:
     return attached
 
 
-def attach_units(tokens: list[Token]) -> list[Token]:
+def attach_units(tokens: list[Token], unknowns: frozenset[str] = frozenset()) -> list[Token]:
     """Take each unit that follows a number into that number's token.
 
     A name that also stands anywhere else, as the m of `3m + m`, is no unit.
     """
     if not any(token.text in _UNIT_WORDS for token in tokens):
         return tokens
-    unknowns: set[str] = set()
     while True:
         attached = _attach_units_except(tokens, unknowns)
         names_left = {token.text for token in attached if token.kind == "name"}
@@ -47,7 +46,7 @@ def attach_units(tokens: list[Token]) -> list[Token]:
         unknowns |= names_left
 
 
-def _attach_units_except(tokens: list[Token], unknowns: set[str]) -> list[Token]:
+def _attach_units_except(tokens: list[Token], unknowns: frozenset[str]) -> list[Token]:
     attached = []
     index = 0
     while index < len(tokens):
@@ -63,7 +62,7 @@ def _attach_units_except(tokens: list[Token], unknowns: set[str]) -> list[Token]
                 token = replace(token, form=replace(token.form, currency=CURRENCY_WORDS[word]))
                 index += 1
             elif not token.form.currency:  # the m of $2m is no meter
-                unit, length = _read_unit(tokens[index:], unknowns)
+                unit, length = read_unit(tokens[index:], unknowns)
                 if tokens[index + length].kind not in _POWER_SIGNS:  # the power of 9.8 m/s² must not reach the 9.8
                     token = replace(token, form=replace(token.form, unit=unit))
                     index += length
@@ -71,7 +70,7 @@ def _attach_units_except(tokens: list[Token], unknowns: set[str]) -> list[Token]
     return attached
 
 
-def _read_unit(tokens: list[Token], unknowns: set[str]) -> tuple[str, int]:
+def read_unit(tokens: list[Token], unknowns: frozenset[str]) -> tuple[str, int]:
     """Return the unit that the tokens start with, such as kg, cm² or km/h, and how many tokens it takes."""
     if tokens[0].text in SPEEDS:
         return SPEEDS[tokens[0].text], 1

@@ -145,7 +145,7 @@ def _split_products(tokens: list[Token], notes: Notes) -> list[Token]:
 
     split = []
     for token in tokens:
-        if token.kind == "name" and _is_product(token.text, lone_letters):
+        if token.kind == "name" and is_product(token.text, lone_letters):
             notes.add(token.start, token.end, reading="*".join(token.text), instead_of="one unknown")
             for position, letter in enumerate(token.text, start=token.start):
                 split.append(Token("name", start=position, end=position + 1, text=letter))
@@ -156,7 +156,7 @@ def _split_products(tokens: list[Token], notes: Notes) -> list[Token]:
     return split
 
 
-def _is_product(name: str, lone_letters: set[str]) -> bool:
+def is_product(name: str, lone_letters: set[str]) -> bool:
     """Tell whether a name is a product: `ab` is when a and b are both unknowns; `xy`, with no vowel, when either is."""
     if len(name) == 1 or not name.isalpha():
         return False

@@ -1,18 +1,23 @@
 """Reading typed equations, from characters to a tree."""
 
+from dataclasses import replace
+
+from .asked_units import read_asked_unit, units_left_out
 from .brackets import drop_enclosing_brackets, open_invisible_groups
 from .conversions import read_conversion
 from .errors import EquationError
+from .exponentials import varying_powers
 from .expressions import Expression, Sum, System, decimal_text
 from .functions import read_functions
 from .grammar import read_expression
 from .labels import drop_labels
+from .letter_runs import read_letter_runs
 from .lexer import tokenize
 from .limits import MAX_UNKNOWNS
 from .notes import Notes
 from .relations import relation_of
 from .school_notation import read_school_notation
-from .substitution import read_substitution
+from .substitution import read_given_values, read_substitution
 from .tokens import Token
 from .typed_numbers import join_fractions, loose_percents, number_text, numbers_with_forms
 from .unit_reading import read_with_units
@@ -36,8 +41,16 @@ def parse_extended(text: str) -> tuple[System, str]:
     tokens = read_substitution(tokens, notes)
     tokens = read_school_notation(tokens, notes)
     tokens = read_functions(tokens, notes)
+    with_units = tokens
+    tokens, asked_unit = read_asked_unit(tokens, notes)
+    tokens = read_letter_runs(tokens, notes)
     relation = relation_of(tokens)
-    return _system_of(tokens, notes), relation
+    system = _system_of(tokens, notes)
+    if len(system.equations) > 1 and varying_powers(system):
+        system = _system_of(read_given_values(tokens, notes), notes)
+    if asked_unit:
+        system = replace(system, asked_unit=asked_unit, units_left_out=units_left_out(with_units, system))
+    return system, relation
 
 
 def _mathematics_of(tokens: list[Token], notes: Notes) -> list[Token]:

@@ -3,8 +3,9 @@
 from dataclasses import replace
 from itertools import pairwise
 
+from .names import resolve_names
 from .notes import Notes
-from .statements import bracketed, sides_of, statements_of
+from .statements import Statement, bracketed, sides_of, statements_of
 from .tokens import Token
 
 _LINKING_WORDS = ("when", "for", "if", "where", "at")
@@ -35,13 +36,39 @@ def read_substitution(tokens: list[Token], notes: Notes) -> list[Token]:
         return tokens
 
     notes.add(expression[0].start, expression[-1].end, reading="an expression to evaluate", instead_of="an equation")
+    return [*_with_values(expression, values), tokens[-1]]
+
+
+def read_given_values(tokens: list[Token], notes: Notes) -> list[Token]:
+    """Turn `A = P(1 + r)^t, P = 500, r = 4%, t = 6` into `A = (500)(1 + (4%))^(6)`."""
+    formulas = []
+    values: dict[str, list[Token]] = {}
+    for statement in statements_of(resolve_names(tokens, notes)):
+        name, value = sides_of(statement) or ([], [])
+        if value and value[-1].text in ("year", "years"):  # months would not suit a yearly rate
+            value = value[:-1]
+        is_a_value = bool(value) and all(token.kind in (*_KINDS_IN_A_VALUE, "%") for token in value)
+        if len(name) == 1 and name[0].kind == "name" and name[0].text not in values and is_a_value:
+            values[name[0].text] = value
+        else:
+            formulas.append(statement)
+    if len(formulas) != 1:
+        return tokens
+    (formula,) = formulas
+    if not set(values) < {token.text for token in formula if token.kind == "name"}:
+        return tokens
+    notes.add(formula[0].start, formula[-1].end, reading="a formula with its values put in", instead_of="a system")
+    return [*_with_values(formula, values), tokens[-1]]
+
+
+def _with_values(statement: Statement, values: dict[str, list[Token]]) -> Statement:
     evaluated = []
-    for token in expression:
-        if token.kind == "name":
+    for token in statement:
+        if token.kind == "name" and token.text in values:
             evaluated += bracketed([replace(part, start=token.start, end=token.end) for part in values[token.text]])
         else:
             evaluated.append(token)
-    return [*evaluated, tokens[-1]]
+    return evaluated
 
 
 def _may_hold_a_times_sign(expression: list[Token]) -> bool:

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
+from ..algebra.expressions import Number, Sum, Unknown
 from ..algebra.solved import SolvedEquations
+from ..algebra.typed_numbers import numbers_with_forms
 from ..problem import Problem
 from ..stories.keys import key_text, units_tell_apart
 from ..stories.puzzles.inequality import inequality_puzzle
@@ -83,4 +85,20 @@ def puzzle_problem(equations: SolvedEquations) -> Problem:
         text, answer = number_puzzle(equations.typed, equations.solutions)
         amounts = solution_amounts(equations.solutions, by_name=False)
     problem = unchecked_problem(text=text, equations=equations, method="literal")
-    return replace(problem, answer=answer, amounts=amounts, checked=True)
+    problem = replace(problem, answer=answer, amounts=amounts, checked=True)
+    if _only_adds_percents(equations):
+        (value,) = equations.solutions[0].values()
+        return with_asked_values(problem, equations, values=[100 * value.number], units=["%"])
+    return problem
+
+
+def _only_adds_percents(equations: SolvedEquations) -> bool:
+    """Tell whether the equation is like `100% - 35% - 28% = x`, whose answer is a percent too."""
+    if equations.bound or len(equations.typed.unknowns) != 1:
+        return False
+    for node in equations.typed.nodes():
+        if not isinstance(node, Number | Sum | Unknown):
+            return False
+    numbers = [node for node in equations.typed.nodes() if isinstance(node, Number)]
+    typed_percents = {number.value for number in numbers_with_forms(equations.system) if number.form.is_percent}
+    return bool(numbers) and all(number.form.is_percent or number.value in typed_percents for number in numbers)

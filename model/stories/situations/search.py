@@ -12,6 +12,7 @@ from ...algebra.units import UNITS
 from ...text.readback import find_mismatch
 from ..audience import Audience, suits_the_grade
 from .answering import Answer, answer_of, rounding_sentence
+from .asked_units import is_in_the_asked_unit, is_measured, keeps_the_typed_words
 from .casting import choose_cast
 from .degrees import ignores_the_degrees, keeps_the_degrees
 from .matching import Fit, Matcher
@@ -91,17 +92,27 @@ class SituationSearch:
         """Yield the best telling that is left, each time. Those too hard to read for the grade come last."""
         waiting = list(candidates)
         too_hard = []
+        about_other_things = []
         while waiting:
             waiting.sort(key=lambda candidate: self._rank(candidate, topic=topic, like=like), reverse=True)
             while waiting:
                 candidate = waiting.pop()
                 telling = self._tell(candidate, topic)
+                if telling and not keeps_the_typed_words(telling.text, telling.answer, self.equations.system):
+                    about_other_things.append(telling)
+                    continue
                 if telling and suits_the_grade(telling.text, self.audience.grade):
                     self._count(telling.id)
                     yield telling
                     break
                 if telling:
                     too_hard.append(telling)
+        for telling in sorted(about_other_things, key=lambda telling: is_measured(telling.answer)):
+            if suits_the_grade(telling.text, self.audience.grade):
+                self._count(telling.id)
+                yield telling
+            else:
+                too_hard.append(telling)
         yield from sorted(too_hard, key=lambda telling: len(telling.text))
 
     def tellings_in_order(self, stories: Sequence[SituationStory], topic: str | None) -> Iterator[Telling]:
@@ -186,12 +197,15 @@ class SituationSearch:
                 text = f"{wording.text(self.rng)} {rounding_sentence(fit, self.currency)}".strip()
                 if find_mismatch(text, self.equations.typed) is not None:
                     continue
+                answer = answer_of(wording, self.equations)
+                if not is_in_the_asked_unit(answer, self.equations.system):
+                    continue
                 own_topic = candidate.theme.id or fit.story.topic
                 return Telling(
                     id=candidate.id,
                     topic=topic if topic and _is_on_topic(candidate, topic) else own_topic,
                     text=text,
-                    answer=answer_of(wording, self.equations),
+                    answer=answer,
                 )
         return None
 
