@@ -19,6 +19,7 @@ starter dolphin public: setup  ## switch params.yaml to that corpus, and run the
 plus: setup  ## rebuild the packaged model: about an hour on 2 cores, after the public corpus's data stages
 	$(RUN) dvc exp run -S crawl.corpus=public -S model.name=disk-plus train
 	cp data/checkpoint/* model/pretrained/
+	$(RUN) pipeline.reader install --reader model/pretrained
 
 experiments: setup  ## run the paper's experiments that have no result yet, and rebuild the tables: hours on 2 cores
 	$(RUN) pipeline.experiments $(ROWS)

@@ -11,7 +11,14 @@ from model.common.atomic import atomic_path
 from model.common.console import say
 from pipeline.reader.cases import cases_of
 from pipeline.reader.folders import install, load_checker, save_checker
-from pipeline.reader.measuring import choose_thresholds, compare_methods, count_verdicts, gather_evidence, verdict_for
+from pipeline.reader.measuring import (
+    choose_thresholds,
+    compare_methods,
+    count_verdicts,
+    gather_evidence,
+    small_reader_verdicts,
+    verdict_for,
+)
 from pipeline.reader.sources import FOLDER
 from pipeline.reader.task import ReaderTraining
 from pipeline.reader.training import train_reader
@@ -27,9 +34,9 @@ def main() -> None:
     parser.add_argument("--workers", type=int, default=0, help="processes that draw examples, or check texts")
     parser.add_argument("--encoder", default="sentence-transformers/all-MiniLM-L6-v2", help="a hub name or a folder")
     parser.add_argument("--steps", type=int, default=8000)
-    parser.add_argument("--batch-size", type=int, default=256)
-    parser.add_argument("--learning-rate", type=float, default=2e-4)
-    parser.add_argument("--dropout", type=float, default=0.1)
+    parser.add_argument("--batch-size", type=int, default=24)
+    parser.add_argument("--learning-rate", type=float, default=1.6e-4)
+    parser.add_argument("--dropout", type=float, default=0.0)
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
     if min(arguments.steps, arguments.batch_size) < 1 or arguments.workers < 0:
@@ -73,7 +80,12 @@ def test(folder: Path, workers: int) -> None:
     thresholds = load_checker(folder).thresholds
     cases = cases_of("test")
     verdicts = [verdict_for(evidence, thresholds) for evidence in gather_evidence(folder, cases, workers)]
-    _report("test", {"thresholds": asdict(thresholds), "verdicts": count_verdicts(cases, verdicts)})
+    figures = {
+        "thresholds": asdict(thresholds),
+        "verdicts": count_verdicts(cases, verdicts),
+        "verdicts of the small reader": count_verdicts(cases, small_reader_verdicts(cases)),
+    }
+    _report("test", figures)
 
 
 def _report(split: str, figures: dict[str, Any]) -> None:

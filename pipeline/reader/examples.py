@@ -20,16 +20,16 @@ from pipeline.reader.word_problem import WordProblem
 
 # How often each source is drawn from. Episodes and algebra are made as they are needed, and the others are lists.
 SHARES = {
-    "episodes": 27,
-    "algebra": 18,
-    "public": 14,
-    "mawps": 8,
-    "gsm8k": 13,
-    "mathcamps": 9,
-    "frames": 9,
-    "situations": 6,
-    "told": 3,
-    "composed": 2,
+    "episodes": 22,
+    "algebra": 15,
+    "public": 17,
+    "mawps": 13,
+    "gsm8k": 4,
+    "mathcamps": 16,
+    "frames": 4,
+    "situations": 4,
+    "told": 1,
+    "composed": 1,
     "puzzles": 1,
     "garbled": 2,
 }

@@ -9,12 +9,15 @@ from pathlib import Path
 
 import torch
 
+from model import PACKAGED_MODEL
 from model.algebra import parse
 from model.problem import Verdict
+from model.systems.checkpoint import load_system_as
 from model.systems.plus.checker.verdicts import NO_QUESTION, asks_a_question
 from model.systems.plus.english.checker import Candidate, Thresholds, verdict_of
 from model.systems.plus.english.notation import write_reading
 from model.systems.plus.english.reader_text import ReaderText
+from model.systems.plus.system import DiskPlus
 from pipeline.common.processes import worker_pool
 from pipeline.reader.cases import Case
 from pipeline.reader.folders import load_checker
@@ -22,7 +25,7 @@ from pipeline.reader.folders import load_checker
 # On validation data. They are stricter than what is wanted of the reader, since a threshold suits its own data best.
 _MOST_MISSES_CONFIRMED = 0.01
 _MOST_RIGHT_DISAGREED = 0.035
-_LEVELS = (0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.85, 0.9, 0.93, 0.95, 0.97, 0.98, 0.99, 0.995, 0.998, 0.999, 0.9995)
+_LEVELS = (*(percent / 100 for percent in range(30, 100)), 0.995, 0.998, 0.999)
 
 
 @dataclass(frozen=True)
@@ -103,6 +106,16 @@ def choose_thresholds(all_evidence: Sequence[Evidence]) -> Thresholds:
         if sum(verdict_for(evidence, thresholds).disagrees for evidence in right) <= _MOST_RIGHT_DISAGREED * len(right):
             break
     return thresholds
+
+
+def small_reader_verdicts(cases: Sequence[Case]) -> list[Verdict]:
+    """Return what the packaged model's other reader says, which is trained from scratch."""
+    parts = load_system_as(DiskPlus, PACKAGED_MODEL, "cpu").parts
+    threshold = parts.config.plus.check_threshold
+    verdicts = []
+    for case in cases:
+        verdicts.extend(parts.checker.check(parse(case.equations), texts=[case.text], threshold=threshold))
+    return verdicts
 
 
 def count_verdicts(cases: Sequence[Case], verdicts: Sequence[Verdict]) -> dict[str, dict[str, int]]:

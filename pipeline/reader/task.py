@@ -23,8 +23,9 @@ from pipeline.training.progress import Progress
 from pipeline.training.task import EpochResult, Step, TrainingTask
 
 _EPOCHS = 8  # an epoch is the work between two saves
-_GROUP = 4  # batches that are drawn together and sorted by length, so that they need less padding
+_GROUP = 16  # batches that are drawn together and sorted by length, so that they need less padding
 _WARMUP_SHARE = 0.04
+_DECAY_SHARE = 0.77
 _DECODER_RATE_FACTOR = 8.0  # the decoder starts from random weights
 _LOG_MARGIN = 1e-4  # keeps the loss finite when the reader is certain of a wrong reading
 
@@ -115,7 +116,7 @@ class EnglishReaderTask(TrainingTask):
 
     def _learning_rate(self, step: int) -> float:
         done = (step + 0.5) / self.training.steps
-        return self.training.learning_rate * min(done / _WARMUP_SHARE, (1 - done) / (1 - _WARMUP_SHARE))
+        return self.training.learning_rate * min(done / _WARMUP_SHARE, 1, (1 - done) / _DECAY_SHARE)
 
     def losses(self, network: nn.Module, batch: ReaderBatch) -> Losses:
         """A wrong reading of probability p has the loss -log(1 - p), which makes it unlikely (Welleck et al. 2020)."""

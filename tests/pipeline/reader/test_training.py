@@ -82,7 +82,7 @@ def trained(folder, state_folder, epochs):
     reader, word_pieces = start_reader(str(folder))
     drawer = ExampleDrawer({"mawps": [SHELLS]}, word_pieces)
     drawer.names, drawer.shares = ["mawps"], [1]
-    training = ReaderTraining(steps=5, batch_size=1, learning_rate=1e-3, dropout=0.0, seed=0)
+    training = ReaderTraining(steps=17, batch_size=1, learning_rate=1e-3, dropout=0.0, seed=0)
     task = EnglishReaderTask(reader, drawer, training, workers=0)
     task.epochs = epochs
     return fit(task, DistributedContext(torch.device("cpu")), folder=state_folder)

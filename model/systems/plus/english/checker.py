@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from dataclasses import dataclass
+from fractions import Fraction
 
 import torch
 
@@ -22,6 +23,8 @@ from .word_pieces import WordPieces
 _BEAM = 8
 _MAX_UNKNOWNS = 8
 USUAL_THRESHOLD = PlusSettings.check_threshold
+
+Answers = frozenset[tuple[Fraction, ...]]  # the asked values, in each solution
 
 
 @dataclass(frozen=True)
@@ -44,7 +47,7 @@ class Candidate:
     probability: float  # of writing it
     fit: float  # the probability that it is right, when the reader scores it against the text
     agreement: Agreement | None = None
-    answer: str = ""  # the same for readings that give the same answer
+    answer: Answers = frozenset()
     has_the_same_answer: bool = False
 
     @property
@@ -102,7 +105,7 @@ class EnglishChecker:
                     probability=likely.probability,
                     fit=fit,
                     agreement=agreement(reading, text, system),
-                    answer=str(sorted(answers_of(reading.system, reading.asks))),
+                    answer=frozenset(answers_of(reading.system, reading.asks)),
                     has_the_same_answer=has_the_same_answer(reading, system),
                 )
                 candidates.append(candidate)
@@ -112,7 +115,7 @@ class EnglishChecker:
 def verdict_of(candidates: list[Candidate], thresholds: Thresholds, threshold: float = USUAL_THRESHOLD) -> Verdict:
     """Agree when the readings that agree weigh enough. Disagree when those of one other answer do."""
     agreeing: dict[Agreement, list[Candidate]] = defaultdict(list)
-    differing: dict[str, list[Candidate]] = defaultdict(list)
+    differing: dict[Answers, list[Candidate]] = defaultdict(list)
     for candidate in candidates:
         if candidate.agreement:
             agreeing[candidate.agreement].append(candidate)
