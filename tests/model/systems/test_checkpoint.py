@@ -114,7 +114,7 @@ def test_the_line_ends_of_the_config_do_not_matter(saved, tmp_path):
 def test_the_packaged_model_has_a_checksum_for_each_file():
     config = json.loads((model.PACKAGED_MODEL / "config.json").read_text())
     names = {path.name for path in model.PACKAGED_MODEL.iterdir()}
-    assert set(config["checksums"]) == names - {"config.json", "README.md"}
+    assert set(config["checksums"]) == names - {"config.json", "README.md", "english.LICENSE.md"}
 
 
 @pytest.mark.parametrize(

@@ -48,8 +48,10 @@ def task_of(equations):
 
 
 def test_the_model_is_small():
-    assert len(FILES) == 6
-    assert sum((model.PACKAGED_MODEL / name).stat().st_size for name in FILES) < 25_000_000
+    assert len(FILES) == 9
+    sizes = [(model.PACKAGED_MODEL / name).stat().st_size for name in FILES]
+    assert sum(sizes) < 45_000_000
+    assert max(sizes) < 30_000_000
 
 
 @pytest.mark.parametrize("equations", [TICKETS, "4x + 9 = 37", "x = 25 - 3*4.5", "a + b + c = 75; b = 3a; c = a + 15"])
@@ -187,7 +189,7 @@ def test_a_cut_off_model_is_refused(tmp_path, name):
     damaged = shutil.copytree(model.PACKAGED_MODEL, tmp_path / "copy")
     (damaged / name).write_bytes((damaged / name).read_bytes()[:-20])
     with pytest.raises(UserError, match="is damaged"):
-        model.load(damaged)
+        model.load(damaged).check("x = 3 + 4", "What is 3 plus 4?")  # only a check opens the English reader
 
 
 @pytest.mark.parametrize(

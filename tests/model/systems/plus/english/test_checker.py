@@ -1,7 +1,16 @@
+from fractions import Fraction
+
 import pytest
 
+import model
+from model.algebra import parse
+from model.systems.checkpoint import load_system
 from model.systems.plus.english.checker import Candidate, Thresholds, verdict_of
 from model.systems.plus.english.meaning import Agreement
+from model.systems.plus.english.network import LikelyReading
+from model.systems.plus.english.notation import IDS
+from model.systems.plus.english.reader_text import ReaderText
+from model.systems.stored_files import StoredFiles
 
 THRESHOLDS = Thresholds(agrees=0.9, disagrees=0.8)
 
@@ -47,3 +56,40 @@ def test_a_disagreement_shows_the_reading():
 def test_the_users_threshold_moves_the_stored_one():
     assert verdict_of([agreeing(0.89)], THRESHOLDS, threshold=0.5).agrees
     assert not verdict_of([agreeing(0.91)], THRESHOLDS, threshold=0.95).agrees
+
+
+def test_a_reading_whose_answer_is_too_long_to_print_is_still_weighed(monkeypatch):
+    checker = load_system(model.PACKAGED_MODEL, "cpu").parts.load_english_checker()
+    symbols = [IDS[symbol] for symbol in "x = <n0> - <n1> ? x".split()]
+    monkeypatch.setattr(checker.reader, "read", lambda memory, beam: [LikelyReading(symbols, 1.0)])
+    monkeypatch.setattr("model.systems.plus.english.checker.answers_of", lambda system, asks: {(Fraction(10**5000),)})
+    text = ReaderText.of("What is 14 less 9?")
+    assert checker.candidates(checker.encode(text), text, parse("x = 14 + 9"))
+
+
+@pytest.mark.parametrize(
+    ("change", "verdict", "reading"),
+    [("finds 9 more", "agrees", "x = 14 + 9"), ("loses 9", "disagrees", "x = 14 - 9")],
+)
+def test_the_packaged_reader_shows_its_reading(packaged, change, verdict, reading):
+    result = packaged.check("x = 14 + 9", f"Ana has 14 shells. She {change}. How many shells does she have now?")
+    assert (result.verdict, result.reading) == (verdict, reading)
+
+
+def test_generating_does_not_open_the_english_reader(monkeypatch):
+    opened = []
+    read = StoredFiles.read
+
+    def noting_read(files, name):
+        opened.append(name)
+        return read(files, name)
+
+    monkeypatch.setattr(StoredFiles, "read", noting_read)
+    model.load().generate("3x + 5 = 26")
+    assert "vocabulary.json" in opened
+    assert not [name for name in opened if name.startswith("english.")]
+
+
+def test_a_ratio_is_two_numbers_and_a_time_of_day_is_none():
+    assert ReaderText.of("The ratio is 10:21.").values == [10, 21]
+    assert ReaderText.of("It is 10:21.").values == []
