@@ -16,7 +16,6 @@ from pipeline.reader.measuring import (
     compare_methods,
     count_verdicts,
     gather_evidence,
-    small_reader_verdicts,
     verdict_for,
 )
 from pipeline.reader.sources import FOLDER
@@ -33,7 +32,7 @@ def main() -> None:
     parser.add_argument("--into", type=Path, default=PACKAGED_MODEL, help="the disk-plus checkpoint to install it in")
     parser.add_argument("--workers", type=int, default=0, help="processes that draw examples, or check texts")
     parser.add_argument("--encoder", default="sentence-transformers/all-MiniLM-L6-v2", help="a hub name or a folder")
-    parser.add_argument("--steps", type=int, default=8000)
+    parser.add_argument("--steps", type=int, default=2764)
     parser.add_argument("--batch-size", type=int, default=24)
     parser.add_argument("--learning-rate", type=float, default=1.6e-4)
     parser.add_argument("--dropout", type=float, default=0.0)
@@ -79,11 +78,12 @@ def test(folder: Path, workers: int) -> None:
     """Count the verdicts on the test cases, at the stored thresholds."""
     thresholds = load_checker(folder).thresholds
     cases = cases_of("test")
-    verdicts = [verdict_for(evidence, thresholds) for evidence in gather_evidence(folder, cases, workers)]
+    all_evidence = gather_evidence(folder, cases, workers)
+    verdicts = [verdict_for(evidence, thresholds) for evidence in all_evidence]
     figures = {
         "thresholds": asdict(thresholds),
         "verdicts": count_verdicts(cases, verdicts),
-        "verdicts of the small reader": count_verdicts(cases, small_reader_verdicts(cases)),
+        "verdicts of the small reader": count_verdicts(cases, [evidence.small_reader for evidence in all_evidence]),
     }
     _report("test", figures)
 

@@ -17,13 +17,14 @@ from model.systems.plus.checker.verdicts import NO_QUESTION, asks_a_question
 from model.systems.plus.english.checker import Candidate, Thresholds, verdict_of
 from model.systems.plus.english.notation import write_reading
 from model.systems.plus.english.reader_text import ReaderText
+from model.systems.plus.parts import PlusParts
 from model.systems.plus.system import DiskPlus
 from pipeline.common.processes import worker_pool
 from pipeline.reader.cases import Case
 from pipeline.reader.folders import load_checker
 
-# On validation data. They are stricter than what is wanted of the reader, since a threshold suits its own data best.
-_MOST_MISSES_CONFIRMED = 0.01
+# On validation data.
+_MOST_MISSES_CONFIRMED = 0.03
 _MOST_RIGHT_DISAGREED = 0.035
 _LEVELS = (*(percent / 100 for percent in range(30, 100)), 0.995, 0.998, 0.999)
 
@@ -34,6 +35,7 @@ class Evidence:
     has_question: bool
     candidates: list[Candidate]
     fit_of_the_given: float  # the reader's score for the given equations, when it does not write any itself
+    small_reader: Verdict
 
 
 def gather_evidence(folder: Path, cases: Sequence[Case], workers: int) -> list[Evidence]:
@@ -56,9 +58,10 @@ def _evidence(folder: Path, case: Case) -> Evidence:
     text = ReaderText.of(case.text)
     system = parse(case.equations)
     has_question = asks_a_question(text.words)
+    small_reader = _small_reader_verdict(case)
     memory = checker.encode(text)
     if memory is None or not has_question:
-        return Evidence(case, has_question=has_question, candidates=[], fit_of_the_given=0.0)
+        return Evidence(case, has_question=has_question, candidates=[], fit_of_the_given=0.0, small_reader=small_reader)
 
     given = []
     for count in range(1, len(system.unknowns) + 1):
@@ -67,13 +70,25 @@ def _evidence(folder: Path, case: Case) -> Evidence:
             if symbols is not None:
                 given.append(symbols)
     fit = max(checker.fits(memory, given), default=0.0)
-    return Evidence(case, has_question=True, candidates=checker.candidates(memory, text, system), fit_of_the_given=fit)
+    candidates = checker.candidates(memory, text, system)
+    return Evidence(case, has_question=True, candidates=candidates, fit_of_the_given=fit, small_reader=small_reader)
+
+
+@cache
+def _packaged_parts() -> PlusParts:
+    return load_system_as(DiskPlus, PACKAGED_MODEL, "cpu").parts
+
+
+def _small_reader_verdict(case: Case) -> Verdict:
+    parts = _packaged_parts()
+    (verdict,) = parts.checker.check(parse(case.equations), [case.text], threshold=parts.config.plus.check_threshold)
+    return verdict
 
 
 def verdict_for(evidence: Evidence, thresholds: Thresholds) -> Verdict:
     if not evidence.has_question:
         return Verdict(agrees=False, reason=NO_QUESTION)
-    return verdict_of(evidence.candidates, thresholds)
+    return verdict_of(evidence.candidates, thresholds, second_opinion=evidence.small_reader.confidence)
 
 
 def _by_reading(evidence: Evidence) -> float:
@@ -86,6 +101,8 @@ METHODS: dict[str, Callable[[Evidence], float]] = {
     "reading": _by_reading,
     "scoring": lambda evidence: evidence.fit_of_the_given,
     "both": lambda evidence: verdict_of(evidence.candidates, Thresholds()).confidence,
+    "small reader": lambda evidence: evidence.small_reader.confidence,
+    "all three": lambda evidence: verdict_for(evidence, Thresholds()).confidence,
 }
 
 
@@ -99,23 +116,13 @@ def lowest_safe_level(all_evidence: Sequence[Evidence], method: str) -> float:
 
 
 def choose_thresholds(all_evidence: Sequence[Evidence]) -> Thresholds:
-    agrees = lowest_safe_level(all_evidence, "both")
+    agrees = lowest_safe_level(all_evidence, "all three")
     right = [evidence for evidence in all_evidence if evidence.case.group == "real problems"]
     for level in _LEVELS:
         thresholds = Thresholds(agrees=agrees, disagrees=level)
         if sum(verdict_for(evidence, thresholds).disagrees for evidence in right) <= _MOST_RIGHT_DISAGREED * len(right):
             break
     return thresholds
-
-
-def small_reader_verdicts(cases: Sequence[Case]) -> list[Verdict]:
-    """Return what the packaged model's other reader says, which is trained from scratch."""
-    parts = load_system_as(DiskPlus, PACKAGED_MODEL, "cpu").parts
-    threshold = parts.config.plus.check_threshold
-    verdicts = []
-    for case in cases:
-        verdicts.extend(parts.checker.check(parse(case.equations), texts=[case.text], threshold=threshold))
-    return verdicts
 
 
 def count_verdicts(cases: Sequence[Case], verdicts: Sequence[Verdict]) -> dict[str, dict[str, int]]:

@@ -54,9 +54,12 @@ class DiskPlus(ProblemWriter):
         if equations.extension:
             return Verdict(agrees=False, reason=f"the reader can't check a text against {equations.extension}")
         threshold = self.parts.config.plus.check_threshold
-        if self.parts.load_english_checker:
-            return self.parts.load_english_checker().check(equations.system, text=text, threshold=threshold)
         (verdict,) = self.parts.checker.check(equations.system, texts=[text], threshold=threshold)
         if not verdict.confidence and equations.typed != equations.system:  # 3 1/2 is one number in the text
             (verdict,) = self.parts.checker.check(equations.typed, texts=[text], threshold=threshold)
-        return verdict
+        if not self.parts.load_english_checker:
+            return verdict
+        english_checker = self.parts.load_english_checker()
+        return english_checker.check(
+            equations.system, text=text, threshold=threshold, second_opinion=verdict.confidence
+        )

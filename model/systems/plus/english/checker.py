@@ -22,6 +22,7 @@ from .word_pieces import WordPieces
 
 _BEAM = 8
 _MAX_UNKNOWNS = 8
+_SECOND_OPINION_SHARE = 0.4  # the two readers seldom err on the same text
 USUAL_THRESHOLD = PlusSettings.check_threshold
 
 Answers = frozenset[tuple[Fraction, ...]]  # the asked values, in each solution
@@ -61,7 +62,8 @@ class EnglishChecker:
         self.word_pieces = word_pieces
         self.thresholds = thresholds
 
-    def check(self, system: System, text: str, threshold: float) -> Verdict:
+    def check(self, system: System, text: str, threshold: float, second_opinion: float) -> Verdict:
+        """Return the verdict. `second_opinion` is the small reader's confidence that the text agrees."""
         reader_text = ReaderText.of(text)
         if not asks_a_question(reader_text.words):
             return Verdict(agrees=False, reason=NO_QUESTION)
@@ -69,7 +71,8 @@ class EnglishChecker:
         if memory is None or len(system.unknowns) > _MAX_UNKNOWNS:
             limits = f"about {MAX_TEXT_PIECES * 3 // 4} words, {MAX_NUMBERS} numbers and {_MAX_UNKNOWNS} unknowns"
             return Verdict(agrees=False, reason=f"the reader's limits are {limits}")
-        return verdict_of(self.candidates(memory, reader_text, system), self.thresholds, threshold)
+        candidates = self.candidates(memory, reader_text, system)
+        return verdict_of(candidates, self.thresholds, threshold=threshold, second_opinion=second_opinion)
 
     @torch.inference_mode()
     def encode(self, text: ReaderText) -> Memory | None:
@@ -112,7 +115,12 @@ class EnglishChecker:
         return candidates
 
 
-def verdict_of(candidates: list[Candidate], thresholds: Thresholds, threshold: float = USUAL_THRESHOLD) -> Verdict:
+def verdict_of(
+    candidates: list[Candidate],
+    thresholds: Thresholds,
+    threshold: float = USUAL_THRESHOLD,
+    second_opinion: float | None = None,
+) -> Verdict:
     """Agree when the readings that agree weigh enough. Disagree when those of one other answer do."""
     agreeing: dict[Agreement, list[Candidate]] = defaultdict(list)
     differing: dict[Answers, list[Candidate]] = defaultdict(list)
@@ -127,6 +135,8 @@ def verdict_of(candidates: list[Candidate], thresholds: Thresholds, threshold: f
     for other, readings in agreeing.items():
         if _overlap(other, best[0].agreement):
             weight += _weight(readings)
+    if best and second_opinion is not None:
+        weight += _SECOND_OPINION_SHARE * (second_opinion - weight)
     confidence = thresholds.confidence(weight)
 
     if best and best[0].agreement and confidence >= threshold:

@@ -93,3 +93,12 @@ def test_generating_does_not_open_the_english_reader(monkeypatch):
 def test_a_ratio_is_two_numbers_and_a_time_of_day_is_none():
     assert ReaderText.of("The ratio is 10:21.").values == [10, 21]
     assert ReaderText.of("It is 10:21.").values == []
+
+
+def test_the_small_readers_doubt_withholds_a_confirmation():
+    assert verdict_of([agreeing(0.95)], THRESHOLDS, second_opinion=0.0).verdict == "can't tell"
+
+
+def test_the_small_reader_tips_a_near_decision_but_confirms_nothing_alone():
+    assert verdict_of([agreeing(0.85)], THRESHOLDS, second_opinion=1.0).agrees
+    assert not verdict_of([], THRESHOLDS, threshold=0.01, second_opinion=1.0).agrees
