@@ -31,7 +31,11 @@ def main() -> None:
     parser.add_argument("--reader", type=Path, default=FOLDER / "trained", help="the folder of the reader's files")
     parser.add_argument("--into", type=Path, default=PACKAGED_MODEL, help="the disk-plus checkpoint to install it in")
     parser.add_argument("--workers", type=int, default=0, help="processes that draw examples, or check texts")
-    parser.add_argument("--encoder", default="sentence-transformers/all-MiniLM-L6-v2", help="a hub name or a folder")
+    parser.add_argument(
+        "--encoder",
+        default="sentence-transformers/all-MiniLM-L6-v2",
+        help="a hub name or a folder, which may hold a trained reader",
+    )
     parser.add_argument("--steps", type=int, default=2764)
     parser.add_argument("--batch-size", type=int, default=24)
     parser.add_argument("--learning-rate", type=float, default=1.6e-4)

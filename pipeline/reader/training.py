@@ -1,15 +1,19 @@
 """Training the English reader, from a pretrained encoder to its files."""
 
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import torch
 
 from model.common.devices import pick_device
+from model.systems.plus.english import SETTINGS_FILE
 from model.systems.plus.english.checker import EnglishChecker, Thresholds
+from model.systems.plus.english.network import EnglishReader
+from model.systems.plus.english.word_pieces import WordPieces
 from pipeline.reader.episodes import LIBRARY, all_episodes
 from pipeline.reader.examples import ExampleDrawer
-from pipeline.reader.folders import save_checker
+from pipeline.reader.folders import load_checker, save_checker
 from pipeline.reader.pretrained import start_reader
 from pipeline.reader.sources import kept_files, training_sources
 from pipeline.reader.task import EnglishReaderTask, ReaderTraining
@@ -28,7 +32,7 @@ def train_reader(encoder: str, training: ReaderTraining, workers: int, output: P
         assert episode.plans  # derived once here, and not again in each worker
 
     torch.manual_seed(training.seed)
-    reader, word_pieces = start_reader(encoder, dropout=training.dropout)
+    reader, word_pieces = starting_point(encoder, dropout=training.dropout)
     drawer = ExampleDrawer(sources, word_pieces)
     task = EnglishReaderTask(reader.to(device), drawer=drawer, training=training, workers=workers)
     own_files = sorted([*Path(__file__).parent.glob("*.py"), *LIBRARY.glob("*.yaml")])
@@ -37,3 +41,13 @@ def train_reader(encoder: str, training: ReaderTraining, workers: int, output: P
 
     save_checker(EnglishChecker(reader, word_pieces, Thresholds()), output)
     shutil.rmtree(folder, ignore_errors=True)
+
+
+def starting_point(encoder: str, dropout: float) -> tuple[EnglishReader, WordPieces]:
+    """Return the trained reader that the folder `encoder` holds, or else a new one on that pretrained encoder."""
+    if not (Path(encoder) / SETTINGS_FILE).is_file():
+        return start_reader(encoder, dropout=dropout)
+    trained = load_checker(Path(encoder))
+    reader = EnglishReader(replace(trained.reader.sizes, dropout=dropout))
+    reader.load_state_dict(trained.reader.state_dict())
+    return reader, trained.word_pieces

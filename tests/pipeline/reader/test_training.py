@@ -19,6 +19,7 @@ from pipeline.reader.examples import ExampleDrawer
 from pipeline.reader.folders import install, save_checker
 from pipeline.reader.pretrained import start_reader
 from pipeline.reader.task import EnglishReaderTask, ReaderTraining
+from pipeline.reader.training import starting_point
 from pipeline.reader.word_problem import WordProblem
 from pipeline.training.distributed import DistributedContext
 from pipeline.training.loop import fit
@@ -93,6 +94,13 @@ def test_a_resumed_run_ends_as_an_unbroken_one_does(bert, tmp_path):
     trained(bert[0], tmp_path / "resumed", epochs=1)
     resumed = trained(bert[0], tmp_path / "resumed", epochs=2)
     torch.testing.assert_close(resumed.weights, trained(bert[0], tmp_path / "whole", epochs=2).weights, atol=0, rtol=0)
+
+
+def test_training_can_start_from_a_trained_reader(bert, tmp_path):
+    reader, word_pieces = start_reader(str(bert[0]))
+    save_checker(EnglishChecker(reader, word_pieces, Thresholds()), tmp_path)
+    started, _ = starting_point(str(tmp_path), dropout=0.1)
+    torch.testing.assert_close(started.pointer.weight, reader.pointer.weight, atol=1e-3, rtol=0)
 
 
 @pytest.fixture
