@@ -34,7 +34,7 @@ def main() -> None:
     parser.add_argument(
         "--encoder",
         default="sentence-transformers/all-MiniLM-L6-v2",
-        help="a hub name or a folder, which may hold a trained reader",
+        help="a hub name or a folder",
     )
     parser.add_argument("--steps", type=int, default=2764)
     parser.add_argument("--batch-size", type=int, default=24)
