@@ -254,7 +254,7 @@ def _value_of(number: Token) -> Fraction:
 def _refuse_unless_answer_is_in(asked: str, measured: list[Token], typed: str) -> None:
     system = join_fractions(read_system(measured, Notes(typed)))
     refuse_conversions(system)
-    found = []
+    found: list[str] = []
     for assignment in unit_assignments(system, bare_numbers_fit=True):
         found += assignment.values()
     if asked in found:

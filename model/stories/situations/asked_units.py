@@ -1,6 +1,7 @@
 """Holding a story to what was typed after the unknown, as in `= ___ kg` or `= ? chairs`."""
 
 import re
+from collections.abc import Sequence
 
 from ...algebra import System
 from ...algebra.units import UNIT_OF_SPELLING, UNITS, exponents_of
@@ -8,15 +9,17 @@ from ..forms import names_of
 from .answering import Answer
 
 
-def is_in_the_asked_unit(answer: Answer, system: System) -> bool:
-    """Tell whether the answer has the unit of measure that was asked for, if one was."""
+def is_in_the_asked_unit(units: Sequence[str], system: System) -> bool:
+    """Tell whether an answer with these units is in the measure that was asked for, if one was."""
     unit = system.asked_unit
     if not _is_a_measure(unit):
         return True
+    if len(units) != 1:
+        return False
     spellings = UNITS[next(iter(exponents_of(unit)))].spellings
-    words = answer.asked[0].unit.split()
+    words = units[0].split()
     is_compound = unit not in UNITS  # as cm² and km/h are
-    return len(answer.asked) == 1 and (len(words) > 1) == is_compound and not set(words).isdisjoint(spellings)
+    return (len(words) > 1) == is_compound and not set(words).isdisjoint(spellings)
 
 
 def keeps_the_typed_words(text: str, answer: Answer, system: System) -> bool:

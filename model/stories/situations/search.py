@@ -198,7 +198,7 @@ class SituationSearch:
                 if find_mismatch(text, self.equations.typed) is not None:
                     continue
                 answer = answer_of(wording, self.equations)
-                if not is_in_the_asked_unit(answer, self.equations.system):
+                if not is_in_the_asked_unit([asked.unit for asked in answer.asked], self.equations.system):
                     continue
                 own_topic = candidate.theme.id or fit.story.topic
                 return Telling(

@@ -10,6 +10,7 @@ from ...algebra.solved import SolvedEquations
 from ...algebra.typed_numbers import numbers_with_forms
 from ...problem import Problem
 from ...stories.index import PUZZLE
+from ...stories.situations.asked_units import is_in_the_asked_unit
 from ...stories.task import Task
 from ...text.readback import find_mismatch
 from ..answers import puzzle_problem
@@ -33,7 +34,8 @@ def select_problems(parts: PlusParts, equations: SolvedEquations, options: Gener
     if options.like:
         return _same_story(parts, equations=equations, options=options, like=options.like, puzzle=puzzle)
     candidates = _candidates(parts, equations=equations, options=options, puzzle=puzzle)
-    if parts.corpus_index and options.topic is None and not equations.extension:
+    suits_a_corpus = not equations.extension and not equations.system.asked_unit
+    if parts.corpus_index and options.topic is None and suits_a_corpus:
         candidates = corpus_problems_first(parts, candidates, equations=equations, options=options, puzzle=puzzle)
 
     chosen: dict[str, Problem] = {}  # by text
@@ -131,6 +133,9 @@ def _candidates(
         return options.topic is None or problem.topic == options.topic
 
     for problem in _requested_first(sources, is_requested):
+        is_puzzle = scenario_of(problem.instance) in (None, PUZZLE)
+        if not is_puzzle and not is_in_the_asked_unit([amount.unit for amount in problem.amounts], equations.system):
+            continue
         if find_mismatch(problem.text, equations.typed) is None:
             yield problem
 

@@ -406,6 +406,20 @@
         A floor plan has a scale of {a:inch/inches} to {b:foot/feet}. A wall is {c:inch/inches} long on the plan. How
         many feet long is the real wall?
       example: 2/5 = 8/x
+    - asks: ["c:inch/inches"]
+      prefer: false
+      quantities: {a: number 0.2..4, b: number 1..30, c: number 1..30, x: number 6..150}
+      text: >-
+        A floor plan has a scale of {a:inch/inches} to {b:foot/feet}. A wall is really {x:foot/feet} long. How many
+        inches long is it on the plan?
+      example: 2/15 = x/60
+    - asks: ["c:inch/inches"]
+      prefer: false
+      quantities: {a: number 0.2..3, b: number 2..300, c: number 0.5..24, x: number 2..2500}
+      text: >-
+        The scale of a map is {a:inch/inches} to {b:mile/miles}. Two towns are really {x:mile/miles} apart. How many
+        inches apart are they on the map?
+      example: 2/150 = x/600
 
 - id: proportion-with-a-difference
   situation: a proportion with related amounts
