@@ -10,7 +10,7 @@ from .problem import Amount, Problem, Verdict
 if TYPE_CHECKING:
     from .api import ProblemGenerator
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = ["Amount", "Problem", "UserError", "Verdict", "load"]
 
 PACKAGED_MODEL = Path(__file__).parent / "pretrained"

@@ -248,7 +248,7 @@ def _value_of(number: Token) -> Fraction:
     *whole, numerator, denominator = number.values
     if denominator == 0:
         raise EquationError("division_by_zero", "division by zero", number.start)
-    return sum(whole) + numerator / denominator
+    return sum(whole, start=numerator / denominator)
 
 
 def _refuse_unless_answer_is_in(asked: str, measured: list[Token], typed: str) -> None:
