@@ -177,7 +177,7 @@ def test_disk_plus_trains_and_falls_back_while_its_networks_know_nothing(clone):
     run(clone, "python", "-m", "pipeline.generate")
     assert pd.read_parquet(clone / "data/candidates.parquet").text.str.len().min() > 20
     problems = model.load(clone / "data/checkpoint").generate("x + y = 40; 5x + 3y = 180", n=50)
-    assert {problem.method for problem in problems} == {"renumbered", "literal"}
+    assert {problem.method for problem in problems} == {"renumbered"}
 
 
 def test_a_real_corpus_out_of_reach_is_an_error_that_names_the_mirror(clone, monkeypatch, tmp_path):
