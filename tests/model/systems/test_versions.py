@@ -15,6 +15,7 @@ PIES = "We sold 40 pies and tarts, a $5 pie or a $3 tart each, for $180. How man
     "equations",
     [TICKETS, "1/3 + 1/6 = 1/t", "3x + 25 + x + 15 = 180", "A = 3.14 × 5^2", "15 + 4x ≤ 57", "3 1/2 - 1 3/4", "4 × 6"],
 )
+@pytest.mark.slow
 def test_versions_tell_the_same_story_and_ask_for_as_many_values(packaged, equations):
     (problem,) = packaged.generate(equations, seed=0)
     versions = packaged.variants(problem, n=2, seed=0)
@@ -23,6 +24,7 @@ def test_versions_tell_the_same_story_and_ask_for_as_many_values(packaged, equat
     assert {len(version.amounts) for version in versions} == {len(problem.amounts)}
 
 
+@pytest.mark.slow
 def test_a_puzzles_versions_are_puzzles(packaged):
     (problem,) = packaged.generate("x^3 - 6x^2 + 11x = 6", seed=0)
     assert {version.method for version in packaged.variants(problem, n=2, seed=0)} <= {"literal"}

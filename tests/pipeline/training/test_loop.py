@@ -30,6 +30,7 @@ def test_a_tiny_model_learns_the_toy_task_for_unseen_numbers(tmp_path, name):
     assert written == [story.format(a=97, b=24) for story in toy.STORIES.values()]
 
 
+@pytest.mark.slow
 def test_the_papers_own_recipe_runs(tmp_path):
     model = replace(toy.MODEL, slots=False, domain_prior=False)
     _, progress = toy.train(
@@ -39,6 +40,7 @@ def test_the_papers_own_recipe_runs(tmp_path):
     assert "cluster" not in progress.curves[0]
 
 
+@pytest.mark.slow
 def test_an_interrupted_run_resumes_with_the_same_result(tmp_path, monkeypatch):
     model = replace(toy.MODEL, dropout=0.2)
     _, whole = toy.train(tmp_path / "whole", model)
@@ -60,6 +62,7 @@ def test_an_interrupted_run_resumes_with_the_same_result(tmp_path, monkeypatch):
     assert_close(resumed.weights, whole.weights, atol=0, rtol=0)
 
 
+@pytest.mark.slow
 def test_early_stopping_keeps_the_best_epoch_after_the_first_few(tmp_path, monkeypatch):
     scores = iter([9.0, 1.0, 5.0, 4.0, 5.0])
     monkeypatch.setattr(NetworkTask, "validate", lambda _: next(scores))
@@ -89,6 +92,7 @@ def test_tuning_the_length_reward_goes_on_past_a_dip(monkeypatch):
 
 
 @pytest.mark.parametrize("rate", [1e4, float("inf")])
+@pytest.mark.slow
 def test_a_diverging_loss_stops_and_keeps_the_last_good_checkpoint(tmp_path, monkeypatch, rate):
     monkeypatch.setattr(NetworkTask, "learning_rate", lambda _, step: 1e-3 if step < 7 else rate)
     with pytest.raises(UserError, match=r"diverged in epoch 2; lower train\.learning_rate.*of epoch 1"):

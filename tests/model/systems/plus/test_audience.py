@@ -26,6 +26,7 @@ def texts(packaged, **options):
 @pytest.mark.parametrize(
     ("word", "theme"), [("soccer", "soccer"), ("Football", "soccer"), ("baking", "baking"), ("planets", "space")]
 )
+@pytest.mark.slow
 def test_a_theme_is_found_by_its_name_or_a_synonym(packaged, word, theme):
     (problem,) = packaged.generate("3x + 5 = 26", topic=word, seed=0)
     assert problem.instance.endswith(f"@{theme}")
@@ -43,6 +44,7 @@ def test_a_name_stays_as_typed(packaged, name):
     assert any(f"{name} " in problem.text for problem in problems)
 
 
+@pytest.mark.slow
 def test_no_pronoun_is_guessed_from_a_name(packaged):
     for text in texts(packaged, names=["Alex", "Sasha", "Kim"]):
         if re.search("Alex|Sasha|Kim", text):
@@ -88,6 +90,7 @@ def test_a_bad_option_is_refused(packaged, options, message):
         packaged.generate("3x + 5 = 26", **options)
 
 
+@pytest.mark.slow
 def test_twenty_rows_of_one_shape_get_twenty_stories(tmp_path, capsys):
     rng = random.Random(0)
     rows = []

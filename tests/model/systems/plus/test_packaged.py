@@ -77,6 +77,7 @@ def test_a_seed_repeats_its_problems(packaged):
 
 
 @pytest.mark.parametrize("topic", ["money", "ages"])
+@pytest.mark.slow
 def test_a_topic_steers(packaged, topic):
     assert packaged.generate("x + y = 53; x = y + 11", topic=topic, seed=0)[0].topic == topic
 
@@ -97,6 +98,7 @@ def offered(parts, equations, count=1, corpus=()):
     return select_problems(replace(parts, corpus_index=corpus_index), solve_equations(equations), options)
 
 
+@pytest.mark.slow
 def test_no_stored_puzzle_is_offered_step_by_step(parts):
     equations = "x - 7*x/4 = 6"
     stored = [match.renumbered() for match in parts.story_index.exact(task_of(equations))]
@@ -130,6 +132,7 @@ def test_odd_texts_get_a_verdict(packaged, text):
     assert not packaged.check("x = 3 + 4", text).agrees
 
 
+@pytest.mark.slow
 def test_a_copy_of_the_instance_is_never_called_the_models(parts):
     task = task_of("x = 14 + 9")
     matches = parts.story_index.exact(task)[:8]
