@@ -27,7 +27,7 @@ experiments: setup  ## run the paper's experiments that have no result yet, and 
 export: setup  ## copy the last run's figures to results/<corpus>/
 	$(RUN) pipeline.export
 
-quick: setup  ## ruff, and the tests that are not marked slow: under a minute
+quick: setup  ## ruff, and the tests that are not marked slow: about a minute
 	$(RUN) ruff check .
 	OMP_NUM_THREADS=1 $(RUN) pytest --numprocesses 2 --dist loadfile -m "not slow"
 
