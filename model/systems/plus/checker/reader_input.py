@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 
 from ....text.agreement import singular
 from ....text.quantities import Quantity, find_quantities
@@ -74,7 +75,7 @@ class ReaderInput:
         It is 0 for a function word, number or punctuation, and 1 for a word that is said once. A word that recurs has a
         mark of its own, which its singular and plural share.
         """
-        stems = [_content_stem(word) for word in self.words]
+        stems = [content_stem(word) for word in self.words]
         marks = {"": _NO_ECHO}
         recurring_count = 0
         for stem, count in Counter(stems).items():
@@ -84,7 +85,8 @@ class ReaderInput:
         return [marks.get(stem, _SAID_ONCE) for stem in stems]
 
 
-def _content_stem(word: str) -> str:
+@lru_cache(maxsize=50_000)
+def content_stem(word: str) -> str:
     """Return the singular of a content word, and an empty string for any other."""
     if word.isalpha() and word not in FUNCTION_WORDS:
         return singular(word)

@@ -5,14 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
 from fractions import Fraction
-from functools import lru_cache
 from typing import NamedTuple
 
-from ....text.agreement import singular
 from ....text.number_words import BELOW_HUNDRED
 from ....text.quantities import Quantity, find_quantities
 from ....text.tokens import sentence_starts, tokenize
-from ..checker.reader_input import FUNCTION_WORDS, Mention
+from ..checker.reader_input import Mention, content_stem
 from .word_pieces import END, NUMBER, START, WordPieces
 
 MAX_NUMBERS = 16  # different values
@@ -105,7 +103,7 @@ class ReaderText:
         for index, starts_a_sentence in enumerate(sentence_starts(self.words)):
             if starts_a_sentence:
                 last_sentence = index
-        stems = [_content_stem(word) for word in self.words]
+        stems = [content_stem(word) for word in self.words]
         in_the_facts = stems[:last_sentence]
         in_the_last_sentence = set(stems[last_sentence:])
 
@@ -119,11 +117,3 @@ class ReaderText:
             else:
                 echoes.append(Echo.AGAIN_IN_THE_FACTS if count > 1 else Echo.ONCE_IN_THE_FACTS)
         return echoes
-
-
-@lru_cache(maxsize=50_000)
-def _content_stem(word: str) -> str:
-    """Return the singular of a content word, and an empty string for any other."""
-    if word.isalpha() and word not in FUNCTION_WORDS:
-        return singular(word)
-    return ""
