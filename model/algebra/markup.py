@@ -53,7 +53,7 @@ _BETWEEN_OPERANDS = re.compile(r"(?<=[\w)}])\s*&[&\s]*(?=-?[\w(\\])")
 _IGNORED = re.compile(
     any_of(
         rf"[{CURRENCY_SIGNS}~]",  # $ also encloses LaTeX, and ~ is its space
-        r"\.(?<=[0-9]\.)(?=[-+*/=)])",  # the point of `5.+x`
+        r"\.(?<=[0-9]\.)(?=[-+*/÷^%:=<>≤≥)\]}])",  # the point of `5.+x`
         rf"{INVISIBLE_PLUS}(?<=[0-9].)(?=[{VULGAR_FRACTIONS}{SUPERSCRIPTS}]|[0-9]+/[0-9]|\\[dt]?frac\W*[0-9]\W*[0-9])",
     )
 )

@@ -57,15 +57,16 @@ LETTER = rf"[^\W\d_{RAISED}{SUBSCRIPTS}{SUBSCRIPT_LETTERS}{VULGAR_FRACTIONS}{CIR
 # Follows a keyword, so that `cos` is found in `cos x` and `cos2`, but not in `cost`.
 WORD_END = r"(?![A-Za-z_])"
 
-_SEPARATOR = any_of(
+_SEPARATOR_MARK = any_of(
     r"[;,\n&]",
     r"equ:",  # starts each of Dolphin's equations
     r"\\\\",  # LaTeX's line break
     rf"\\(?:cr|newline){WORD_END}",
     r"\\q?quad",  # \quad, \qquad
     rf"(?i:and){WORD_END}",
-    r"\.(?=\s|$)",  # the full stops of `a = 1. b = 2.`
 )
+_FULL_STOP = rf"\.(?=\s|$|[)\]}}]\s*$|{_SEPARATOR_MARK})"  # in `a = 1. b = 2.` and `{a = 1.; b = 2.}`
+_SEPARATOR = any_of(_SEPARATOR_MARK, _FULL_STOP)
 
 _INEQUALITY = any_of(
     r"[<>]+(?: ?=)?|[≤≥≠⩽⩾≦≧≮≯≰≱]",
