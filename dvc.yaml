@@ -44,9 +44,9 @@ stages:
   graph:
     cmd: python -m pipeline.graph
     deps: [
-      data/trees.parquet,
+      data/pairs.parquet, data/trees.parquet,
       pipeline/graph.py, pipeline/syntax, pipeline/common,
-      model/text, model/common,
+      model/text, model/algebra, model/common,
     ]
     params: [graph]
     outs: [data/nodes.parquet, data/edges.parquet]

@@ -2,7 +2,7 @@
 
 from model.common.console import say
 from pipeline.common.stage import read_params, run
-from pipeline.common.tables import EDGES, NODES, TREES
+from pipeline.common.tables import EDGES, NODES, PAIRS, TREES
 from pipeline.syntax.graphs import graph_rows
 from pipeline.syntax.settings import GraphSettings
 
@@ -10,11 +10,12 @@ from pipeline.syntax.settings import GraphSettings
 def main() -> None:
     settings = read_params("graph", GraphSettings)
     problems = TREES.read()
+    pairs = PAIRS.by_id("unused_numbers")
     nodes = []
     edges = []
     empty_graphs = 0
     for trees in problems:
-        graph = graph_rows(trees, settings.max_phrase_tokens)
+        graph = graph_rows(trees, settings.max_phrase_tokens, unused_numbers=pairs[trees["id"]]["unused_numbers"])
         nodes.extend(graph.nodes)
         edges.extend(graph.edges)
         if not graph.nodes:

@@ -1,5 +1,6 @@
 """Quantity Cell Graphs: quantities are joined to each other, and each to its own attributes."""
 
+from collections.abc import Collection
 from itertools import combinations
 from typing import NamedTuple
 
@@ -16,30 +17,33 @@ class GraphRows(NamedTuple):
     edges: list[Row]
 
 
-def build_graph(trees: Row, max_phrase_tokens: int) -> "nx.Graph[int]":
+def build_graph(trees: Row, max_phrase_tokens: int, unused_numbers: Collection[str] = ()) -> "nx.Graph[int]":
     """Return the graph of one row of the trees table.
 
     A node is a token's index, and a quantity of several tokens is its first. A node's `role` is quantity or attribute.
     Its `cells` maps the number of each cell that holds it to the tree that put it there, or to None for a quantity.
+    `unused_numbers` is the pairs table's column, which helps to tell the numbers that are no operands.
     """
     graph: nx.Graph[int] = nx.Graph()
+    words = trees["tokens"]
     quantity_nodes = []
-    for cell_number, cell in enumerate(quantity_cells(trees, max_phrase_tokens)):
+    for cell_number, cell in enumerate(quantity_cells(trees, max_phrase_tokens, unused_numbers)):
         quantity_node = cell.quantity.start
         quantity_nodes.append(quantity_node)
-        graph.add_node(quantity_node, role="quantity", cells={cell_number: None})
+        sign = "-" if cell.is_negative else ""
+        graph.add_node(quantity_node, role="quantity", word=sign + words[quantity_node], cells={cell_number: None})
         for token, tree in cell.attributes.items():
             if token not in graph:
-                graph.add_node(token, role="attribute", cells={})
+                graph.add_node(token, role="attribute", word=words[token], cells={})
             graph.nodes[token]["cells"][cell_number] = tree
             graph.add_edge(quantity_node, token, kind="attribute")
     graph.add_edges_from(combinations(quantity_nodes, 2), kind="quantity")
     return graph
 
 
-def graph_rows(trees: Row, max_phrase_tokens: int) -> GraphRows:
+def graph_rows(trees: Row, max_phrase_tokens: int, unused_numbers: Collection[str] = ()) -> GraphRows:
     """Return the graph of one row of the trees table, as table rows. A node has a row for each cell that holds it."""
-    graph = build_graph(trees, max_phrase_tokens)
+    graph = build_graph(trees, max_phrase_tokens, unused_numbers)
     nodes = []
     edges = []
     for token in sorted(graph):
@@ -48,7 +52,7 @@ def graph_rows(trees: Row, max_phrase_tokens: int) -> GraphRows:
             node_row = {
                 "id": trees["id"],
                 "token": token,
-                "word": trees["tokens"][token],
+                "word": node["word"],
                 "role": node["role"],
                 "pos": trees["pos"][token],
                 "cell": cell_number,

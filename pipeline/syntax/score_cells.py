@@ -45,6 +45,16 @@ def extracted_links(nodes_by_problem: dict[str, list[Row]]) -> set[Link]:
     return links
 
 
+def operands_of(nodes_by_problem: dict[str, list[Row]]) -> set[tuple[str, int]]:
+    """Return the problem's id and the token of each quantity that has a cell."""
+    operands = set()
+    for problem_id, nodes in nodes_by_problem.items():
+        for node in nodes:
+            if node["role"] == "quantity":
+                operands.add((problem_id, node["token"]))
+    return operands
+
+
 def score(labels: Labels) -> dict[str, float]:
     """Score the nodes table on the labelled problems. Precision and recall are in percent."""
     nodes_by_problem = NODES.grouped(list(labels))
@@ -53,11 +63,16 @@ def score(labels: Labels) -> dict[str, float]:
     labelled = labelled_links(labels)
     extracted = extracted_links(nodes_by_problem)
     correct = len(extracted & labelled)
+
+    # The labels also cover numbers that get no cell, such as the count in "two numbers".
+    operands = operands_of(nodes_by_problem)
+    of_operands = [link for link in labelled if (link.problem_id, link.quantity) in operands]
     return {
         "problems": len(nodes_by_problem),
         "labelled_attributes": len(labelled),
         "precision": round(100 * correct / len(extracted), 1),
         "recall": round(100 * correct / len(labelled), 1),
+        "recall_of_operands": round(100 * correct / len(of_operands), 1),
     }
 
 
