@@ -1,6 +1,7 @@
 """Stage `graph`: each problem's Quantity Cell Graph."""
 
 from model.common.console import say
+from model.common.errors import UserError
 from pipeline.common.stage import read_params, run
 from pipeline.common.tables import EDGES, NODES, PAIRS, TREES
 from pipeline.syntax.graphs import graph_rows
@@ -11,6 +12,8 @@ def main() -> None:
     settings = read_params("graph", GraphSettings)
     problems = TREES.read()
     pairs = PAIRS.by_id("unused_numbers")
+    if any(trees["id"] not in pairs for trees in problems):
+        raise UserError(f"{TREES.path} was made from other pairs; run `dvc repro parse`")
     nodes = []
     edges = []
     empty_graphs = 0
