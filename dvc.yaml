@@ -72,11 +72,36 @@ stages:
     params: [model.name, plus, bart, parse, graph]
     outs: [data/recipe.json]
 
+  # These two are for disk-edit. For another system they take a second, and leave their outputs empty.
+  edits:
+    cmd: python -m pipeline.edits
+    deps: [
+      data/pairs.parquet, data/splits.parquet, data/families,
+      pipeline/edits.py, pipeline/training/edit/matches.py, pipeline/training/edit/problems.py,
+      pipeline/evaluation/metrics/bertscore.py, pipeline/evaluation/metrics/vector_store.py,
+      pipeline/corpora, pipeline/synthesis, pipeline/syntax, pipeline/common,
+      model/systems/disk_edit/instances.py, model/systems/registry.py, model/networks/instance.py,
+      model/networks/settings.py, model/stories, model/text, model/algebra, model/common,
+    ]
+    params: [model.name, parse, graph, label]
+    outs: [data/own_stories.parquet, data/own_nodes.parquet, data/own_edges.parquet, data/matches.parquet]
+
+  pretrain:
+    cmd: python -m pipeline.pretrain
+    deps: [
+      data/pairs.parquet, data/splits.parquet, data/own_stories.parquet, data/own_nodes.parquet, data/own_edges.parquet,
+      pipeline/pretrain.py, pipeline/training, pipeline/syntax/instances.py, pipeline/common,
+      model/systems, model/problem.py, model/networks, model/stories, model/text, model/algebra, model/common,
+    ]
+    params: [model]
+    outs: [data/pretrained]
+
   train:
     cmd: python -m pipeline.train
     deps: [
       data/pairs.parquet, data/splits.parquet, data/nodes.parquet, data/edges.parquet, data/pool.parquet,
-      data/labels.parquet, data/recipe.json, data/starter, model/pretrained,
+      data/labels.parquet, data/recipe.json, data/own_stories.parquet, data/matches.parquet, data/pretrained,
+      data/starter, model/pretrained,
       pipeline/train.py, pipeline/training, pipeline/corpora/settings.py, pipeline/synthesis, pipeline/syntax,
       pipeline/common,
       model/systems, model/problem.py, model/networks, model/stories, model/text, model/algebra, model/common,

@@ -37,7 +37,7 @@ label:
   layer: null # null: bert-score's choice for the model
 
 model:
-  name: disk # or disk-plus, or a baseline: transformer, seq2seq, seqgan, deepgcn, dualcg, bart, retrieval, fixed-text
+  name: disk # or disk-edit, disk-plus, or a baseline: transformer, seq2seq, seqgan, deepgcn, dualcg, bart, retrieval, fixed-text
   width: 128
   heads: 4
   feed_forward: 512
@@ -54,6 +54,11 @@ model:
   # Additions to the paper: see docs/model.md.
   slots: true # a text points to the equations' numbers, so any number can be written
   domain_prior: true # learn which domains suit which equations
+  # For disk-edit, each of its additions: see docs/disk-edit.md.
+  same_shape: true # the matcher chooses among training problems whose equations have the same shape
+  aligned_slots: true # an instance's numbers point to those of the new equations
+  copy: true # the decoder may copy from the instance
+  pretraining_steps: 4000 # on edits of our own stories; 0: none
   # For seqgan.
   adversarial_epochs: 2 # the last of train.epochs
   rollouts: 4
@@ -127,6 +132,9 @@ generate: # a change here retrains nothing
   length_normalize: true # false: by total log-likelihood, as in the paper
   prior_weight: 1.0 # of model.domain_prior, in the choice among candidates
   length_reward: 1.0 # 0: longer candidates are not favoured, as in the paper
+  # For disk-edit: how much of its instance to change, from 0 (nothing) to 4 (all).
+  edit_level: 1 # where the instance fits the equations
+  misfit_edit_level: 4 # and where none does
 
 evaluate:
   split: test # or validation, for tuning

@@ -42,11 +42,13 @@ class EncodedPool:
         instances: The P instances of the pool.
         rows: (N, d), the encoded pieces of all the instances, end to end: the output of the paper's Encoder_Q.
         keys: (P, 2d), the vectors by which the matcher scores the instances.
+        barred: (B, P), True where one of the B systems to be planned may not use an instance. None bars nothing.
     """
 
     instances: Sequence[Instance]
     rows: Tensor
     keys: Tensor
+    barred: Tensor | None = None
 
 
 @dataclass(frozen=True)
@@ -59,11 +61,13 @@ class Plans:
         context: What the decoder is conditioned on, with one entry for each plan.
         log_priors: (plans,), the log probability of each plan. It counts in ranking the texts of one system.
         instances: The id of the instance that each plan uses. Empty for a network that retrieves nothing.
+        picks: The same instances, by their places in the pool.
     """
 
     context: Context
     log_priors: Tensor
     instances: list[str] = field(default_factory=list)
+    picks: list[int] = field(default_factory=list)
 
     @classmethod
     def without_priors(cls, context: Context) -> "Plans":

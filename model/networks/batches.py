@@ -78,6 +78,7 @@ class Retrieval:
     offsets: Tensor  # (B, C) added to the scores, to bar an example's own near-duplicates and to correct for sampling
     labels: Tensor  # (B,) the candidate that each example should match: the paper's l*
     choices: Choices  # the candidate that each example's sketch is made from
+    marks: Tensor | None = None  # (B,) for disk-edit: what is to be done with each example's instance
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from ..common.errors import UserError
 from ..common.settings import bounded
 
+EDIT_LEVELS = 5  # from keeping all of an instance to writing anew
+
 
 @dataclass(frozen=True)
 class ModelSettings:
@@ -30,6 +32,12 @@ class ModelSettings:
     # Additions to the paper.
     slots: bool = True  # False treats a number as a word like any other
     domain_prior: bool = True
+
+    # For disk-edit: each of its additions to DISK.
+    same_shape: bool = True  # False draws the matcher's shortlist at random
+    aligned_slots: bool = True  # False leaves an instance's slots pointing to its own equations
+    copy: bool = True
+    pretraining_steps: int = bounded(4000, low=0)  # on edits of our own stories
 
     # For SeqGAN.
     adversarial_epochs: int = bounded(2, low=1)
@@ -62,3 +70,6 @@ class SearchSettings:
     length_normalize: bool = True  # False ranks by the total log probability, as the paper does
     prior_weight: float = bounded(1.0, low=0)  # of the domain prior, in the choice among candidates
     length_reward: float = bounded(1.0, low=0)  # times the logarithm of a text's length, added to its score
+    # For disk-edit: how much of an instance to change, where it fits the equations and where it does not.
+    edit_level: int = bounded(1, low=0, high=EDIT_LEVELS - 1)
+    misfit_edit_level: int = bounded(EDIT_LEVELS - 1, low=0, high=EDIT_LEVELS - 1)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
 from difflib import SequenceMatcher, get_close_matches
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from ..algebra import System, parse
@@ -131,21 +131,18 @@ class CorpusIndex:
 
         neighbours = []
         for shape_text in shape_texts:
-            neighbours.extend(self._neighbours_of_shape(shape_text, wanted))
+            neighbours.extend(as_neighbour(problem, wanted) for problem in self._by_shape[shape_text])
         return sorted(neighbours, key=lambda neighbour: neighbour.distance)
 
-    def _neighbours_of_shape(self, shape_text: str, wanted: Shape) -> list[Neighbour]:
-        alignment = _align(shape_text, wanted.text)
-        shape_distance = _UNSHARED_SYMBOL_COST * alignment.unshared_symbols
 
-        neighbours = []
-        for problem in self._by_shape[shape_text]:
-            renumbering = []
-            for old_index, new_index in alignment.number_indices:
-                renumbering.append((problem.values[old_index], wanted.numbers[new_index]))
-            distance = shape_distance + _number_distance(renumbering)
-            neighbours.append(Neighbour(corpus_problem=problem, renumbering=renumbering, distance=distance))
-        return neighbours
+def as_neighbour(problem: CorpusProblem, wanted: Shape) -> Neighbour:
+    """Pair the problem's numbers with those in the same places of the wanted shape."""
+    alignment = _align(problem.shape, wanted.text)
+    renumbering = []
+    for old_index, new_index in alignment.number_indices:
+        renumbering.append((problem.values[old_index], wanted.numbers[new_index]))
+    distance = _UNSHARED_SYMBOL_COST * alignment.unshared_symbols + _number_distance(renumbering)
+    return Neighbour(corpus_problem=problem, renumbering=renumbering, distance=distance)
 
 
 @dataclass(frozen=True)
@@ -154,6 +151,7 @@ class _Alignment:
     unshared_symbols: int
 
 
+@lru_cache(maxsize=1000)
 def _align(old_shape: str, new_shape: str) -> _Alignment:
     """Pair the numbers of two shapes wherever the shapes read alike."""
     old_symbols = _SYMBOL.findall(old_shape)

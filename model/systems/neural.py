@@ -12,14 +12,14 @@ from ..algebra.solved import SolvedEquations
 from ..common.devices import moved
 from ..common.errors import UserError
 from ..common.settings import from_mapping
-from ..networks.base import EncodedPool, Network
+from ..networks.base import EncodedPool, Network, Plans
 from ..networks.decoding.beam import beam_search
 from ..networks.disk.network import Disk
 from ..networks.instance import Instance
-from ..networks.layout import pack
+from ..networks.layout import Packed, pack
 from ..networks.settings import ModelSettings, SearchSettings, Sizes
 from ..problem import Problem
-from ..text.codec import Codec
+from ..text.codec import Codec, Decoder
 from ..text.equation_pieces import refuse_oversized
 from ..text.slots import slots_of
 from .answers import unchecked_problem, with_solutions
@@ -46,7 +46,7 @@ class NeuralWriter(ProblemWriter):
         settings: ModelSettings,
         codec: Codec,
         text_length: int,
-        pool: Sequence[Instance],
+        pool: Sequence[Instance] = (),
         network: Network | None = None,
     ) -> None:
         """Without a `network`, build the one that the settings name, with random weights."""
@@ -90,15 +90,9 @@ class NeuralWriter(ProblemWriter):
     @classmethod
     def load(cls, files: Files, pick_device: DevicePicker) -> Self:
         config = files["config.json"]
-        settings = from_mapping(ModelSettings, config["model"], "model")
         # Building a network draws its first weights, which must not disturb the caller's random numbers.
         with torch.random.fork_rng([]):
-            writer = cls(
-                settings=settings,
-                codec=network_class(settings.name).codec_class(**files["vocabulary.json"]),
-                text_length=config["text_length"],
-                pool=[Instance(**instance) for instance in files["pool.json"]],
-            )
+            writer = cls.untrained(files, settings=from_mapping(ModelSettings, config["model"], "model"))
         writer.length_reward = stored_length_reward(config)
         writer.network.load_state_dict(files["model.safetensors"])
         device = pick_device()
@@ -107,6 +101,16 @@ class NeuralWriter(ProblemWriter):
         writer.network.to(device)
         writer._loaded_pool = writer.encode_pool()
         return writer
+
+    @classmethod
+    def untrained(cls, files: Files, settings: ModelSettings) -> Self:
+        """Return the writer that the files describe, with random weights."""
+        return cls(
+            settings=settings,
+            codec=network_class(settings.name).codec_class(**files["vocabulary.json"]),
+            text_length=files["config.json"]["text_length"],
+            pool=[Instance(**instance) for instance in files["pool.json"]],
+        )
 
     def write(self, equations: SolvedEquations, options: GenerationOptions) -> list[Problem]:
         (candidates,) = self.write_candidates([equations.system], SearchSettings())
@@ -147,6 +151,13 @@ class NeuralWriter(ProblemWriter):
                 progress(len(batch))
         return candidates
 
+    def plan(
+        self, systems: Sequence[System], equations: Packed, pool: EncodedPool | None, search: SearchSettings
+    ) -> tuple[Plans, Sequence[Decoder]]:
+        """Return the plans for a batch of systems, and the codec that turns each plan's pieces into text."""
+        plans = self.network.plan(equations, pool)
+        return plans, [self.codec] * len(plans.log_priors)
+
     def _decode(
         self,
         systems: Sequence[System],
@@ -157,17 +168,17 @@ class NeuralWriter(ProblemWriter):
         """Run one beam search over all the systems and all their domains."""
         per_system = self.network.candidates
         slots = [slots_of(system) for system in systems]
-        plans = self.network.plan(moved(pack(encoded), self.device), pool)
-        forbidden = torch.tensor([self.codec.forbidden(numbers) for numbers in slots], device=self.device)
+        plans, codecs = self.plan(systems, equations=moved(pack(encoded), self.device), pool=pool, search=search)
+        forbidden = [codec.forbidden(slots[row // per_system]) for row, codec in enumerate(codecs)]
         stepper = self.network.stepper(plans.context, search.beam)
-        hypotheses = beam_search(stepper, forbidden.repeat_interleave(per_system, 0), search)
+        hypotheses = beam_search(stepper, torch.tensor(forbidden, device=self.device), search)
         prior_bonuses = (search.prior_weight * plans.log_priors).tolist()
 
         problems: list[list[Problem]] = [[] for _ in systems]
         for row, hypothesis in enumerate(hypotheses):
             member, domain = divmod(row, per_system)
             problem = unchecked_problem(
-                text=self.codec.decode(hypothesis.pieces, slots[member]),
+                text=codecs[row].decode(hypothesis.pieces, slots[member]),
                 equations=SolvedEquations(systems[member], solutions=[]),
                 method="model",
                 domain=domain if self.network.domains else None,

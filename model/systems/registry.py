@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from .base import ProblemWriter
 
 # How the pipeline trains a system: see pipeline/training/recipes.py.
-Recipe = Literal["network", "pretrained", "pairs", "fixed", "plus"]
+Recipe = Literal["network", "pretrained", "pairs", "fixed", "plus", "edit"]
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,9 @@ class Registration:
 
 SYSTEMS = {
     "disk": Registration(network="networks.disk.network:Disk"),
+    "disk-edit": Registration(
+        network="networks.disk.edit:DiskEdit", writer="systems.disk_edit.writer:EditWriter", recipe="edit"
+    ),
     "disk-plus": Registration(writer="systems.plus.system:DiskPlus", recipe="plus"),
     "transformer": Registration(network="networks.baselines.transformer:Transformer"),
     "seq2seq": Registration(network="networks.baselines.seq2seq:Seq2seq"),

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
-from typing import Self
+from typing import Protocol, Self
 
 from ..algebra import System
 from .english import fold_case, usual_spellings, write
@@ -22,6 +22,14 @@ END = 1
 GLUE = "<glue>"  # a slot is written after a space, unless GLUE or one of OPENERS precedes it
 OPENERS = ("$", "(")
 UNKNOWN_NAMES = "xyzwabcdefghijklmnopqrstuv"
+
+
+class Decoder(Protocol):
+    """The part of a codec that a search needs."""
+
+    def forbidden(self, slots: Slots) -> list[bool]: ...
+
+    def decode(self, ids: Sequence[int], slots: Slots) -> str: ...
 
 
 @dataclass(frozen=True)

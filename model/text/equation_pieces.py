@@ -6,6 +6,7 @@ number has a class of its own, and the other numbers have one for each size and 
 
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..algebra.expressions import Number, Symbol, System, Unknown, decimal_text
@@ -88,6 +89,7 @@ def symbol_pieces(symbols: Iterable[Symbol], system: System, use_slots: bool) ->
     return pieces
 
 
+@lru_cache(maxsize=10_000)
 def number_class(value: Fraction) -> int:
     """Return the class of a number, from 1 to `NUMBER_CLASSES - 1`."""
     if value in _SPECIAL_NUMBERS:

@@ -15,6 +15,7 @@ from model.common.errors import UserError
 FORMAT_VERSION = 1
 _VERSION_KEY = b"disk_mwp.format_version"
 CHECKPOINT = Path("data/checkpoint")
+PRETRAINED = Path("data/pretrained")
 METRICS = Path("results/metrics.json")
 
 Row = dict[str, Any]
@@ -175,6 +176,25 @@ LABELS = Table(
     stage="label",
     columns={"id": TEXT, "match": TEXT, "bertscore": REAL},
 )
+OWN_STORIES = Table(
+    name="own_stories",
+    stage="edits",
+    columns={
+        "id": TEXT,
+        "original": TEXT,
+        "equations": TEXT,
+        "text": TEXT,
+        "tokens": TEXTS,
+        "space_after": pa.list_(FLAG),
+    },
+)
+OWN_NODES = Table(name="own_nodes", stage="edits", columns=NODES.columns)
+OWN_EDGES = Table(name="own_edges", stage="edits", columns=EDGES.columns)
+MATCHES = Table(
+    name="matches",
+    stage="edits",
+    columns={"id": TEXT, "instance": TEXT, "kind": TEXT, "bertscore": REAL},
+)
 CANDIDATES = Table(
     name="candidates",
     stage="generate",
@@ -217,5 +237,7 @@ SCORES = Table(
     later_columns=("nearly_copies_training",),
 )
 
-_IN_STAGE_ORDER = (RAW, PAIRS, REJECTED, SPLITS, TREES, NODES, EDGES, POOL, LABELS, CANDIDATES, SCORES)
+_DATA_TABLES = (RAW, PAIRS, REJECTED, SPLITS, TREES, NODES, EDGES, POOL, LABELS)
+_EDIT_TABLES = (OWN_STORIES, OWN_NODES, OWN_EDGES, MATCHES)
+_IN_STAGE_ORDER = (*_DATA_TABLES, *_EDIT_TABLES, CANDIDATES, SCORES)
 TABLES = {table.name: table for table in _IN_STAGE_ORDER}

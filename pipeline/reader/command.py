@@ -40,10 +40,11 @@ def main() -> None:
     parser.add_argument("--batch-size", type=int, default=24)
     parser.add_argument("--learning-rate", type=float, default=1.6e-4)
     parser.add_argument("--dropout", type=float, default=0.0)
+    parser.add_argument("--frozen-layers", type=int, default=0, help="the lowest layers of the encoder to leave as is")
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
-    if min(arguments.steps, arguments.batch_size) < 1 or arguments.workers < 0:
-        parser.error("--steps and --batch-size must be at least 1, and --workers at least 0")
+    if min(arguments.steps, arguments.batch_size) < 1 or min(arguments.workers, arguments.frozen_layers) < 0:
+        parser.error("--steps and --batch-size must be at least 1, and --workers and --frozen-layers at least 0")
 
     if arguments.step == "train":
         training = ReaderTraining(
@@ -52,6 +53,7 @@ def main() -> None:
             learning_rate=arguments.learning_rate,
             dropout=arguments.dropout,
             seed=arguments.seed,
+            frozen_layers=arguments.frozen_layers,
         )
         train_reader(arguments.encoder, training, workers=arguments.workers, output=arguments.reader)
     elif arguments.step == "tune":

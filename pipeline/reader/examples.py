@@ -3,10 +3,12 @@
 import random
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import lru_cache
 
 from model.algebra import System, parse
 from model.algebra.expressions import Number
+from model.systems.plus.checker.equivalence import answers_of
 from model.systems.plus.english.normal_form import normal_form
 from model.systems.plus.english.notation import ASKS, FIRST_POINTER, IDS, REJECT, parse_reading, write_reading
 from model.systems.plus.english.reader_text import ReaderText, TextPiece
@@ -17,23 +19,27 @@ from pipeline.reader.harmless import rearranged, with_new_words
 from pipeline.reader.sentences import sentences_of
 from pipeline.reader.spoiling import ALTERATIONS, BREAKS, spliced
 from pipeline.reader.word_problem import WordProblem
+from pipeline.synthesis.families import Family, Member
 
 # How often each source is drawn from. Episodes and algebra are made as they are needed, and the others are lists.
 SHARES = {
-    "episodes": 22,
-    "algebra": 15,
-    "public": 17,
-    "mawps": 13,
+    "families": 27,  # each draw gives two examples
+    "episodes": 5,
+    "algebra": 5,
+    "public": 12,
+    "mawps": 7,
     "gsm8k": 4,
-    "mathcamps": 16,
-    "frames": 4,
-    "situations": 4,
-    "told": 1,
-    "composed": 1,
-    "puzzles": 1,
-    "garbled": 2,
+    "mathcamps": 13,
+    "frames": 1,
+    "situations": 2,
+    "told": 0.5,
+    "composed": 0.5,
+    "puzzles": 0.5,
+    "garbled": 1.5,
 }
 _UNANSWERABLE_RATE = 0.12  # of the episodes
+_FIRST_MEMBER_RATE = 0.25  # beyond its even share: each of the others is one change away from it
+_REWORDED_MEMBER_RATE = 0.5
 _ALTERED_RATE = 0.14
 _BROKEN_RATE = 0.07
 _SPLICED_RATE = 0.03
@@ -49,17 +55,51 @@ class ReaderExample:
 
 
 class ExampleDrawer:
-    def __init__(self, sources: Mapping[str, Sequence[WordProblem]], word_pieces: WordPieces) -> None:
+    def __init__(
+        self, sources: Mapping[str, Sequence[WordProblem]], word_pieces: WordPieces, families: Sequence[Family] = ()
+    ) -> None:
         self.sources = sources
+        self.families = families
         self.word_pieces = word_pieces
         self.names = [name for name in SHARES if name in ("episodes", "algebra") or sources.get(name)]
+        if families:
+            self.names.append("families")
         self.shares = [SHARES[name] for name in self.names]
 
-    def draw(self, rng: random.Random) -> ReaderExample:
+    def draw(self, rng: random.Random) -> list[ReaderExample]:
+        """Return one example, or two of a family. Those share a batch, where their difference is easier to learn."""
         while True:
-            example = self._try(rng.choices(self.names, self.shares)[0], rng)
-            if example is not None:
-                return example
+            (source,) = rng.choices(self.names, self.shares)
+            tried = self._contrast(rng) if source == "families" else [self._try(source, rng)]
+            examples = [example for example in tried if example is not None]
+            if examples:
+                return examples
+
+    def _contrast(self, rng: random.Random) -> list[ReaderExample | None]:
+        family = rng.choice(self.families)
+        first = family[0] if rng.random() < _FIRST_MEMBER_RATE else rng.choice(family)
+        second = rng.choice([member for member in family if member is not first] or family)
+        seed = rng.random()  # so that both mostly get the same harmless changes
+        return [
+            self._member(first, sibling=second, rng=random.Random(seed)),
+            self._member(second, sibling=first, rng=random.Random(seed)),
+        ]
+
+    def _member(self, member: Member, sibling: Member, rng: random.Random) -> ReaderExample | None:
+        """Return the member's example, with its sibling's equations as the wrong reading where they are wrong."""
+        wording = member.text
+        if rng.random() < _REWORDED_MEMBER_RATE:
+            wording = rearranged(with_new_words(wording, rng), rng)
+        text = ReaderText.of(wording)
+        right = write_reading(text, _parsed(member.equations), member.asks) if member.equations else [REJECT]
+        if right is None:
+            return None
+        wrong = None
+        if sibling.equations and _asked_values(sibling).isdisjoint(_asked_values(member)):
+            wrong = write_reading(text, _parsed(sibling.equations), sibling.asks)
+        if wrong is None and member.equations:
+            wrong = wrong_reading(right, text, rng)
+        return self._example(text, right=right, wrong=wrong)
 
     def _try(self, source: str, rng: random.Random) -> ReaderExample | None:
         if source == "episodes" and rng.random() < _UNANSWERABLE_RATE:
@@ -110,6 +150,15 @@ class ExampleDrawer:
 @lru_cache(maxsize=100_000)
 def _parsed(equations: str) -> System:
     return parse(equations)
+
+
+@lru_cache(maxsize=100_000)
+def _asked_values(member: Member) -> frozenset[Fraction]:
+    values: set[Fraction] = set()
+    if member.equations:
+        for answer in answers_of(_parsed(member.equations), member.asks):
+            values.update(answer)
+    return frozenset(values)
 
 
 def _needs_every_numeral(problem: WordProblem) -> bool:

@@ -10,9 +10,11 @@ import torch
 
 from model.common.atomic import atomic_path
 from model.common.console import say
+from pipeline.corpora.unseen_families import families_unlike
 from pipeline.reader import own_stories
 from pipeline.reader.real_problems import gather_real_problems, public_rows
 from pipeline.reader.word_problem import WordProblem
+from pipeline.synthesis.families import Family, all_families
 
 FOLDER = Path("data/reader")
 _PROBLEMS = FOLDER / "problems"
@@ -20,6 +22,10 @@ _OWN_LISTS = ("gsm8k", "mathcamps", "mawps")  # the rest of the public corpus is
 _EQUATIONS_PER_PUZZLE = 3
 _EQUATIONS_PER_TOLD = 12
 _ASKS_FOR_A_LATER_ONE = re.compile(r"(?i)(find|what is) the (large|great|bigg|high|middle|second|third|last)")
+_ASKS_FOR_SEVERAL = re.compile(
+    r"(?i)\b(how|what|find|determine)\b[^.?]*\b(each|both|and|are they|them|numbers|integers|dimensions|ages|angles)\b"
+    r"|\?.*\?"
+)
 
 
 def real_problems(split: str) -> list[WordProblem]:
@@ -44,13 +50,28 @@ def training_sources(device: torch.device) -> dict[str, list[WordProblem]]:
     sources["told"] = _kept("told", lambda: own_stories.told_problems(real_problems("train")[::_EQUATIONS_PER_TOLD]))
     sources["puzzles"] = _kept("puzzles", lambda: own_stories.puzzle_problems(public[::_EQUATIONS_PER_PUZZLE]))
     sources["garbled"] = _kept("garbled", garbled)
-    sources["public"] = [problem for problem in sources["public"] if _solves_for_what_it_asks(problem)]
+    for name in ("public", "mawps"):
+        sources[name] = [problem for problem in sources[name] if _solves_for_what_it_asks(problem)]
     say(", ".join(f"{len(problems):,} {name}" for name, problems in sources.items()))
     return sources
 
 
+def training_families() -> list[Family]:
+    """Return the families, less those that resemble a held-out problem by chance."""
+    held_out = [problem.text for problem in real_problems("validation") + real_problems("test")]
+    families = families_unlike(all_families(), held_out=held_out)
+    say(f"{len(families):,} families of {sum(len(family) for family in families):,} problems")
+    return families
+
+
 def _solves_for_what_it_asks(problem: WordProblem) -> bool:
-    """Some corpora write consecutive numbers as 2k and 2k + 2, or count up from x although the last is asked for."""
+    """Tell whether the unknowns of the stated answer are those of the question.
+
+    Some corpora answer with every unknown, whichever is asked for. Some write consecutive numbers as 2k and 2k + 2,
+    or count up from x although the last is asked for.
+    """
+    if len(problem.asks) > 1 and not _ASKS_FOR_SEVERAL.search(problem.text):
+        return False
     if "consecutive" not in problem.text.lower():
         return True
     counts_up = "x" in problem.equations and ";" not in problem.equations and "x - " not in problem.equations

@@ -4,6 +4,7 @@ import math
 import random
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,7 @@ from torch.utils.data import DataLoader, Dataset
 from model.common.devices import moved
 from model.networks.base import Losses
 from model.networks.layout import Packed, pack
+from model.systems.plus.english.encoder import TextEncoder
 from model.systems.plus.english.network import EnglishReader, pack_readings
 from model.systems.plus.english.notation import REJECT
 from pipeline.reader.examples import ExampleDrawer, ReaderExample
@@ -22,7 +24,7 @@ from pipeline.training.plus.muon import Muon
 from pipeline.training.progress import Progress
 from pipeline.training.task import EpochResult, Step, TrainingTask
 
-_EPOCHS = 8  # an epoch is the work between two saves
+_EPOCHS = 16  # an epoch is the work between two saves
 _GROUP = 16  # batches that are drawn together and sorted by length, so that they need less padding
 _WARMUP_SHARE = 0.04
 _DECAY_SHARE = 0.77
@@ -37,6 +39,7 @@ class ReaderTraining:
     learning_rate: float  # of the encoder
     dropout: float
     seed: int
+    frozen_layers: int = 0  # the lowest of the encoder; each saves a ninth of the time
 
 
 @dataclass(frozen=True)
@@ -77,8 +80,13 @@ class _BatchGroups(Dataset[list[ReaderBatch]]):
     def __getitem__(self, number: int) -> list[ReaderBatch]:
         rng = random.Random(f"{self.training.seed} {number}")
         size = self.training.batch_size
-        examples = [self.drawer.draw(rng) for _ in range(_GROUP * size)]
-        examples.sort(key=lambda example: len(example.text) * rng.uniform(0.85, 1.15))
+        draws = []
+        wanted = _GROUP * size
+        while wanted > 0:
+            draws.append(self.drawer.draw(rng)[:wanted])
+            wanted -= len(draws[-1])
+        draws.sort(key=lambda draw: len(draw[0].text) * rng.uniform(0.85, 1.15))
+        examples = list(chain.from_iterable(draws))
         batches = [ReaderBatch.of(examples[start : start + size]) for start in range(0, len(examples), size)]
         rng.shuffle(batches)
         return batches
@@ -96,6 +104,7 @@ class EnglishReaderTask(TrainingTask):
         self.groups = _BatchGroups(drawer, training)
         self.epoch_steps = _GROUP * math.ceil(training.steps / (_GROUP * _EPOCHS))
         self.epochs = math.ceil(training.steps / self.epoch_steps)
+        _freeze(network.encoder, layers=training.frozen_layers)
         self.optimizers = _optimizers(network)
 
     def steps_in(self, epoch: int) -> int:
@@ -139,10 +148,16 @@ class EnglishReaderTask(TrainingTask):
         return "lower --learning-rate"
 
 
+def _freeze(encoder: TextEncoder, layers: int) -> None:
+    # Left as they are, the pieces that training never meets keep their places among those that it does.
+    encoder.pieces.requires_grad_(False)
+    if layers:
+        for part in (encoder.echoes, encoder.positions, encoder.attentions[:layers], encoder.feed_forwards[:layers]):
+            part.requires_grad_(False)
+
+
 def _optimizers(network: EnglishReader) -> list[torch.optim.Optimizer]:
     """Return Muon for the decoder's layers, which it fits in fewer steps, and AdamW for the other weights."""
-    # Left as they are, the pieces that training never meets keep their places among those that it does.
-    network.encoder.pieces.requires_grad_(False)
     encoder = []
     matrices = []
     others = []

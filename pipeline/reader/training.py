@@ -15,8 +15,9 @@ from pipeline.reader.episodes import LIBRARY, all_episodes
 from pipeline.reader.examples import ExampleDrawer
 from pipeline.reader.folders import load_checker, save_checker
 from pipeline.reader.pretrained import start_reader
-from pipeline.reader.sources import kept_files, training_sources
+from pipeline.reader.sources import kept_files, training_families, training_sources
 from pipeline.reader.task import EnglishReaderTask, ReaderTraining
+from pipeline.synthesis.families import FAMILIES
 from pipeline.training.distributed import DistributedContext
 from pipeline.training.loop import fit
 from pipeline.training.progress import run_folder
@@ -33,9 +34,9 @@ def train_reader(encoder: str, training: ReaderTraining, workers: int, output: P
 
     torch.manual_seed(training.seed)
     reader, word_pieces = starting_point(encoder, dropout=training.dropout)
-    drawer = ExampleDrawer(sources, word_pieces)
+    drawer = ExampleDrawer(sources, word_pieces, families=training_families())
     task = EnglishReaderTask(reader.to(device), drawer=drawer, training=training, workers=workers)
-    own_files = sorted([*Path(__file__).parent.glob("*.py"), *LIBRARY.glob("*.yaml")])
+    own_files = sorted([*Path(__file__).parent.glob("*.py"), *LIBRARY.glob("*.yaml"), *FAMILIES.glob("*.txt")])
     folder = run_folder(inputs=kept_files() + own_files, settings=(encoder, training))
     fit(task, distributed=DistributedContext(device), folder=folder)
 

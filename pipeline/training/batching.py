@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Protocol
 
 import numpy as np
 import torch
@@ -23,6 +24,14 @@ _PICKS_AT_ONCE = 128
 Indices = NDArray[np.int64]
 
 
+class EpochBatches(Protocol):
+    pair_count: int
+
+    def __len__(self) -> int: ...
+
+    def epoch(self, number: int, rank: int = 0, processes: int = 1) -> Iterator[tuple[Batch, float]]: ...
+
+
 class Batcher:
     def __init__(self, corpus: Corpus, writer: NeuralWriter, settings: TrainSettings) -> None:
         self.corpus = corpus
@@ -30,6 +39,7 @@ class Batcher:
         self.settings = settings
 
         examples = corpus.examples
+        self.pair_count = len(examples)
         self.lengths = np.array([len(example.text) + len(example.equations) for example in examples])
         self.labels = np.array([example.label for example in examples])
         self.groups = np.array([example.group for example in examples])

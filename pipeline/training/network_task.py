@@ -15,7 +15,7 @@ from model.networks.base import Losses
 from model.networks.batches import Batch
 from model.systems.checkpoint import save_system
 from model.systems.neural import NeuralWriter
-from pipeline.training.batching import Batcher
+from pipeline.training.batching import Batcher, EpochBatches
 from pipeline.training.corpus import Corpus
 from pipeline.training.distributed import DistributedContext
 from pipeline.training.progress import Progress
@@ -28,7 +28,12 @@ _DIVERGED_FACTOR = 3  # times the loss of guessing each piece at random
 
 class NetworkTask(TrainingTask):
     def __init__(
-        self, writer: NeuralWriter, corpus: Corpus, settings: TrainSettings, distributed: DistributedContext
+        self,
+        writer: NeuralWriter,
+        corpus: Corpus,
+        settings: TrainSettings,
+        distributed: DistributedContext,
+        batcher: EpochBatches | None = None,
     ) -> None:
         self.writer = writer
         self.corpus = corpus
@@ -42,7 +47,7 @@ class NetworkTask(TrainingTask):
         self.epochs = settings.epochs
         self.first_kept_epoch = max(settings.min_epochs, writer.network.first_complete_epoch(settings.epochs))
         self.patience = settings.patience
-        self.batcher = Batcher(corpus=corpus, writer=writer, settings=settings)
+        self.batcher = batcher or Batcher(corpus=corpus, writer=writer, settings=settings)
 
     def steps_in(self, epoch: int) -> int:
         return len(self.batcher)
@@ -79,11 +84,15 @@ class NetworkTask(TrainingTask):
 
     def summarize(self, totals: dict[str, Tensor], epoch: int) -> EpochResult:
         """Give the generation loss for each piece, and the other losses for each example."""
-        examples = self.corpus.examples
-        means = {name: total / len(examples) for name, total in totals.items()}
+        examples, pieces = self.counts(totals)
+        means = {name: total / examples for name, total in totals.items()}
         domain_shares = means.pop("domains", torch.empty(0)).tolist()
-        means["generation"] *= len(examples) / sum(len(example.text) for example in examples)
+        means["generation"] *= examples / pieces
         return EpochResult(losses={name: mean.item() for name, mean in means.items()}, domain_shares=domain_shares)
+
+    def counts(self, totals: dict[str, Tensor]) -> tuple[int, int]:
+        """Return how many examples an epoch had, and how many pieces of text."""
+        return len(self.corpus.examples), sum(len(example.text) for example in self.corpus.examples)
 
     def validate(self) -> float:
         greedy = replace(self.settings.validation_search(), beam=1)  # for speed

@@ -17,10 +17,22 @@ from model.systems.neural import NeuralWriter
 from model.systems.registry import Recipe, network_class, writer_class
 from pipeline.common.problems import as_pair, read_problems, read_split_pairs
 from pipeline.common.stage import read_params
-from pipeline.common.tables import CHECKPOINT, EDGES, LABELS, NODES, PAIRS, POOL, SPLITS
+from pipeline.common.tables import (
+    CHECKPOINT,
+    EDGES,
+    LABELS,
+    MATCHES,
+    NODES,
+    OWN_STORIES,
+    PAIRS,
+    POOL,
+    PRETRAINED,
+    SPLITS,
+)
 from pipeline.training.corpus import Corpus, read_corpus
 from pipeline.training.curves import write_curves
 from pipeline.training.distributed import DistributedContext, launch, needs_launch
+from pipeline.training.edit.fine_tuning import edit_task
 from pipeline.training.encoder_decoder import start_encoder_decoder
 from pipeline.training.fixed_text import best_fixed_text
 from pipeline.training.loop import fit
@@ -82,6 +94,13 @@ def fine_tune(model: ModelSettings, settings: TrainSettings) -> None:
     _fit_and_save(NetworkTask(writer=writer, corpus=corpus, settings=settings, distributed=distributed), folder)
 
 
+def train_edit(model: ModelSettings, settings: TrainSettings) -> None:
+    """Train disk-edit from the weights of the `pretrain` stage."""
+    task = edit_task(model, settings, distributed=_start_processes(settings))
+    inputs = [*(table.path for table in (*_TABLES, OWN_STORIES, MATCHES)), *sorted(PRETRAINED.iterdir())]
+    _fit_and_save(task, folder=run_folder(inputs=inputs + source_files(), settings=(model, settings)))
+
+
 def train_plus(model: ModelSettings, settings: TrainSettings) -> None:
     """Draw examples from our own stories, and train disk-plus's writer and reader on them."""
     from pipeline.training.plus import recipe  # it loads spaCy, which the other systems train without
@@ -94,6 +113,7 @@ RECIPES: dict[Recipe, Callable[[ModelSettings, TrainSettings], None]] = {
     "fixed": choose_fixed_text,
     "network": train_network,
     "pretrained": fine_tune,
+    "edit": train_edit,
     "plus": train_plus,
 }
 
@@ -121,7 +141,7 @@ def _resume_folder(*settings: object) -> Path:
 def _fit_and_save(task: NetworkTask, folder: Path) -> None:
     distributed = task.distributed
     if distributed.leads:
-        pairs = len(task.corpus.examples)
+        pairs = task.batcher.pair_count
         say(f"training {task.name} on {pairs:,} pairs, on {distributed.size} x {distributed.device.type}")
     progress = fit(task, distributed=distributed, folder=folder)
     if distributed.leads:

@@ -23,6 +23,7 @@ sketch and the equations. `network.py` joins them.
     Equation 17  losses.py      generation_loss              L_G
     Equation 18  network.py     Disk.forward                 the terms of the total loss
 
-`equation_encoder.py` is the paper's Encoder_E. Two files are not in the paper: `domain_prior.py` helps to choose among
-the K texts, and `stepper.py` runs the generator one piece at a time.
+`equation_encoder.py` is the paper's Encoder_E. The other files are not in the paper: `domain_prior.py` helps to choose
+among the K texts, `stepper.py` runs the generator one piece at a time, `copying.py` lets it copy from the sketch, and
+`edit.py` is disk-edit.
 """

@@ -10,7 +10,7 @@ from ..base import EncodedPool, Losses, Network, Plans
 from ..batches import Batch, Choices, Context
 from ..instance import Instance
 from ..layers import embedding
-from ..layout import Packed, pack
+from ..layout import MASKED, Packed, pack
 from ..settings import ModelSettings, Sizes
 from .domain_prior import DomainPrior
 from .equation_encoder import EquationEncoder
@@ -99,11 +99,14 @@ class Disk(Network):
             return Plans(Context(start=domain, memories=(repeated,)), log_priors)
 
         scores = self.matcher(repeated, domain=domain, keys=pool.keys)
+        if pool.barred is not None:
+            scores = scores.masked_fill(pool.barred.repeat_interleave(self.domains, dim=0), MASKED)
         picks = scores.argmax(dim=1).tolist()
         choices = moved(Choices.of(pool.instances, picks), equations.rows.device)
         memories = self.sketch_provider(candidates=pool.rows, choices=choices, domain=domain, equations=repeated)
         instance_ids = [pool.instances[pick].id for pick in picks]
-        return Plans(Context(start=domain, memories=memories), log_priors=log_priors, instances=instance_ids)
+        context = Context(start=domain, memories=memories)
+        return Plans(context, log_priors=log_priors, instances=instance_ids, picks=picks)
 
     def stepper(self, context: Context, beams: int) -> Stepper:
         return Stepper(self.generator, context=context, beams=beams)

@@ -4,24 +4,22 @@ The param `plus.precedents` turns this on.
 """
 
 import math
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 from functools import lru_cache
 from itertools import islice, pairwise
 from statistics import fmean
 from typing import NamedTuple
 
 from ...algebra import EquationError, Solution, System, parse, shape, solve
-from ...stories.corpus_index import CorpusIndex, CorpusProblem, Neighbour
+from ...stories.corpus_index import CorpusIndex, Neighbour
+from ...stories.corpus_meaning import keeps_its_meaning
 from ...text.agreement import agree
-from ...text.slots import SLOT_PIECES, spell
 from ...text.tokens import tokenize
 
 _MAX_CANDIDATES = 30
 _MAX_REFERENCES = 60  # the nearest problems, which a text is compared with to see how typical it is
 _TEMPERATURE = 3.0  # of the references' weights; chosen on the validation split
-_LARGEST_IDIOMATIC = 3  # "one of them", "two numbers": up to here, a number in words may be no quantity
 
 _Ngrams = Counter[tuple[str, ...]]
 
@@ -78,60 +76,8 @@ class CorpusNeighbours:
             problem = neighbour.corpus_problem
             if problem.shape != self._shape.text:
                 continue
-            if _keeps_its_meaning(neighbour) and _admits(problem.equations, solution_kind):
+            if keeps_its_meaning(neighbour) and _admits(problem.equations, solution_kind):
                 yield neighbour
-
-
-def _keeps_its_meaning(neighbour: Neighbour) -> bool:
-    """Return whether the renumbered text still says what the renumbered equations say."""
-    problem = neighbour.corpus_problem
-    replacements = dict(neighbour.renumbering)
-    for old, new in neighbour.renumbering:
-        if replacements[old] != new:  # one number would have to become two
-            return False
-
-    mention_forms = _mention_forms(problem)
-    if not mention_forms.keys() <= replacements.keys():
-        return False
-
-    for old, new in replacements.items():
-        if old == new:
-            continue
-        forms = mention_forms.get(old, [])
-        if not _is_plainly_stated(problem, old, forms):
-            return False
-        if not _can_replace(old, new, forms):
-            return False
-    return True
-
-
-def _mention_forms(problem: CorpusProblem) -> dict[Fraction, list[str]]:
-    """Return, for each number of the equations that the text states, the form of each mention."""
-    mention_forms: dict[Fraction, list[str]] = defaultdict(list)
-    for piece in problem.pieces:
-        if piece in SLOT_PIECES:
-            slot, form = SLOT_PIECES[piece]
-            mention_forms[problem.slots[slot]].append(form)
-    return mention_forms
-
-
-def _is_plainly_stated(problem: CorpusProblem, number: Fraction, forms: list[str]) -> bool:
-    """Return whether the text states the number, and every mention can be trusted to be the equations' quantity."""
-    if not forms:
-        return False
-    if len(forms) > problem.values.count(number):  # as in "Bus 5 had 5 riders"
-        return False
-    may_be_idiom = number <= _LARGEST_IDIOMATIC and "word" in forms
-    return not may_be_idiom
-
-
-def _can_replace(old: Fraction, new: Fraction, forms: list[str]) -> bool:
-    """Return whether the new number is of the old one's kind, and can be written in each of its forms."""
-    if old.denominator == 1 and new.denominator != 1:
-        return False
-    if (old < 1) != (new < 1):
-        return False
-    return all(spell(new, form) for form in forms)
 
 
 def _solution_kind(solutions: Sequence[Solution]) -> _SolutionKind:

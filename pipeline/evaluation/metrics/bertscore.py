@@ -128,6 +128,15 @@ class PoolScorer:
             columns = [f1(batch, pool_batch) for pool_batch in pool_batches]
             yield batch.places, torch.cat(columns, dim=1)[:, pool_order]
 
+    @torch.inference_mode()
+    def pair_scores(self, texts: Sequence[str], pairs: Sequence[tuple[int, int]]) -> list[float]:
+        """Return the F1 of each pair of places among the texts. All their vectors are held in memory."""
+        singles = {}
+        for batch in self.embed(texts):
+            for row, place in enumerate(batch.places):
+                singles[place] = Embedded([place], vectors=batch.vectors[row, None], weights=batch.weights[row, None])
+        return [f1(singles[first], singles[second]).item() for first, second in pairs]
+
 
 def f1(first: Embedded, second: Embedded) -> Tensor:
     """Return the F1 of every text of `first` with every text of `second`, (B1, B2)."""

@@ -8,11 +8,12 @@ import torch
 from numpy.typing import NDArray
 
 from ....networks.batches import Context
+from ....networks.disk.copying import Sources
 from ....networks.disk.stepper import Stepper
 from ....text.codec import END
 from ..settings import PlusSettings
 from .constraints import Constraints
-from .network import Sources, WriterNetwork
+from .network import WriterNetwork
 
 _MIN_ALLOWED_PROBABILITY = 0.05  # with less than this on the allowed pieces, the writer has lost its way
 

@@ -1,0 +1,84 @@
+"""disk-edit as a system. Nothing checks what it writes."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, replace
+from typing import Self, cast
+
+import torch
+
+from ...algebra import System, shape
+from ...common.errors import UserError
+from ...networks.base import EncodedPool, Plans
+from ...networks.disk.edit import DiskEdit, mark_of
+from ...networks.layout import Packed
+from ...networks.settings import ModelSettings, SearchSettings
+from ...text.codec import Decoder
+from ...text.rare_words import RareWordCodec
+from ...text.slots import slots_of
+from ..base import Files
+from ..neural import NeuralWriter
+from .instances import AlignedInstance, GraphedProblem, InstanceIndex, aligned
+
+
+class EditWriter(NeuralWriter):
+    """Its instances differ with the equations, so it has no fixed pool."""
+
+    codec: RareWordCodec
+    network: DiskEdit
+
+    def __init__(
+        self, settings: ModelSettings, codec: RareWordCodec, text_length: int, problems: Sequence[GraphedProblem]
+    ) -> None:
+        if not settings.slots:
+            raise UserError("disk-edit needs model.slots: they are how an instance gets new numbers")
+        super().__init__(settings=settings, codec=codec, text_length=text_length)
+        self.index = InstanceIndex(problems if settings.sketch else [])
+
+    def save(self) -> Files:
+        return {**super().save(), "pool.json": [asdict(problem) for problem in self.index.problems.values()]}
+
+    @classmethod
+    def untrained(cls, files: Files, settings: ModelSettings) -> Self:
+        return cls(
+            settings=settings,
+            codec=RareWordCodec(**files["vocabulary.json"]),
+            text_length=cast(int, files["config.json"]["text_length"]),
+            problems=[GraphedProblem(**record) for record in files["pool.json"]],
+        )
+
+    def encode_pool(self) -> None:
+        return None
+
+    def plan(
+        self, systems: Sequence[System], equations: Packed, pool: EncodedPool | None, search: SearchSettings
+    ) -> tuple[Plans, Sequence[Decoder]]:
+        if not self.settings.sketch:
+            return super().plan(systems, equations=equations, pool=None, search=search)
+
+        candidates = []
+        owners = []
+        for index, system in enumerate(systems):
+            for candidate in self.shortlist(system):
+                candidates.append(candidate)
+                owners.append(index)
+        marks = []
+        for candidate in candidates:
+            marks.append(mark_of(candidate.fits, search.edit_level if candidate.fits else search.misfit_edit_level))
+
+        pool = self.network.encode_pool([candidate.instance for candidate in candidates])
+        assert pool is not None
+        barred = torch.arange(len(systems))[:, None] != torch.tensor(owners)
+        plans = self.network.plan_edits(equations, pool=replace(pool, barred=barred.to(self.device)), marks=marks)
+        return plans, [self.codec.with_rare_words(candidates[pick].rare_words) for pick in plans.picks]
+
+    def shortlist(self, system: System) -> list[AlignedInstance]:
+        if not self.index.problems:
+            raise UserError("this model is only pretrained, and holds no instances; `dvc repro train` finishes it")
+        wanted = shape(system)
+        slots = slots_of(system)
+        instances = []
+        for problem in self.index.shortlist(wanted, same_shape=self.settings.same_shape):
+            instances.append(
+                aligned(problem, wanted, slots=slots, codec=self.codec, align_slots=self.settings.aligned_slots)
+            )
+        return instances
