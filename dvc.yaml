@@ -79,7 +79,8 @@ stages:
       data/pairs.parquet, data/splits.parquet, data/families,
       pipeline/edits.py, pipeline/training/edit/matches.py, pipeline/training/edit/problems.py,
       pipeline/evaluation/metrics/bertscore.py, pipeline/evaluation/metrics/vector_store.py,
-      pipeline/corpora, pipeline/synthesis, pipeline/syntax, pipeline/common,
+      pipeline/corpora/settings.py, pipeline/corpora/similarity.py, pipeline/corpora/unseen_families.py,
+      pipeline/synthesis/edit_stories.py, pipeline/synthesis/families.py, pipeline/syntax, pipeline/common,
       model/systems/disk_edit/instances.py, model/systems/registry.py, model/networks/instance.py,
       model/networks/settings.py, model/stories, model/text, model/algebra, model/common,
     ]
@@ -90,7 +91,8 @@ stages:
     cmd: python -m pipeline.pretrain
     deps: [
       data/pairs.parquet, data/splits.parquet, data/own_stories.parquet, data/own_nodes.parquet, data/own_edges.parquet,
-      pipeline/pretrain.py, pipeline/training, pipeline/syntax/instances.py, pipeline/common,
+      pipeline/pretrain.py, pipeline/training, pipeline/synthesis/edit_stories.py, pipeline/synthesis/families.py,
+      pipeline/syntax/instances.py, pipeline/common,
       model/systems, model/problem.py, model/networks, model/stories, model/text, model/algebra, model/common,
     ]
     params: [model]
@@ -102,8 +104,8 @@ stages:
       data/pairs.parquet, data/splits.parquet, data/nodes.parquet, data/edges.parquet, data/pool.parquet,
       data/labels.parquet, data/recipe.json, data/own_stories.parquet, data/matches.parquet, data/pretrained,
       data/starter, model/pretrained,
-      pipeline/train.py, pipeline/training, pipeline/corpora/settings.py, pipeline/synthesis, pipeline/syntax,
-      pipeline/common,
+      pipeline/train.py, pipeline/training, pipeline/corpora/settings.py, pipeline/corpora/similarity.py,
+      pipeline/synthesis, pipeline/syntax, pipeline/common,
       model/systems, model/problem.py, model/networks, model/stories, model/text, model/algebra, model/common,
     ]
     params: [model, train]
@@ -123,6 +125,7 @@ stages:
     cmd: python -m pipeline.evaluate
     deps: [
       data/pairs.parquet, data/splits.parquet, data/labels.parquet, data/checkpoint, data/candidates.parquet,
+      model/pretrained,
       pipeline/evaluate.py, pipeline/evaluation/metrics, pipeline/evaluation/settings.py, pipeline/training/bleu.py,
       pipeline/corpora/similarity.py, pipeline/common,
       model/systems, model/problem.py, model/networks, model/stories, model/text, model/algebra, model/common,

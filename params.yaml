@@ -140,6 +140,7 @@ evaluate:
   split: test # or validation, for tuning
   bertscore_model: distilbert-base-uncased # null: no BERTScore
   bertscore_layer: null
+  confirm: false # true: also count the outputs that the packaged checker confirms, at about 6 a second
 
 report:
   outputs: 12 # equations whose outputs stand side by side

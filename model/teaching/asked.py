@@ -9,11 +9,12 @@ from ..algebra import Solution
 from ..algebra.expressions import Expression, Number, Product, Sum, fraction_text
 from ..algebra.forms import NumberForm
 from ..algebra.inequalities import nearest_integer
+from ..algebra.parts import factors_of
 from ..algebra.solved import SolvedEquations
 from ..algebra.values import Value
 from ..problem import Amount, Problem
 from ..systems.editing.remarks import split_key
-from .trees import Statement, as_number, calculation_of, factors_of, is_fraction, rebuilt, sum_of
+from .trees import Statement, as_number, calculation_of, is_fraction, rebuilt, sum_of
 
 # `every` gives all of several solutions, and `other` something that the unknowns only lead to.
 Kind = Literal["exact", "every", "percent", "rounded", "down", "up", "remainder", "other"]

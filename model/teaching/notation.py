@@ -6,11 +6,12 @@ from fractions import Fraction
 
 from ..algebra.expressions import Expression, Number, Power, Product, Sum, Unknown, has_unknown
 from ..algebra.forms import NumberForm
+from ..algebra.parts import Part
 from ..algebra.typed_numbers import number_text
 from ..algebra.values import Value
 from ..stories.keys import with_separators
 from ..systems.editing.remarks import split_key
-from .trees import Part, Statement, as_number, ends, is_fraction, is_pi, ratio_of, root_index
+from .trees import Statement, as_number, ends, is_fraction, is_pi, ratio_of, root_index
 
 DEFAULT_GRADE = 7
 _SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from ..algebra import EquationError
 from ..algebra.expressions import Expression, Number, Power, Product, walk
+from ..algebra.parts import factors_of
 from ..algebra.relations import SIGN_OF_BOUND
 from ..algebra.solved import SolvedEquations
 from ..problem import Problem, Step
@@ -14,7 +15,7 @@ from .notation import DEFAULT_GRADE, Notation, notation_for
 from .solving.checks import calculation_check, inequality_check, substitution_check
 from .solving.several_unknowns import solve_all
 from .solving.working import NotCoveredError, Working
-from .trees import Statement, calculation_of, factors_of, product_of, without_units
+from .trees import Statement, calculation_of, product_of, without_units
 from .verification import are_verified
 from .wording import answer_step, meaning_steps
 

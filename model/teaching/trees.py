@@ -6,9 +6,7 @@ from fractions import Fraction
 
 from ..algebra.arithmetic import evaluate
 from ..algebra.expressions import Expression, Number, Power, Product, Sum, Unknown, has_unknown, walk
-
-Part = tuple[str, Expression]  # a term with its sign, or a factor with its operator
-INVERSES = {"+": "-", "-": "+", "*": "/", "/": "*"}
+from ..algebra.parts import Part, factors_of, parts_of, terms_of
 
 
 @dataclass(frozen=True)
@@ -76,18 +74,6 @@ def ratio_of(node: Expression) -> tuple[Expression, Expression] | None:
     if [operator for operator, _ in factors] != ["*", "/"]:
         return None
     return factors[0][1], factors[1][1]
-
-
-def parts_of(node: Sum | Product) -> tuple[Part, ...]:
-    return node.terms if isinstance(node, Sum) else node.factors
-
-
-def terms_of(node: Expression) -> tuple[Part, ...]:
-    return node.terms if isinstance(node, Sum) else (("+", node),)
-
-
-def factors_of(node: Expression) -> tuple[Part, ...]:
-    return node.factors if isinstance(node, Product) else (("*", node),)
 
 
 def sum_of(terms: Iterable[Part]) -> Expression:

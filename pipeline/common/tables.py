@@ -233,8 +233,9 @@ SCORES = Table(
         "distinct_candidates": INTEGER,
         "copies_training": FLAG,
         "nearly_copies_training": FLAG,
+        "confirmed": FLAG,
     },
-    later_columns=("nearly_copies_training",),
+    later_columns=("nearly_copies_training", "confirmed"),
 )
 
 _DATA_TABLES = (RAW, PAIRS, REJECTED, SPLITS, TREES, NODES, EDGES, POOL, LABELS)

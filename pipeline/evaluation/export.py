@@ -21,6 +21,12 @@ from pipeline.training.settings import TrainSettings
 
 # Each switch of `model`, and the name of a system that has it off.
 _ABLATIONS = {"sketch": "no-cs", "domain_gate": "no-dg", "qcg": "no-qcg", "mtc": "no-mtc", "slots": "no-slots"}
+_EDIT_ABLATIONS = {
+    "same_shape": "no-shape",
+    "aligned_slots": "no-alignment",
+    "copy": "no-copy",
+    "pretraining_steps": "no-pretraining",
+}
 # The keys of `model`, `train` and `generate` that, with slots off, make `disk-as-written`.
 # How validation searches is no part of a system's name.
 PAPER_RECIPE = {
@@ -60,6 +66,9 @@ def system_name(params: Params) -> str:
 
     if used["name"] == "disk":
         return "-".join(ablations) or "disk"
+    if used["name"] == "disk-edit":
+        ablations += [ablation for switch, ablation in _EDIT_ABLATIONS.items() if not used[switch]]
+        return "-".join(["edit", *ablations]) if ablations else "disk-edit"
     if not used["slots"]:
         return f"{used['name']}-no-slots"
     return str(used["name"])

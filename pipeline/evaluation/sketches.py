@@ -36,7 +36,7 @@ def outputs_by_sketch(
 ) -> dict[str, list[str]]:
     """Return an output for each problem, under each kind of sketch. The labelled one is chosen by the reference."""
     if not writer.pool:
-        raise UserError("this model starts from no instance, so it has no sketch; train `disk` with model.sketch on")
+        raise UserError("this model has no fixed pool to take a sketch from; train `disk` with model.sketch on")
     instances = {instance.id: instance for instance in writer.pool}
     for problem in problems:
         if problem["match"] not in instances:

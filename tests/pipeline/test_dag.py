@@ -7,32 +7,13 @@ from functools import cache
 import pytest
 import yaml
 
-from model.networks.settings import ModelSettings, SearchSettings
-from model.systems.plus.settings import PlusSettings
 from pipeline import recipe
-from pipeline.corpora.settings import CrawlSettings, FilterSettings, LabelSettings, SplitSettings
+from pipeline.evaluation.experiments.row_params import SETTINGS_OF_SECTION
 from pipeline.evaluation.reporting.page import ReportSettings
-from pipeline.evaluation.settings import EvaluateSettings
-from pipeline.syntax.settings import GraphSettings, ParseSettings
-from pipeline.training.settings import BartSettings, TrainSettings
 from tests.support.imports import ROOT, files_used
 
 STAGES = yaml.safe_load((ROOT / "dvc.yaml").read_text())["stages"]
-SECTIONS = {
-    "crawl": CrawlSettings,
-    "filter": FilterSettings,
-    "split": SplitSettings,
-    "parse": ParseSettings,
-    "graph": GraphSettings,
-    "label": LabelSettings,
-    "model": ModelSettings,
-    "train": TrainSettings,
-    "bart": BartSettings,
-    "plus": PlusSettings,
-    "generate": SearchSettings,
-    "evaluate": EvaluateSettings,
-    "report": ReportSettings,
-}
+SECTIONS = {**SETTINGS_OF_SECTION, "report": ReportSettings}
 
 
 def is_within(file, dependency):
@@ -66,7 +47,7 @@ def test_a_stage_imports_from_all_the_code_that_it_lists(stage):
 @pytest.mark.parametrize(
     ("file", "stages"),
     [
-        ("model/networks/disk/sketch.py", ["train", "generate", "evaluate", "report"]),
+        ("model/networks/disk/sketch.py", ["pretrain", "train", "generate", "evaluate", "report"]),
         ("pipeline/evaluation/metrics/meteor.py", ["evaluate", "report"]),
         ("pipeline/corpora/wayback.py", ["crawl", "filter", "split"]),
         ("model/cli/generate.py", []),

@@ -82,6 +82,7 @@ def test_a_second_run_does_nothing(finished):
 
 def test_an_ablation_reruns_only_train_and_what_follows(clone):
     assert stages_run(clone, "exp", "run", "-n", "ablated", "-S", "model.qcg=false") == [
+        "pretrain",  # it does nothing for `disk`
         "train",
         "generate",
         "evaluate",

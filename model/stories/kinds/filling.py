@@ -8,6 +8,7 @@ from itertools import count, pairwise
 
 from ...algebra.arithmetic import evaluate
 from ...algebra.expressions import Unknown
+from ...algebra.parts import parts_of
 from ..situations.quantities import Quantity, suits_its_form, suits_its_kind
 from ..situations.situation import QuantitySpec
 from ..situations.themes import parse_range
@@ -15,7 +16,6 @@ from .drafts import Draft, Question
 from .grammar import Rule, Setting, word_of
 from .patterns import Binding, is_part
 from .sizes import ANY_THING, things_of_size
-from .trees import parts_of
 
 SUBJECT = "x"  # in a pattern, x, x2 and so on match only unknowns
 

@@ -5,14 +5,15 @@ from dataclasses import replace
 
 from ...algebra.arithmetic import evaluate
 from ...algebra.expressions import Equation, Expression, Power, Product, Sum, Unknown
+from ...algebra.parts import Part, parts_of, terms_of
 from ..situations.quantities import Quantity
 from .composer import Composer
 from .drafts import Draft, cheapest
 from .filling import Values, member_for
 from .grammar import Setting
 from .naming import NamedEquations
-from .rearranging import terms_of, without_subtraction
-from .trees import Part, joined, names_in, parts_of, without_brackets
+from .rearranging import without_subtraction
+from .trees import joined, names_in, without_brackets
 
 _MAX_SUBJECTS = 5
 _COST_OF_A_NEW_SUBJECT = 7

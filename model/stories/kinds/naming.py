@@ -7,11 +7,12 @@ from fractions import Fraction
 from ...algebra import Solution
 from ...algebra.expressions import Equation, Expression, Number, Power, Product, Sum, Unknown, has_unknown
 from ...algebra.forms import NumberForm
+from ...algebra.parts import Part
 from ...algebra.shapes import flattened
 from ...algebra.solved import SolvedEquations
 from ..conditions import is_printable
 from ..situations.quantities import Quantity
-from .trees import Part, joined
+from .trees import joined
 
 _HUNDREDTH = Fraction(1, 100)
 _LARGEST_DENOMINATOR = 20

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from ...algebra.expressions import Equation, Expression, Number, Power, Product, Sum, Unknown
+from ...algebra.parts import Part, parts_of
 from ..situations.quantities import Quantity
-from .trees import DIRECT, OPPOSITE, Part, joined, parts_of
+from .trees import DIRECT, OPPOSITE, joined
 
 Binding = dict[str, Expression]  # the node for each name of a pattern
 

@@ -4,8 +4,9 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from ...algebra.expressions import Equation, Expression, Sum, Unknown
+from ...algebra.parts import Part, parts_of, terms_of
 from .naming import NamedEquations
-from .trees import OPPOSITE, Part, joined, names_in, parts_of, substituted, without_brackets
+from .trees import OPPOSITE, joined, names_in, substituted, without_brackets
 
 
 def with_definitions_used(named: NamedEquations) -> NamedEquations:
@@ -64,10 +65,6 @@ def without_subtraction(equation: Equation, zeros: Collection[str]) -> Equation 
     if not left or not right:
         return None
     return Equation(joined(Sum, left), joined(Sum, right))
-
-
-def terms_of(node: Expression) -> tuple[Part, ...]:
-    return node.terms if isinstance(node, Sum) else (("+", node),)
 
 
 def _without_brackets(equation: Equation, also_after_minus: bool) -> Equation:

@@ -3,19 +3,10 @@
 from collections.abc import Mapping, Sequence
 
 from ...algebra.expressions import Equation, Expression, Power, Product, Sum, Unknown, walk
-
-Part = tuple[str, Expression]  # a term after its sign, or a factor after its operator
+from ...algebra.parts import Part, parts_of
 
 OPPOSITE = {"+": "-", "-": "+", "*": "/", "/": "*"}
 DIRECT = ("+", "*")
-
-
-def parts_of(node: Expression) -> tuple[Part, ...]:
-    if isinstance(node, Sum):
-        return node.terms
-    if isinstance(node, Product):
-        return node.factors
-    return ()
 
 
 def joined(node_type: type[Sum] | type[Product], parts: Sequence[Part]) -> Expression:

@@ -4,17 +4,16 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from ...algebra.expressions import Expression, Number, Power, Product, Sum, Unknown, has_unknown, walk
+from ...algebra.parts import INVERSES, parts_of
 from ..notation import Notation
 from ..solving.undoing import undone
 from ..trees import (
-    INVERSES,
     Statement,
     as_number,
     calculation_of,
     combined,
     is_fraction,
     joined,
-    parts_of,
     product_of,
     root,
     root_index,

@@ -6,23 +6,12 @@ from fractions import Fraction
 
 from ...algebra.expressions import Expression, Number, Power, Product, Sum, Unknown, has_unknown
 from ...algebra.inequalities import is_linear
+from ...algebra.parts import terms_of
 from ...text.number_words import ORDINALS
 from ..notation import Notation
 from ..solving.terms import coefficient_of, collected, expanded, written
 from ..solving.working import NotCoveredError
-from ..trees import (
-    Statement,
-    as_number,
-    combined,
-    is_fraction,
-    is_pi,
-    product_of,
-    ratio_of,
-    sum_of,
-    swapped,
-    terms_of,
-    whole,
-)
+from ..trees import Statement, as_number, combined, is_fraction, is_pi, product_of, ratio_of, sum_of, swapped, whole
 from .mistake import Mistake
 
 Rewritten = tuple[str, str, Statement]  # a family, a name, and what the statement becomes

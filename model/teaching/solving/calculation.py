@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from ...algebra.arithmetic import evaluate, power
 from ...algebra.expressions import Expression, Number, Power, Product, Sum, has_unknown
+from ...algebra.parts import parts_of
 from ..notation import Notation
 from ..trees import (
     Statement,
@@ -14,7 +15,6 @@ from ..trees import (
     ends,
     is_fraction,
     joined,
-    parts_of,
     product_of,
     root_index,
     swapped,

@@ -7,12 +7,12 @@ from ...algebra.arithmetic import evaluate
 from ...algebra.expressions import Expression, Number, Power, Product, Sum, walk
 from ...algebra.inequalities import nearest_integer
 from ...algebra.parser import parse_extended
+from ...algebra.parts import INVERSES, parts_of
 from ...algebra.values import Value
 from ...problem import Step
 from ...text.english import listed
 from ..notation import Notation, exact_text
 from ..trees import (
-    INVERSES,
     Statement,
     as_number,
     calculation_of,
@@ -22,7 +22,6 @@ from ..trees import (
     is_fraction,
     is_pi,
     joined,
-    parts_of,
     rebuilt,
     root_index,
     substituted,

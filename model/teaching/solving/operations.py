@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from ...algebra.expressions import Number
 from ...algebra.forms import NumberForm
+from ...algebra.parts import Part
 from ..notation import Notation
-from ..trees import Part, decimal_places, ends, is_fraction
+from ..trees import decimal_places, ends, is_fraction
 
 _OPERATIONS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}
 _VERBS = {"+": "Add", "-": "Subtract", "*": "Multiply", "/": "Divide"}

@@ -6,7 +6,8 @@ from fractions import Fraction
 
 from ...algebra.expressions import Expression, Number, Power, Product, Unknown, has_unknown
 from ...algebra.inequalities import is_linear
-from ..trees import Statement, as_number, factors_of, product_of, root, sum_of, whole
+from ...algebra.parts import factors_of
+from ..trees import Statement, as_number, product_of, root, sum_of, whole
 from .calculation import exact_root
 from .terms import Term, coefficient_of, collected, expanded, scaled, written
 from .working import NotCoveredError, Working

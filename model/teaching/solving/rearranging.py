@@ -5,19 +5,9 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from ...algebra.expressions import Expression, Number, Power, Product, Sum, Unknown, has_unknown, walk
+from ...algebra.parts import Part, terms_of
 from ..notation import Notation
-from ..trees import (
-    Part,
-    Statement,
-    as_number,
-    is_fraction,
-    product_of,
-    ratio_of,
-    sum_of,
-    terms_of,
-    whole,
-    with_numbers,
-)
+from ..trees import Statement, as_number, is_fraction, product_of, ratio_of, sum_of, whole, with_numbers
 from .calculation import Rewrite
 from .terms import Term, coefficient_of, collected, expanded, scaled, written
 

@@ -4,7 +4,8 @@ from fractions import Fraction
 
 from ...algebra.arithmetic import evaluate
 from ...algebra.expressions import Expression, Number, Power, Product, Sum
-from ..trees import as_number, ends, factors_of, is_fraction, product_of, sum_of, whole
+from ...algebra.parts import factors_of
+from ..trees import as_number, ends, is_fraction, product_of, sum_of, whole
 
 _Scaled = tuple[Fraction, int]  # a number, and the power of ten that multiplies it
 _MAX_EXPONENT = 100

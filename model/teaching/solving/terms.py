@@ -4,8 +4,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from ...algebra.expressions import Expression, Number, Power, Product, Sum, Unknown
+from ...algebra.parts import Part
 from ..notation import Notation
-from ..trees import Part, as_number, product_of, sum_of, whole
+from ..trees import as_number, product_of, sum_of, whole
 from .working import NotCoveredError
 
 _MAX_TERMS = 24

@@ -4,21 +4,10 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from ...algebra.expressions import Expression, Number, Power, Product, Sum, Unknown, has_unknown
+from ...algebra.parts import factors_of
 from ...algebra.relations import MIRRORED
 from ..notation import Notation
-from ..trees import (
-    Statement,
-    as_number,
-    combined,
-    factors_of,
-    is_fraction,
-    is_pi,
-    product_of,
-    root,
-    root_index,
-    sum_of,
-    whole,
-)
+from ..trees import Statement, as_number, combined, is_fraction, is_pi, product_of, root, root_index, sum_of, whole
 from .calculation import Rewrite
 
 _ON_BOTH_SIDES = {

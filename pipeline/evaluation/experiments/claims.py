@@ -3,11 +3,13 @@
 from typing import NamedTuple
 
 from pipeline.evaluation.experiments.comparison import Comparison, ResultTable, Subset
-from pipeline.evaluation.experiments.rows import ABLATIONS, BASELINES, SYSTEMS
+from pipeline.evaluation.experiments.rows import ABLATIONS, BASELINES, EDIT_ABLATIONS, SYSTEMS
 from pipeline.evaluation.experiments.statistics import METRICS, Estimate, PValue, holm, mean
 
 _SIGNIFICANT = 0.05
-_DISK_SYSTEMS = ("disk", "disk-as-written")
+_DISK_SYSTEMS = ("disk", "disk-as-written", "disk-edit")
+_ABLATIONS_OF = {"disk": ABLATIONS, "disk-edit": EDIT_ABLATIONS}
+_WITHOUT_THE_GRAPH = {"disk": "no-qcg", "disk-edit": "edit-no-qcg"}
 _SMALL_BASELINES = ("seq2seq", "seqgan", "deepgcn", "transformer", "dualcg")  # the networks trained from scratch
 _CLAIMED_GRAPH_WORTH = {"bleu": 16.78, "rouge_l": 5.69}  # the percentage that the paper loses without the graph
 _BY_UNKNOWNS: dict[str, Subset] = {
@@ -70,14 +72,16 @@ def _findings(comparison: Comparison) -> list[_Finding]:
                 claim = f"`{system}` beats `{baseline}`"
                 findings.append(_bleu_gain(comparison, claim=claim, winner=system, loser=baseline))
 
-    for ablation in ABLATIONS:
-        if "disk" in systems and ablation in systems:
-            claim = f"the ablation `{ablation}` hurts `disk`"
-            findings.append(_bleu_gain(comparison, claim=claim, winner="disk", loser=ablation))
+    for system, ablations in _ABLATIONS_OF.items():
+        for ablation in ablations:
+            if system in systems and ablation in systems:
+                claim = f"the ablation `{ablation}` hurts `{system}`"
+                findings.append(_bleu_gain(comparison, claim=claim, winner=system, loser=ablation))
 
-    if "disk" in systems and "no-qcg" in systems:
-        for metric in _CLAIMED_GRAPH_WORTH:
-            findings.append(_graph_worth(comparison, metric))
+    for system, ablation in _WITHOUT_THE_GRAPH.items():
+        if system in systems and ablation in systems:
+            for metric in _CLAIMED_GRAPH_WORTH:
+                findings.append(_graph_worth(comparison, system=system, metric=metric))
 
     rivals = [baseline for baseline in _SMALL_BASELINES if baseline in systems]
     if rivals and all(subset(comparison.items).any() for subset in _BY_UNKNOWNS.values()):
@@ -96,11 +100,11 @@ def _bleu_gain(comparison: Comparison, claim: str, winner: str, loser: str) -> _
     )
 
 
-def _graph_worth(comparison: Comparison, metric: str) -> _Finding:
+def _graph_worth(comparison: Comparison, system: str, metric: str) -> _Finding:
     """Test the paper's loss without the graph. It fails if ours is clearly smaller; otherwise any clear loss holds."""
     claimed = _CLAIMED_GRAPH_WORTH[metric]
-    with_graph = comparison.mean_over_seeds("disk", metric)
-    without_graph = comparison.mean_over_seeds("no-qcg", metric)
+    with_graph = comparison.mean_over_seeds(system, metric)
+    without_graph = comparison.mean_over_seeds(_WITHOUT_THE_GRAPH[system], metric)
     percent_lost = Estimate(
         value=100 * (1 - without_graph.value / with_graph.value),
         resampled=100 * (1 - without_graph.resampled / with_graph.resampled),
@@ -109,7 +113,7 @@ def _graph_worth(comparison: Comparison, metric: str) -> _Finding:
 
     noise = comparison.seed_spread(metric)
     return _Finding(
-        claim=f"the graph is worth {claimed}% of {METRICS[metric]}",
+        claim=f"the graph is worth {claimed}% of {METRICS[metric]} to `{system}`",
         measured=f"{percent_lost.with_interval(signed=True)}%",
         tests=[
             _Test(beyond_claim, noise=100 * noise / with_graph.value),

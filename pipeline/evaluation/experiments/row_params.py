@@ -17,7 +17,7 @@ from pipeline.syntax.settings import GraphSettings, ParseSettings
 from pipeline.training.settings import BartSettings, TrainSettings
 
 # The sections that a row's stages read. A setting that params.yaml lacks, as an older one may, takes its default.
-_SETTINGS_OF_SECTION: dict[str, type] = {
+SETTINGS_OF_SECTION: dict[str, type] = {
     "crawl": CrawlSettings,
     "filter": FilterSettings,
     "split": SplitSettings,
@@ -45,9 +45,9 @@ def params_with(overrides: Overrides) -> Params:
 
 
 def _is_setting(section: str, key: str) -> bool:
-    if section not in _SETTINGS_OF_SECTION:
+    if section not in SETTINGS_OF_SECTION:
         return False
-    return any(setting.name == key for setting in fields(_SETTINGS_OF_SECTION[section]))
+    return any(setting.name == key for setting in fields(SETTINGS_OF_SECTION[section]))
 
 
 def assignments(overrides: Overrides) -> list[str]:

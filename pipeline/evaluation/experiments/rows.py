@@ -11,6 +11,7 @@ _EVERY_ROW: Overrides = {
     "train.min_epochs": 8,
     "train.tune_length_reward": True,
     "evaluate.bertscore_model": "roberta-large",
+    "evaluate.confirm": True,
 }
 # The paper's recipe, without any of our repairs.
 _AS_WRITTEN: Overrides = {
@@ -34,16 +35,23 @@ ABLATIONS: dict[str, Overrides] = {
     "no-mtc": {"model.name": "disk", "model.mtc": False},
     "no-cs": {"model.name": "disk", "model.sketch": False},
 }
+_EDIT: Overrides = {"model.name": "disk-edit", "train.epochs": 4, "train.min_epochs": 4, "train.learning_rate": 0.001}
+EDIT_ABLATIONS: dict[str, Overrides] = {
+    "edit-no-qcg": _EDIT | {"model.qcg": False},
+    "edit-no-cs": _EDIT | {"model.sketch": False},
+}
 SYSTEMS: dict[str, Overrides] = {
     "fixed-text": {"model.name": "fixed-text", "evaluate.bertscore_model": None},
     **{name: {"model.name": name} for name in BASELINES},
     "disk": {"model.name": "disk"},
     **ABLATIONS,
     "disk-as-written": {"model.name": "disk", **_AS_WRITTEN},
+    "disk-edit": _EDIT,
+    **EDIT_ABLATIONS,
     "disk-plus": {"model.name": "disk-plus", "plus.packaged": True, "plus.precedents": True},
 }
 # The systems that have more seeds than 0.
-SEEDS = {"disk": (0, 1, 2), "transformer": (0, 1, 2)}
+SEEDS = {"disk": (0, 1, 2), "transformer": (0, 1, 2), "disk-edit": (0, 1, 2)}
 
 
 def row_name(system: str, seed: int) -> str:

@@ -22,9 +22,10 @@ METRICS = {
     "length_ratio": "Length ratio",
     "copy_share": "Copies",
     "near_copy_share": "Near copies",
+    "confirmed": "Confirmed",
 }
 # The metrics that a result may lack, and the column that each needs.
-_OPTIONAL_COLUMNS = {"bertscore": "bertscore", "near_copy_share": "nearly_copies_training"}
+_OPTIONAL_COLUMNS = {"bertscore": "bertscore", "near_copy_share": "nearly_copies_training", "confirmed": "confirmed"}
 _MATCH_COLUMNS = ("unigram_matches", "bigram_matches", "trigram_matches", "fourgram_matches")
 _INTERVAL_PERCENTILES = (2.5, 97.5)
 _LEAST_P = 2 / (RESAMPLES + 1)  # when no resample lies on the other side of zero
@@ -124,6 +125,8 @@ def _figures(items: pd.DataFrame, metric: str) -> Values:
             return 100 * _totals(items.copies_training) / len(items)
         case "near_copy_share":
             return 100 * _totals(items.nearly_copies_training) / len(items)
+        case "confirmed":
+            return 100 * _totals(items.confirmed.astype(bool)) / len(items)
         case _:
             return _totals(items[metric]) / len(items)
 

@@ -53,6 +53,7 @@ def _scores(comparison: Comparison) -> ResultTable:
         f"{len(comparison.items)} items, and each system's first seed. In brackets, the 95% interval of {RESAMPLES:,} "
         "resamples of the items. Length ratio is the outputs' length as a percentage of the references'. Copies is "
         "the percentage of outputs that repeat a training text, numbers aside, and Near copies, names aside too. "
+        "Confirmed is the percentage that the packaged checker confirms. "
         f"A figure that was not measured is shown as {ABSENT}."
     )
     return ResultTable(title="Table 1: automatic metrics", note=note, header=["system", *METRICS.values()], rows=rows)

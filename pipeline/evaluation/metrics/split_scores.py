@@ -5,6 +5,7 @@ from statistics import fmean
 
 from model.common.errors import UserError
 from pipeline.common.tables import Row
+from pipeline.evaluation.metrics.confirmed import confirmed
 from pipeline.evaluation.metrics.copies import TrainingTexts
 from pipeline.evaluation.metrics.scoring import Scores, score, signature
 from pipeline.evaluation.settings import EvaluateSettings
@@ -26,7 +27,13 @@ def score_split(problems: Sequence[Row], outputs: Mapping[str, str], settings: E
         item["distinct_candidates"] = 1
         item["copies_training"] = training.has_copy(text)
         item["nearly_copies_training"] = training.has_near_copy(text)
+        item["confirmed"] = None
 
+    if settings.confirm:
+        flags = confirmed([problem["equations"] for problem in held_out], texts=texts)
+        for item, flag in zip(items, flags, strict=True):
+            item["confirmed"] = flag
+        figures["confirmed"] = round(100 * fmean(flags), 2)
     figures["copy_share"] = round(100 * fmean(item["copies_training"] for item in items), 2)
     figures["near_copy_share"] = round(100 * fmean(item["nearly_copies_training"] for item in items), 2)
     figures["synthetic"] = any(problem["annotation"] == "synthetic" for problem in held_out)

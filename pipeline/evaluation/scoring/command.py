@@ -54,6 +54,7 @@ def score(arguments: argparse.Namespace) -> None:
         stored.results.clear()
     rival = _rival(arguments.against, stored=stored, folder=folder)
     settings = _settings(stored, split=arguments.split, with_bertscore=not arguments.no_bertscore)
+    settings = replace(settings, confirm=arguments.confirm)
     _refuse_unlike_results(stored, held_out=held_out, settings=settings, folder=folder)
 
     figures, items = score_split(problems, outputs=outputs, settings=settings)
@@ -175,7 +176,8 @@ def main() -> None:
     scoring.add_argument("file", type=Path, help="with the columns id and output; or .txt, with an output on each line")
     scoring.add_argument("--split", choices=("test", "validation"), default="test")
     scoring.add_argument("--against", metavar="SYSTEM", help=f"of the paired test (default: {_DEFAULT_RIVAL})")
-    scoring.add_argument("--no-bertscore", action="store_true", help="leave out the one slow metric")
+    scoring.add_argument("--no-bertscore", action="store_true", help="leave out the slowest metric")
+    scoring.add_argument("--confirm", action="store_true", help="count the outputs that the packaged checker confirms")
     keeping = scoring.add_mutually_exclusive_group()
     keeping.add_argument("--name", metavar="ROW", help=f"put the result in the tables, as this row of {OWN_ROWS}")
     keeping.add_argument("--alone", action="store_true", help="compare with no stored result")

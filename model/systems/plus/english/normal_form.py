@@ -20,14 +20,12 @@ from ....algebra.expressions import (
     has_unknown,
     walk,
 )
+from ....algebra.parts import INVERSES, Part, parts_of
 from .reader_text import ReaderText
 
 _ONE = Number(Fraction(1))
 _HUNDRED = Number(Fraction(100))
 _HUNDREDTH = Number(Fraction(1, 100))
-_INVERSES = {"+": "-", "-": "+", "*": "/", "/": "*"}
-
-Part = tuple[str, Expression]
 
 
 def normal_form(system: System, text: ReaderText) -> System:
@@ -57,7 +55,7 @@ def with_mixed_numbers_joined(system: System, text: ReaderText) -> System:
         if _is_a_fraction(node) and evaluate(node, {}) in fractions:
             is_stated = all(part.value in text.values for part in walk(node) if isinstance(part, Number))
             return node if is_stated else Number(evaluate(node, {}))
-        return type(node)(tuple((operator, joined(part)) for operator, part in _parts_of(node)))
+        return type(node)(tuple((operator, joined(part)) for operator, part in parts_of(node)))
 
     if not fractions:
         return system
@@ -109,16 +107,12 @@ def simplified(node: Expression) -> Expression:
     return type(node)(tuple(parts))
 
 
-def _parts_of(node: Sum | Product) -> tuple[Part, ...]:
-    return node.terms if isinstance(node, Sum) else node.factors
-
-
 def _opened_parts(node: Sum | Product) -> Iterator[Part]:
-    for operator, part in _parts_of(node):
+    for operator, part in parts_of(node):
         part = simplified(part)
         if isinstance(part, Sum | Product) and type(part) is type(node):
-            for inner_operator, inner_part in _parts_of(part):
-                yield (_INVERSES[inner_operator] if operator in "-/" else inner_operator), inner_part
+            for inner_operator, inner_part in parts_of(part):
+                yield (INVERSES[inner_operator] if operator in "-/" else inner_operator), inner_part
         else:
             yield operator, part
 
@@ -142,7 +136,7 @@ def _solved_in_one_step(equation: Equation) -> Equation:
         side, other_side = other_side, side
     if has_unknown(other_side) or not isinstance(side, Sum | Product):
         return equation
-    holders = [part for _, part in _parts_of(side) if has_unknown(part)]
+    holders = [part for _, part in parts_of(side) if has_unknown(part)]
     if len(holders) != 1 or not isinstance(holders[0], Unknown):
         return equation
     return Equation(holders[0], simplified(undone(side, holders[0], result=other_side)))
@@ -152,12 +146,12 @@ def undone(node: Sum | Product, wanted: Expression, result: Expression) -> Expre
     """Return what `wanted` equals, given that `node` equals `result`. It is one of the node's terms or factors."""
     parts: list[Part] = [("+" if isinstance(node, Sum) else "*", result)]
     is_inverted = False
-    for operator, part in _parts_of(node):
+    for operator, part in parts_of(node):
         if part == wanted:
             is_inverted = operator in "-/"
         else:
-            parts.append((_INVERSES[operator], part))
+            parts.append((INVERSES[operator], part))
     if is_inverted:
-        parts = [(_INVERSES[operator], part) for operator, part in parts]
+        parts = [(INVERSES[operator], part) for operator, part in parts]
     parts.sort(key=lambda part: part[0] in "-/")
     return type(node)(tuple(parts))
