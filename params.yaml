@@ -58,7 +58,7 @@ model:
   same_shape: true # the matcher chooses among training problems whose equations have the same shape
   aligned_slots: true # an instance's numbers point to those of the new equations
   copy: true # the decoder may copy from the instance
-  pretraining_steps: 4000 # on edits of our own stories; 0: none
+  pretraining_steps: 2500 # on edits of our own stories; 0: none
   # For seqgan.
   adversarial_epochs: 2 # the last of train.epochs
   rollouts: 4

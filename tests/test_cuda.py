@@ -86,7 +86,7 @@ def parts():
 
 @pytest.fixture
 def job(parts, tmp_path, monkeypatch):
-    monkeypatch.setattr("pipeline.training.plus.fixed_steps.STEPS_PER_EPOCH", 40)
+    monkeypatch.setattr("pipeline.training.fixed_steps.STEPS_PER_EPOCH", 40)
     config = replace(parts.config, plus=replace(parts.config.plus, writer_steps=120, reader_steps=120))
     return Job(config, replace(toy.TRAINING, device="cuda"), tmp_path)
 

@@ -21,7 +21,7 @@ _FILES = (
     ".dvc/.gitignore",
     "results/outputs/.gitignore",
 )
-_FOLDERS = ("pipeline", "data/starter")
+_FOLDERS = ("pipeline", "data/starter", "data/families")
 _MIN_POOL_SIZE = 2
 _MAX_POOL_SIZE = 500
 _PROBLEMS_PER_POOL_INSTANCE = 4

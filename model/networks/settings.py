@@ -37,7 +37,7 @@ class ModelSettings:
     same_shape: bool = True  # False draws the matcher's shortlist at random
     aligned_slots: bool = True  # False leaves an instance's slots pointing to its own equations
     copy: bool = True
-    pretraining_steps: int = bounded(4000, low=0)  # on edits of our own stories
+    pretraining_steps: int = bounded(2500, low=0)  # on edits of our own stories
 
     # For SeqGAN.
     adversarial_epochs: int = bounded(2, low=1)

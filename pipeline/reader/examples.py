@@ -23,12 +23,12 @@ from pipeline.synthesis.families import Family, Member
 
 # How often each source is drawn from. Episodes and algebra are made as they are needed, and the others are lists.
 SHARES = {
-    "families": 27,  # each draw gives two examples
-    "episodes": 5,
-    "algebra": 5,
-    "public": 12,
+    "families": 22,  # each draw gives two examples
+    "episodes": 8,
+    "algebra": 7,
+    "public": 13,
     "mawps": 7,
-    "gsm8k": 4,
+    "gsm8k": 2,
     "mathcamps": 13,
     "frames": 1,
     "situations": 2,

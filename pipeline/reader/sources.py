@@ -2,12 +2,14 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import asdict
 from pathlib import Path
 
 import torch
 
+from model.algebra import parse, shape
 from model.common.atomic import atomic_path
 from model.common.console import say
 from pipeline.corpora.unseen_families import families_unlike
@@ -21,6 +23,7 @@ _PROBLEMS = FOLDER / "problems"
 _OWN_LISTS = ("gsm8k", "mathcamps", "mawps")  # the rest of the public corpus is one list
 _EQUATIONS_PER_PUZZLE = 3
 _EQUATIONS_PER_TOLD = 12
+_LEAST_OF_A_SHAPE = 25
 _ASKS_FOR_A_LATER_ONE = re.compile(r"(?i)(find|what is) the (large|great|bigg|high|middle|second|third|last)")
 _ASKS_FOR_SEVERAL = re.compile(
     r"(?i)\b(how|what|find|determine)\b[^.?]*\b(each|both|and|are they|them|numbers|integers|dimensions|ages|angles)\b"
@@ -59,9 +62,24 @@ def training_sources(device: torch.device) -> dict[str, list[WordProblem]]:
 def training_families() -> list[Family]:
     """Return the families, less those that resemble a held-out problem by chance."""
     held_out = [problem.text for problem in real_problems("validation") + real_problems("test")]
-    families = families_unlike(all_families(), held_out=held_out)
+    families = with_common_shapes(families_unlike(all_families(), held_out=held_out))
     say(f"{len(families):,} families of {sum(len(family) for family in families):,} problems")
     return families
+
+
+def with_common_shapes(families: list[Family]) -> list[Family]:
+    """Leave out the members of rare shapes. The reader can't learn those, and their large losses drown the others'."""
+    shapes = {}
+    for family in families:
+        for member in family:
+            shapes[member] = shape(parse(member.equations)).text if member.equations else ""
+    counts = Counter(shapes.values())
+    kept = []
+    for family in families:
+        members = [member for member in family if counts[shapes[member]] >= _LEAST_OF_A_SHAPE]
+        if any(member.equations for member in members):
+            kept.append(members)
+    return kept
 
 
 def _solves_for_what_it_asks(problem: WordProblem) -> bool:

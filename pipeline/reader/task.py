@@ -20,7 +20,7 @@ from model.systems.plus.english.encoder import TextEncoder
 from model.systems.plus.english.network import EnglishReader, pack_readings
 from model.systems.plus.english.notation import REJECT
 from pipeline.reader.examples import ExampleDrawer, ReaderExample
-from pipeline.training.plus.muon import Muon
+from pipeline.training.muon import Muon
 from pipeline.training.progress import Progress
 from pipeline.training.task import EpochResult, Step, TrainingTask
 

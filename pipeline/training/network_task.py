@@ -42,12 +42,15 @@ class NetworkTask(TrainingTask):
 
         self.name = writer.settings.name
         self.network = writer.network.to(distributed.device)
-        self.optimizers = [_adamw(self.network, weight_decay=settings.weight_decay)]
+        self.optimizers = self.new_optimizers()
         self.clip_norm = settings.clip_norm or math.inf
         self.epochs = settings.epochs
         self.first_kept_epoch = max(settings.min_epochs, writer.network.first_complete_epoch(settings.epochs))
         self.patience = settings.patience
         self.batcher = batcher or Batcher(corpus=corpus, writer=writer, settings=settings)
+
+    def new_optimizers(self) -> list[torch.optim.Optimizer]:
+        return [_adamw(self.network, weight_decay=self.settings.weight_decay)]
 
     def steps_in(self, epoch: int) -> int:
         return len(self.batcher)

@@ -12,6 +12,7 @@ from .network import Disk
 from .stepper import Stepper
 
 _PIECES_BEFORE = 2  # that a copy key holds
+_RUNAWAY_PENALTY = 1000.0
 
 
 @dataclass(frozen=True)
@@ -94,7 +95,11 @@ class CopyingStepper(Stepper):
         self.sources = sources
 
     def log_probabilities(self) -> Tensor:
-        return self.network.probabilities(self.states(), self.sources).log_()
+        log_probabilities = self.network.probabilities(self.states(), self.sources).log_()
+        if self.position == self.length:
+            # A text that fills every position is copying in a circle, with a likelihood that would otherwise win.
+            log_probabilities -= _RUNAWAY_PENALTY
+        return log_probabilities
 
     def keep(self, running: Tensor) -> Tensor:
         kept = super().keep(running)

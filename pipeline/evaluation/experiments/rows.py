@@ -35,7 +35,7 @@ ABLATIONS: dict[str, Overrides] = {
     "no-mtc": {"model.name": "disk", "model.mtc": False},
     "no-cs": {"model.name": "disk", "model.sketch": False},
 }
-_EDIT: Overrides = {"model.name": "disk-edit", "train.epochs": 4, "train.min_epochs": 4, "train.learning_rate": 0.001}
+_EDIT: Overrides = {"model.name": "disk-edit", "model.dropout": 0.0, "train.epochs": 4, "train.min_epochs": 4}
 EDIT_ABLATIONS: dict[str, Overrides] = {
     "edit-no-qcg": _EDIT | {"model.qcg": False},
     "edit-no-cs": _EDIT | {"model.sketch": False},

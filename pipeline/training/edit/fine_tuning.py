@@ -24,6 +24,7 @@ from pipeline.training.distributed import DistributedContext
 from pipeline.training.edit.examples import EditExample, batch_of
 from pipeline.training.edit.matches import ALIKE, RANDOM, SAME_SHAPE
 from pipeline.training.edit.problems import clean_training_pairs, with_graphs
+from pipeline.training.muon import muon_and_adamw
 from pipeline.training.network_task import NetworkTask
 from pipeline.training.settings import TrainSettings
 from pipeline.training.task import Step
@@ -33,7 +34,7 @@ from pipeline.training.task import Step
 _SHORTLIST_RATE = 0.3
 _ALIKE_RATE = 0.85
 _RIVALS = 3
-_PUZZLES_PER_PAIR = 0.5
+_PUZZLES_PER_PAIR = 1
 _LENGTH_JITTER = 4
 _NO_CLUSTER = -100  # the label that cross_entropy ignores
 
@@ -48,7 +49,7 @@ class EditBatcher:
         self.settings = settings
         pair_ids = {pair["id"] for pair in pairs}
         self.puzzles = [story for story in OWN_STORIES.read() if story["original"] in pair_ids]
-        self.puzzle_count = min(len(self.puzzles), round(_PUZZLES_PER_PAIR * len(pairs)))
+        self.puzzle_count = min(len(self.puzzles), _PUZZLES_PER_PAIR * len(pairs))
 
         self.matches: dict[tuple[str, str], list[str]] = defaultdict(list)  # by id and kind, the best first
         for match in sorted(MATCHES.read(), key=lambda match: -match["bertscore"]):
@@ -115,6 +116,10 @@ class EditBatcher:
 
 class EditTask(NetworkTask):
     """Its examples differ from epoch to epoch, so it counts them and their pieces as it goes."""
+
+    def new_optimizers(self) -> list[torch.optim.Optimizer]:
+        """Those of pretraining. With AdamW alone, it gets worse at the puzzles as it learns the pairs."""
+        return muon_and_adamw(self.network)
 
     def logged(self, losses: Losses, step: Step) -> dict[str, Tensor]:
         layout = step.batch.text.layout

@@ -24,8 +24,8 @@ from pipeline.training.batching import Indices
 from pipeline.training.distributed import DistributedContext
 from pipeline.training.edit.examples import EditExample, batch_of
 from pipeline.training.edit.problems import clean_training_pairs, with_graphs
+from pipeline.training.fixed_steps import FixedStepsTask
 from pipeline.training.loop import fit
-from pipeline.training.plus.fixed_steps import FixedStepsTask
 from pipeline.training.progress import run_folder, source_files
 
 _BATCH_SIZE = 32

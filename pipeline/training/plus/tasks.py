@@ -17,7 +17,7 @@ from model.text.codec import UNKNOWN
 from pipeline.synthesis.examples import Pieces, ReaderExample, WriterExample
 from pipeline.training.batching import Indices
 from pipeline.training.clusters import balanced_clusters
-from pipeline.training.plus.fixed_steps import FixedStepsTask
+from pipeline.training.fixed_steps import FixedStepsTask
 
 _WRITER_BATCH = 32
 _READER_BATCH = 64

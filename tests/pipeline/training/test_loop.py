@@ -79,16 +79,25 @@ def test_validation_searches_greedily_with_its_own_params(monkeypatch):
     assert searches == [SearchSettings(beam=1, length_normalize=False, prior_weight=2, length_reward=3)]
 
 
+def tuned_reward(monkeypatch, bleu_at, long_enough_at=100):
+    def scores(writer, corpus, search):
+        return validation.ValidationScores(bleu_at(search.length_reward), search.length_reward / long_enough_at)
+
+    monkeypatch.setattr(validation, "validation_scores", scores)
+    return validation.best_length_reward(None, None, SearchSettings())
+
+
 @pytest.mark.parametrize("peak", [0.0, 0.5, 1.0, 4.0, 32.0])
 def test_tuning_finds_the_best_length_reward(monkeypatch, peak):
-    monkeypatch.setattr(validation, "validation_bleu", lambda writer, corpus, search: -abs(search.length_reward - peak))
-    assert validation.best_length_reward(None, None, SearchSettings()) == peak
+    assert tuned_reward(monkeypatch, lambda reward: -abs(reward - peak)) == peak
 
 
 def test_tuning_the_length_reward_goes_on_past_a_dip(monkeypatch):
-    scores = {1.0: 30, 2.0: 29, 16.0: 31}
-    monkeypatch.setattr(validation, "validation_bleu", lambda _, __, search: scores.get(search.length_reward, 20))
-    assert validation.best_length_reward(None, None, SearchSettings()) == 16
+    assert tuned_reward(monkeypatch, lambda reward: {1.0: 30, 2.0: 29, 16.0: 31}.get(reward, 20)) == 16
+
+
+def test_tuning_ends_once_the_outputs_are_as_long_as_the_references(monkeypatch):
+    assert tuned_reward(monkeypatch, lambda reward: reward, long_enough_at=3) == 4
 
 
 @pytest.mark.parametrize("rate", [1e4, float("inf")])

@@ -3,8 +3,8 @@ import torch
 
 from model.networks.base import Losses
 from pipeline.training.loop import fit
+from pipeline.training.muon import orthogonalized
 from pipeline.training.plus import fixed_steps
-from pipeline.training.plus.muon import orthogonalized
 from tests.support import toy
 
 INPUTS = torch.randn(50, 20, generator=torch.Generator().manual_seed(0))

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from typing import Any
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 
+_LEAST_MUON_SIDE = 17
 _MOMENTUM = 0.95
 _ITERATIONS = 4
 _POLYNOMIAL = (3.4445, -4.7750, 2.0315)
@@ -45,3 +46,18 @@ def orthogonalized(matrices: Tensor) -> Tensor:
         higher_terms = torch.baddbmm(gram, gram, gram, beta=cubic, alpha=quintic)
         matrices = torch.baddbmm(matrices, higher_terms, matrices, beta=linear)
     return matrices
+
+
+def muon_and_adamw(network: nn.Module) -> list[torch.optim.Optimizer]:
+    """Return Muon for the layers' matrices, which it fits in fewer steps, and AdamW for the other weights."""
+    matrices = []
+    for module in network.modules():
+        if isinstance(module, nn.Linear) and min(module.weight.shape) >= _LEAST_MUON_SIDE:
+            matrices.append(module.weight)
+    matrix_ids = {id(matrix) for matrix in matrices}
+    others = [weight for weight in network.parameters() if id(weight) not in matrix_ids]
+
+    adamw = torch.optim.AdamW(others, betas=(0.9, 0.98), weight_decay=0.01, fused=True)
+    if not matrices:
+        return [adamw]
+    return [adamw, Muon(matrices, weight_decay=0.05)]

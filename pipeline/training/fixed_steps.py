@@ -1,4 +1,4 @@
-"""How both of disk-plus's networks train: for a fixed number of steps, with Muon and AdamW, and no validation."""
+"""How disk-plus's networks train, and disk-edit pretrains: for a fixed number of steps, with no validation."""
 
 import math
 from abc import abstractmethod
@@ -12,7 +12,7 @@ from torch import Tensor, nn
 
 from model.networks.base import Losses
 from pipeline.training.batching import Indices
-from pipeline.training.plus.muon import Muon
+from pipeline.training.muon import muon_and_adamw
 from pipeline.training.progress import Progress
 from pipeline.training.task import EpochResult, Step, TrainingTask
 
@@ -21,7 +21,6 @@ _WARMUP_STEPS = 100
 _DECAY_SHARE = 0.7  # of the steps, over which the rate falls to zero
 _LEARNING_RATE = 0.003
 _LENGTH_JITTER = 8
-_LEAST_MUON_SIDE = 17
 
 
 class FixedStepsTask(TrainingTask):
@@ -32,7 +31,7 @@ class FixedStepsTask(TrainingTask):
     ) -> None:
         self.network = network
         self.device = next(network.parameters()).device
-        self.optimizers = _optimizers(network)
+        self.optimizers = muon_and_adamw(network)
         self.example_lengths = np.array(example_lengths)
         self.batches_per_pass = math.ceil(len(example_lengths) / batch_size)
         self.total_steps = total_steps
@@ -82,18 +81,3 @@ class FixedStepsTask(TrainingTask):
 
     def rescue(self, progress: Progress, folder: Path) -> str:
         return f"its last good state, if any, is in {folder}"
-
-
-def _optimizers(network: nn.Module) -> list[torch.optim.Optimizer]:
-    """Return Muon for the layers' matrices, which it fits in fewer steps, and AdamW for the other weights."""
-    matrices = []
-    for module in network.modules():
-        if isinstance(module, nn.Linear) and min(module.weight.shape) >= _LEAST_MUON_SIDE:
-            matrices.append(module.weight)
-    matrix_ids = {id(matrix) for matrix in matrices}
-    others = [weight for weight in network.parameters() if id(weight) not in matrix_ids]
-
-    adamw = torch.optim.AdamW(others, betas=(0.9, 0.98), weight_decay=0.01, fused=True)
-    if not matrices:
-        return [adamw]
-    return [adamw, Muon(matrices, weight_decay=0.05)]
