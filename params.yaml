@@ -133,8 +133,8 @@ generate: # a change here retrains nothing
   prior_weight: 1.0 # of model.domain_prior, in the choice among candidates
   length_reward: 1.0 # 0: longer candidates are not favoured, as in the paper
   # For disk-edit: how much of its instance to change, from 0 (nothing) to 4 (all).
-  edit_level: 1 # where the instance fits the equations
-  misfit_edit_level: 4 # and where none does
+  edit_level: 1.4 # where the instance fits the equations
+  misfit_edit_level: 4.0 # and where none does
 
 evaluate:
   split: test # or validation, for tuning

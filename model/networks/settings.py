@@ -71,5 +71,5 @@ class SearchSettings:
     prior_weight: float = bounded(1.0, low=0)  # of the domain prior, in the choice among candidates
     length_reward: float = bounded(1.0, low=0)  # times the logarithm of a text's length, added to its score
     # For disk-edit: how much of an instance to change, where it fits the equations and where it does not.
-    edit_level: int = bounded(1, low=0, high=EDIT_LEVELS - 1)
-    misfit_edit_level: int = bounded(EDIT_LEVELS - 1, low=0, high=EDIT_LEVELS - 1)
+    edit_level: float = bounded(1.4, low=0, high=EDIT_LEVELS - 1)
+    misfit_edit_level: float = bounded(EDIT_LEVELS - 1.0, low=0, high=EDIT_LEVELS - 1)

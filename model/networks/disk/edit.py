@@ -16,7 +16,7 @@ from .copying import CopyingDisk, CopyingStepper, Sources
 from .stepper import Stepper
 
 
-def mark_of(fits: bool, level: int) -> int:
+def mark_of(fits: bool, level: float) -> float:
     """Return the *mark* that tells the decoder whether an instance fits the equations, and how much of it changes."""
     return level + EDIT_LEVELS * fits
 
@@ -38,7 +38,7 @@ class DiskEdit(CopyingDisk):
             context = self._marked(context, batch.retrieval.marks)
         return super().generation_loss(batch, text=text, context=context, smoothing=smoothing)
 
-    def plan_edits(self, equations: Packed, pool: EncodedPool, marks: list[int]) -> Plans:
+    def plan_edits(self, equations: Packed, pool: EncodedPool, marks: list[float]) -> Plans:
         """Return DISK's plans, with what each can copy. `marks` has one for each instance of the pool."""
         plans = self.plan(equations, pool)
         device = pool.rows.device
@@ -54,8 +54,12 @@ class DiskEdit(CopyingDisk):
         return CopyingStepper(self, context=context, sources=context.sources, beams=beams)
 
     def _marked(self, context: Context, marks: Tensor) -> Context:
-        """Add each text's mark, (B,), to the decoder's first input and to every row of its sketch."""
+        """Add each text's mark, (B,), to the decoder's first input and to every row of its sketch.
+
+        Training has only whole levels. One between two of them gets a vector between theirs.
+        """
         sketch, equations = context.memories
-        vectors = self.marks(marks)
+        marks = marks.float()
+        vectors = torch.lerp(self.marks(marks.long()), self.marks(marks.ceil().long()), marks.frac()[:, None])
         sketch = sketch.with_rows(sketch.rows + sketch.layout.spread(vectors))
         return Context(start=context.start + vectors, memories=(sketch, equations))
