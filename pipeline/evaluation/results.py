@@ -93,6 +93,17 @@ def read_outputs(folder: Path, stem: str) -> dict[str, Row]:
     return chosen
 
 
-def read_ratings(folder: Path) -> pd.DataFrame:
+def ratings_file(table: str = "") -> str:
+    """Return the file of the main table of ratings, or of a further one with that name."""
+    return f"ratings.{table}.csv" if table else RATINGS
+
+
+def rating_tables(folder: Path) -> list[str]:
+    """Return the names of the folder's tables of ratings. The main one's is empty."""
+    further = sorted(path.name.split(".")[1] for path in folder.glob(ratings_file("*")))
+    return ["", *further] if (folder / RATINGS).exists() else further
+
+
+def read_ratings(folder: Path, table: str = "") -> pd.DataFrame:
     """Return the stored grades, with a row for each system, item and rater."""
-    return pd.read_csv(folder / RATINGS, dtype={"item": str})
+    return pd.read_csv(folder / ratings_file(table), dtype={"item": str})

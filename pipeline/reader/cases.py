@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from pipeline.reader.real_problems import public_rows
 from pipeline.reader.sources import real_problems
 
 _FOLDER = Path("data/evaluation")
@@ -37,6 +38,11 @@ def cases_of(split: str) -> list[Case]:
     for check in _records(_FOLDER / _WRITTEN_CHECKS[split]):
         cases.append(Case("written problems", "written", check["equations"], check["text"], is_right=True))
         cases.append(Case("written near misses", check["kind"], check["equations"], check["miss"], is_right=False))
+
+    if split == "test":
+        equations = {row["id"]: row["equations"] for row in public_rows("test")}
+        for output in _records(_FOLDER / "disk_outputs.test.jsonl"):
+            cases.append(Case("wrong outputs of disk", "disk", equations[output["id"]], output["text"], is_right=False))
     return cases
 
 

@@ -24,7 +24,7 @@ from pipeline.reader.cases import Case
 from pipeline.reader.folders import load_checker
 
 # On validation data.
-_MOST_MISSES_CONFIRMED = 0.03
+_MOST_MISSES_CONFIRMED = 0.015
 _MOST_RIGHT_DISAGREED = 0.035
 _LEVELS = (*(percent / 100 for percent in range(30, 100)), 0.995, 0.998, 0.999)
 

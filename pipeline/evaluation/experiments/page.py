@@ -10,12 +10,12 @@ from model.networks.settings import ModelSettings
 from pipeline.evaluation.experiments.claims import claims
 from pipeline.evaluation.experiments.comparison import Comparison
 from pipeline.evaluation.experiments.own_rows import OWN_ROWS, RowList
-from pipeline.evaluation.experiments.rating_table import rating_table
+from pipeline.evaluation.experiments.rating_table import checker_table, rating_table
 from pipeline.evaluation.experiments.row_params import assignments
 from pipeline.evaluation.experiments.rows import SYSTEMS, Overrides
 from pipeline.evaluation.experiments.sweep_table import SWEEP, sweep_table
 from pipeline.evaluation.experiments.tables import all_tables
-from pipeline.evaluation.results import RATINGS, Params
+from pipeline.evaluation.results import Params, rating_tables
 from pipeline.training.settings import TrainSettings
 
 
@@ -37,8 +37,9 @@ def results_page(folder: Path) -> str:
     tables = [claims(comparison), *all_tables(comparison)]
     if (folder / SWEEP).exists():
         tables.append(sweep_table(folder))
-    if (folder / RATINGS).exists():
-        tables.append(rating_table(folder))
+    for name in rating_tables(folder):
+        tables.append(rating_table(folder, name))
+        tables.append(checker_table(folder, name, comparison))
 
     paragraphs = _introduction(comparison, folder) + _caveats(comparison, folder)
     for table in tables:

@@ -7,16 +7,16 @@ from statistics import fmean
 
 import pandas as pd
 
-from pipeline.evaluation.experiments.comparison import ResultTable
-from pipeline.evaluation.experiments.statistics import estimate
+from pipeline.evaluation.experiments.comparison import Comparison, ResultTable
+from pipeline.evaluation.experiments.statistics import estimate, is_measured
 from pipeline.evaluation.results import NO_OR_YES, RATING_SCALES, read_ratings
 
 _HEADER = ["system", "fluency, 1 to 5", "coherence, 1 to 5", "S1, %", "S2, %"]
 _CREDITS = {"models": "**model-labelled**", "people": "labelled by people"}
 
 
-def rating_table(folder: Path) -> ResultTable:
-    ratings = read_ratings(folder)
+def rating_table(folder: Path, table: str = "") -> ResultTable:
+    ratings = read_ratings(folder, table)
     rows = []
     for system, system_ratings in ratings.groupby("system", sort=False):
         rows.append([str(system), *_mean_cells(system_ratings)])
@@ -34,7 +34,23 @@ def rating_table(folder: Path) -> ResultTable:
         "S1: the text leads to the given equations. S2: it can be solved at all. "
         "Kappa is unweighted, and the mean over pairs of raters."
     )
-    return ResultTable(title="Table 3: ratings", note=note, header=_HEADER, rows=rows)
+    return ResultTable(title=f"Ratings: {table}" if table else "Table 3: ratings", note=note, header=_HEADER, rows=rows)
+
+
+def checker_table(folder: Path, table: str, comparison: Comparison) -> ResultTable:
+    """Return how the packaged checker's verdicts agree with the raters', for the systems that have both."""
+    rows = []
+    for system, ratings in read_ratings(folder, table).groupby("system", sort=False):
+        result = comparison.results.get(str(system))
+        if result is None or not is_measured(result.items, "confirmed"):
+            continue
+        s1 = ratings.groupby("item")["s1"].mean()
+        confirmed = result.items["confirmed"].astype(bool)[s1.index]
+        cells = [f"{confirmed[s1 == grade].sum()} of {(s1 == grade).sum()}" for grade in (1, 0)]
+        rows.append([str(system), *cells])
+    note = "The outputs on whose S1 all raters agree. The checker has seen the training texts, so may favour copies."
+    header = ["system", "right outputs confirmed", "wrong outputs confirmed"]
+    return ResultTable(title="The checker beside those ratings", note=note, header=header, rows=rows)
 
 
 def _mean_cells(ratings: pd.DataFrame) -> list[str]:

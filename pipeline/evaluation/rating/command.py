@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import re
 from pathlib import Path
 
 import pandas as pd
@@ -13,7 +14,7 @@ from pipeline.common.tables import Row
 from pipeline.evaluation.experiments.page import write_results_page
 from pipeline.evaluation.rating.grades import read_grades
 from pipeline.evaluation.rating.sheets import blank_sheet, blind_key
-from pipeline.evaluation.results import OUTPUTS, RATINGS, RESULTS, read_outputs, read_ratings
+from pipeline.evaluation.results import OUTPUTS, RESULTS, ratings_file, read_outputs, read_ratings
 
 _DEFAULT_SYSTEMS = ["disk", "disk-plus", "transformer", "bart", "retrieval"]
 _INSTRUCTIONS = Path(__file__).with_name("INSTRUCTIONS.md")
@@ -41,6 +42,8 @@ def export(arguments: argparse.Namespace) -> None:
 
 def score(arguments: argparse.Namespace) -> None:
     """Store the grades of the filled sheets among the corpus's results, and rebuild its page."""
+    if not re.fullmatch(r"[\w-]*", arguments.table):
+        raise UserError("--table may hold only letters, digits, - and _")
     results_folder, key = _read_key(arguments.folder / _KEY)
     distinct_sheets = {path.resolve() for path in arguments.sheets}
     if len(distinct_sheets) < len(arguments.sheets):
@@ -54,11 +57,12 @@ def score(arguments: argparse.Namespace) -> None:
             rows.append(entry | {"rater": rater, "rated_by": arguments.by} | grades[entry["code"]])
     ratings = pd.DataFrame(rows)
     if arguments.add:
-        ratings = with_stored_ratings(results_folder, ratings)
+        ratings = with_stored_ratings(results_folder, ratings, table=arguments.table)
 
-    write_text(results_folder / RATINGS, ratings.to_csv(index=False))
+    path = results_folder / ratings_file(arguments.table)
+    write_text(path, ratings.to_csv(index=False))
     page = write_results_page(results_folder)
-    say(f"wrote {results_folder / RATINGS}, and Table 3 in {page}")
+    say(f"wrote {path}, and its table in {page}")
 
 
 def _read_key(path: Path) -> tuple[Path, list[Row]]:
@@ -74,15 +78,14 @@ def _read_key(path: Path) -> tuple[Path, list[Row]]:
     return results_folder, key
 
 
-def with_stored_ratings(folder: Path, new: pd.DataFrame) -> pd.DataFrame:
+def with_stored_ratings(folder: Path, new: pd.DataFrame, table: str = "") -> pd.DataFrame:
     """Return the stored ratings of the other systems, followed by the new ratings."""
-    stored = read_ratings(folder)
+    stored = read_ratings(folder, table)
     kept = stored[~stored["system"].isin(new["system"])]
     for column, description in _SHARED_COLUMNS.items():
         if not kept.empty and set(kept[column]) != set(new[column]):
-            raise UserError(
-                f"these sheets differ from {folder / RATINGS} in their {description}, so they can't share a table"
-            )
+            path = folder / ratings_file(table)
+            raise UserError(f"these sheets differ from {path} in their {description}, so they can't share a table")
     return pd.concat([kept, new])
 
 
@@ -105,6 +108,7 @@ def main() -> None:
     scoring.add_argument("sheets", nargs="+", type=Path, help="CSV or xlsx, one for each rater")
     scoring.add_argument("--by", choices=("people", "models"), required=True, help="who the raters were")
     scoring.add_argument("--add", action="store_true", help="keep the earlier ratings of the other systems")
+    scoring.add_argument("--table", default="", metavar="NAME", help="store them as a further table, with this name")
 
     for step in (exporting, scoring):
         step.add_argument("--folder", type=Path, default=Path("data/rating"), help="of the sheets and their key")

@@ -1,5 +1,6 @@
 """A tiny BERT with random weights stands in for the pretrained encoder, so nothing is downloaded."""
 
+import random
 import string
 
 import pytest
@@ -21,6 +22,7 @@ from pipeline.reader.pretrained import start_reader
 from pipeline.reader.task import EnglishReaderTask, ReaderTraining
 from pipeline.reader.training import starting_point
 from pipeline.reader.word_problem import WordProblem
+from pipeline.synthesis.families import Member
 from pipeline.training.distributed import DistributedContext
 from pipeline.training.loop import fit
 from tests.support.imports import ROOT
@@ -118,3 +120,28 @@ def test_a_damaged_reader_is_named_by_the_first_check_and_stops_no_generation(ch
     assert generator.generate(SHELLS.equations)
     with pytest.raises(UserError, match=r"is damaged: english\.layers\.safetensors"):
         generator.check(SHELLS.equations, SHELLS.text)
+
+
+def contrast(bert, *members):
+    """Return the readings, right and wrong, of two members of a family that are drawn together."""
+    family = [Member(f"a:{index}", text, equations, ("x",)) for index, (text, equations) in enumerate(members)]
+    drawer = ExampleDrawer({}, start_reader(str(bert[0]))[1], families=[family])
+    drawer.names, drawer.shares = ["families"], [1]
+    return [(example.right, example.wrong) for example in drawer.draw(random.Random(1))]
+
+
+def test_each_member_of_a_family_has_its_siblings_reading_as_a_wrong_one(bert):
+    first, second = contrast(bert, ("Add 14 and 9.", "x = 14 + 9"), ("From 14 take 9.", "x = 14 - 9"))
+    assert first == second[::-1]
+
+
+def test_a_sibling_with_the_same_answer_gives_no_wrong_reading(bert):
+    first, second = contrast(bert, ("Double 14 + 9.", "x = 2*(14 + 9)"), ("Double 14 + 9.", "x = 2*14 + 2*9"))
+    assert first[1] != second[0]
+
+
+def test_frozen_layers_are_not_trained(bert):
+    reader, word_pieces = start_reader(str(bert[0]))
+    training = ReaderTraining(steps=1, batch_size=1, learning_rate=1e-3, dropout=0.0, seed=0, frozen_layers=1)
+    EnglishReaderTask(reader, ExampleDrawer({}, word_pieces), training, workers=0)
+    assert [layer.hidden.weight.requires_grad for layer in reader.encoder.feed_forwards] == [False, True]

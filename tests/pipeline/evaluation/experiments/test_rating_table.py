@@ -4,8 +4,9 @@ import pandas as pd
 import pytest
 from nltk.metrics.agreement import AnnotationTask
 
-from pipeline.evaluation.experiments.rating_table import kappa, rating_table
-from pipeline.evaluation.results import RATINGS
+from pipeline.evaluation.experiments.comparison import Comparison
+from pipeline.evaluation.experiments.rating_table import checker_table, kappa, rating_table
+from pipeline.evaluation.results import RATINGS, Result
 
 TWO_RATERS = """\
 system,item,code,rater,rated_by,fluency,coherence,s1,s2
@@ -37,3 +38,14 @@ def test_the_table_gives_means_and_says_who_rated(tmp_path):
     assert [cell.split()[0] for cell in means] == ["a", "3.75", "3.00", "75.0", "50.0"]
     assert agreement == ["Cohen's kappa", "0.33", "1.00", "0.00", "1.00"]
     assert "model-labelled" in table.note
+
+
+def test_the_checker_is_counted_where_the_raters_agree(tmp_path):
+    grades = {"right": (1, 1), "also right": (1, 1), "wrong": (0, 0), "disputed": (1, 0)}
+    lines = ["system,item,s1"]
+    for item, pair in grades.items():
+        lines += [f"disk,{item},{grade}" for grade in pair]
+    (tmp_path / "ratings.more.csv").write_text("\n".join(lines))
+    items = pd.DataFrame({"confirmed": [True, False, True, True]}, index=list(grades))
+    comparison = Comparison({"disk": Result(figures={}, items=items)})
+    assert checker_table(tmp_path, "more", comparison).rows == [["disk", "1 of 2", "1 of 1"]]
