@@ -56,7 +56,7 @@ def test_a_newer_checkpoint_asks_for_an_upgrade(tmp_path):
 
 def test_an_unknown_system_lists_the_known_ones(tmp_path):
     (tmp_path / "config.json").write_text('{"format_version": 1, "model": {"name": "bert"}}')
-    with pytest.raises(UserError, match="choose from disk, disk-plus, transformer"):
+    with pytest.raises(UserError, match="choose from disk, disk-edit, disk-plus, transformer"):
         model.load(tmp_path)
 
 

@@ -44,7 +44,7 @@ def test_the_empty_sketch_owes_nothing_to_the_pool(writer):
 
 
 def test_a_model_without_a_sketch_is_refused():
-    with pytest.raises(UserError, match="has no sketch"):
+    with pytest.raises(UserError, match="has no fixed pool"):
         outputs_by_sketch(toy.writer(toy.corpus(), sketch=False), PROBLEMS, search=SEARCH, seed=0)
 
 

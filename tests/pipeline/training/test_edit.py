@@ -8,11 +8,13 @@ import torch
 from model.algebra import parse, shape
 from model.common.errors import UserError
 from model.networks.decoding.beam import beam_search
+from model.networks.disk import copying
 from model.networks.layout import pack
 from model.networks.settings import SearchSettings
 from model.systems.checkpoint import load_system, save_system
 from model.systems.disk_edit.instances import InstanceIndex, aligned
 from model.systems.disk_edit.writer import EditWriter
+from model.text.codec import END
 from model.text.rare_words import RareWordCodec
 from model.text.slots import slots_of
 from model.text.tokens import tokenize
@@ -101,7 +103,8 @@ def test_the_edit_level_grows_with_the_share_that_changes(changed, level):
     assert edit_level(list(range(20)), [-1] * changed + list(range(changed, 20))) == level
 
 
-def test_decoding_gives_a_text_the_likelihood_that_training_does():
+def test_decoding_gives_a_text_the_likelihood_that_training_does(monkeypatch):
+    monkeypatch.setattr(copying, "_RUNAWAY_PENALTY", 0)  # an untrained network never ends
     torch.manual_seed(0)
     writer = EditWriter(replace(MODEL, domains=1), codec=CODEC, text_length=24, problems=[PROBLEMS["kiwis"]])
     network = writer.network.eval()
@@ -113,9 +116,26 @@ def test_decoding_gives_a_text_the_likelihood_that_training_does():
         _, written = beam_search(network.stepper(plans.context, beams=4), forbidden, search)
 
         example = EditExample(target=row("new", str(systems[1]), "Unlike."), instance="kiwis")
-        batch = replace(batch_of([example], PROBLEMS, writer), text=pack([[*written.pieces, 1]]))
+        batch = replace(batch_of([example], PROBLEMS, writer), text=pack([[*written.pieces, END]]))
         loss = network(batch, smoothing=0.0).parts["generation"]
     assert -loss.item() == pytest.approx(written.likelihood, rel=1e-4)
+
+
+def test_a_text_that_fills_every_position_scores_far_below_any_other():
+    writer = EditWriter(MODEL, codec=CODEC, text_length=6, problems=[PROBLEMS["kiwis"]])
+    writer.network.generator.bias.data[END] = -30
+    (candidates,) = writer.write_candidates([parse("2*y + 9 = 31")], SearchSettings(beam=1))
+    assert candidates[0].likelihood < -100
+
+
+def test_a_level_between_two_gives_a_mark_between_theirs():
+    writer = EditWriter(replace(MODEL, domains=1), codec=CODEC, text_length=24, problems=[PROBLEMS["kiwis"]])
+    system = parse("2*y + 9 = 31")
+    starts = []
+    for level in (1, 1.5, 2):
+        plans, _ = writer.plan([system], pack([CODEC.encode_equations(system)]), None, SearchSettings(edit_level=level))
+        starts.append(plans.context.start)
+    torch.testing.assert_close(starts[1], (starts[0] + starts[2]) / 2)
 
 
 def test_it_needs_slots():

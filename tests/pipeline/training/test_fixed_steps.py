@@ -2,9 +2,9 @@ import pytest
 import torch
 
 from model.networks.base import Losses
+from pipeline.training import fixed_steps
 from pipeline.training.loop import fit
 from pipeline.training.muon import orthogonalized
-from pipeline.training.plus import fixed_steps
 from tests.support import toy
 
 INPUTS = torch.randn(50, 20, generator=torch.Generator().manual_seed(0))

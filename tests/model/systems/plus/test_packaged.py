@@ -15,7 +15,7 @@ from model.algebra import parse, solve
 from model.api import solve_equations
 from model.cli import main
 from model.common.errors import UserError
-from model.networks.batches import Batch, Retrieval
+from model.networks.batches import Batch, Choices, Retrieval
 from model.networks.disk.stepper import Stepper
 from model.networks.layout import pack
 from model.stories.corpus_index import CorpusIndex, CorpusProblem
@@ -167,7 +167,8 @@ def test_stepwise_copying_gives_the_probability_that_training_does(parts):
     for piece in target.pieces:
         surprise -= editor.probabilities(stepper.states(), sources)[0, 0, piece].log()
         stepper.advance(torch.zeros(1, 1, dtype=torch.long), torch.tensor([[piece]]))
-    batch = Batch(None, pack([target.pieces]), retrieval=Retrieval(pack([instance.pieces]), None, None, None))
+    retrieval = Retrieval(pack([instance.pieces]), None, None, choices=Choices.of([instance], [0]))
+    batch = Batch(None, pack([target.pieces]), retrieval=retrieval)
     torch.testing.assert_close(
         surprise, editor.generation_loss(batch, editor.generator.embed(batch.text), context, 0), rtol=1e-3, atol=1e-3
     )

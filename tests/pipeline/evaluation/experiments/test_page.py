@@ -18,8 +18,9 @@ from pipeline.evaluation.experiments.tables import all_tables
 from pipeline.evaluation.results import Result
 from tests.support.imports import ROOT
 
-ROWS = RowList.built_in().rows
 PUBLIC = Path("results/public")
+# The page itself names the rows that have not been run.
+ROWS = [row for row in RowList.built_in().rows if (ROOT / PUBLIC / f"{row}.json").exists()]
 
 
 @pytest.mark.slow
@@ -68,9 +69,9 @@ def test_a_figure_that_a_result_lacks_is_shown_as_absent():
     results = {row: Result.read(ROOT / PUBLIC, row) for row in ("fixed-text", "disk")}
     table_1, paired_tests, *_ = all_tables(Comparison(results))
     floor, disk = (dict(zip(table_1.header, row, strict=True)) for row in table_1.rows)
-    assert [title for title, cell in floor.items() if cell == ABSENT] == ["BERTScore"]
-    assert [title for title, cell in disk.items() if cell == ABSENT] == ["Near copies"]
-    assert paired_tests.rows[0].count(ABSENT) == 2
+    assert [title for title, cell in floor.items() if cell == ABSENT] == ["BERTScore", "Confirmed"]
+    assert [title for title, cell in disk.items() if cell == ABSENT] == ["Near copies", "Confirmed"]
+    assert paired_tests.rows[0].count(ABSENT) == 3
 
 
 def test_results_by_different_bertscore_models_are_not_compared(tmp_path):
