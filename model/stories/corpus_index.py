@@ -129,7 +129,7 @@ class CorpusIndex:
         else:
             shape_texts = get_close_matches(wanted.text, self._by_shape, n=_NEAR_SHAPES, cutoff=0)
 
-        neighbours = []
+        neighbours: list[Neighbour] = []
         for shape_text in shape_texts:
             neighbours.extend(as_neighbour(problem, wanted) for problem in self._by_shape[shape_text])
         return sorted(neighbours, key=lambda neighbour: neighbour.distance)

@@ -14,7 +14,7 @@ from model.algebra import parse
 from model.problem import Verdict
 from model.systems.checkpoint import load_system_as
 from model.systems.plus.checker.verdicts import NO_QUESTION, asks_a_question
-from model.systems.plus.english.checker import Candidate, Thresholds, verdict_of
+from model.systems.plus.english.checker import OVERLOOKED_PHRASE, Candidate, Thresholds, verdict_of
 from model.systems.plus.english.notation import write_reading
 from model.systems.plus.english.reader_text import ReaderText
 from model.systems.plus.parts import PlusParts
@@ -26,7 +26,7 @@ from pipeline.reader.folders import load_checker
 # On validation data.
 _MOST_MISSES_CONFIRMED = 0.015
 _MOST_RIGHT_DISAGREED = 0.035
-_LEVELS = (*(percent / 100 for percent in range(30, 100)), 0.995, 0.998, 0.999)
+_LEVELS = tuple(permille / 1000 for permille in range(300, 1000, 2))
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ def _evidence(folder: Path, case: Case) -> Evidence:
     has_question = asks_a_question(text.words)
     small_reader = _small_reader_verdict(case)
     memory = checker.encode(text)
-    if memory is None or not has_question:
+    if memory is None or not has_question or OVERLOOKED_PHRASE.search(case.text):
         return Evidence(case, has_question=has_question, candidates=[], fit_of_the_given=0.0, small_reader=small_reader)
 
     given = []
@@ -118,7 +118,7 @@ def lowest_safe_level(all_evidence: Sequence[Evidence], method: str) -> float:
 def choose_thresholds(all_evidence: Sequence[Evidence]) -> Thresholds:
     agrees = lowest_safe_level(all_evidence, "all three")
     right = [evidence for evidence in all_evidence if evidence.case.group == "real problems"]
-    for level in _LEVELS:
+    for level in _LEVELS[::5]:
         thresholds = Thresholds(agrees=agrees, disagrees=level)
         if sum(verdict_for(evidence, thresholds).disagrees for evidence in right) <= _MOST_RIGHT_DISAGREED * len(right):
             break

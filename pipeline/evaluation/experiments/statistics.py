@@ -126,7 +126,7 @@ def _figures(items: pd.DataFrame, metric: str) -> Values:
         case "near_copy_share":
             return 100 * _totals(items.nearly_copies_training) / len(items)
         case "confirmed":
-            return 100 * _totals(items.confirmed.astype(bool)) / len(items)
+            return 100 * _totals(items.confirmed.astype(float)) / len(items)
         case _:
             return _totals(items[metric]) / len(items)
 

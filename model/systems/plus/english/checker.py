@@ -1,6 +1,7 @@
 """Whether a text in anyone's English says what its equations say."""
 
 import math
+import re
 from collections import defaultdict
 from dataclasses import dataclass
 from fractions import Fraction
@@ -23,6 +24,8 @@ from .word_pieces import WordPieces
 _BEAM = 8
 _MAX_UNKNOWNS = 8
 _SECOND_OPINION_SHARE = 0.4  # the two readers seldom err on the same text
+# Each turns a fact round or halves it, and the reader is as sure of the text with it as without.
+OVERLOOKED_PHRASE = re.compile(r"\b(all but|all except|every other)\b", re.IGNORECASE)
 USUAL_THRESHOLD = PlusSettings.check_threshold
 
 Answers = frozenset[tuple[Fraction, ...]]  # the asked values, in each solution
@@ -67,6 +70,9 @@ class EnglishChecker:
         reader_text = ReaderText.of(text)
         if not asks_a_question(reader_text.words):
             return Verdict(agrees=False, reason=NO_QUESTION)
+        overlooked = OVERLOOKED_PHRASE.search(" ".join(reader_text.words))
+        if overlooked:
+            return Verdict(agrees=False, reason=f'the reader often misreads "{overlooked[0]}"')
         memory = self.encode(reader_text)
         if memory is None or len(system.unknowns) > _MAX_UNKNOWNS:
             limits = f"about {MAX_TEXT_PIECES * 3 // 4} words, {MAX_NUMBERS} numbers and {_MAX_UNKNOWNS} unknowns"

@@ -102,3 +102,10 @@ def test_the_small_readers_doubt_withholds_a_confirmation():
 def test_the_small_reader_tips_a_near_decision_but_confirms_nothing_alone():
     assert verdict_of([agreeing(0.85)], THRESHOLDS, second_opinion=1.0).agrees
     assert not verdict_of([], THRESHOLDS, threshold=0.01, second_opinion=1.0).agrees
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("equations", ["x = 14 - 9", "x = 9"])
+def test_a_phrase_that_the_reader_overlooks_gets_no_verdict(packaged, equations):
+    result = packaged.check(equations, "Ana has 14 shells. She loses ALL  but 9. How many shells does she have now?")
+    assert (result.verdict, result.reason) == ("can't tell", 'the reader often misreads "all but"')
