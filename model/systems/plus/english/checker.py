@@ -23,7 +23,7 @@ from .word_pieces import WordPieces
 
 _BEAM = 8
 _MAX_UNKNOWNS = 8
-_SECOND_OPINION_SHARE = 0.4  # the two readers seldom err on the same text
+_SECOND_OPINION_SHARE = 0.1  # the two readers seldom err on the same text; chosen on validation data
 # Each turns a fact round or halves it, and the reader is as sure of the text with it as without.
 OVERLOOKED_PHRASE = re.compile(r"\b(all but|all except|every other)\b", re.IGNORECASE)
 USUAL_THRESHOLD = PlusSettings.check_threshold
