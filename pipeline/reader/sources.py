@@ -86,12 +86,14 @@ def _solves_for_what_it_asks(problem: WordProblem) -> bool:
     """Tell whether the unknowns of the stated answer are those of the question.
 
     Some corpora answer with every unknown, whichever is asked for. Some write consecutive numbers as 2k and 2k + 2,
-    or count up from x although the last is asked for.
+    or take x for the first or the middle one, whichever is asked for.
     """
     if len(problem.asks) > 1 and not _ASKS_FOR_SEVERAL.search(problem.text):
         return False
     if "consecutive" not in problem.text.lower():
         return True
+    if "x - " in problem.equations and "x + " in problem.equations and "middle" not in problem.text.lower():
+        return False
     counts_up = "x" in problem.equations and ";" not in problem.equations and "x - " not in problem.equations
     return "2*k" not in problem.equations and not (counts_up and _ASKS_FOR_A_LATER_ONE.search(problem.text))
 
