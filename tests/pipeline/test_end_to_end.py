@@ -96,6 +96,17 @@ def test_an_ablation_reruns_only_train_and_what_follows(clone):
     assert "not up to date" in run(clone, "python", "-m", "pipeline.export", status=1)
 
 
+def test_disk_edit_runs_from_its_stories_to_the_report_and_its_seeds_share_the_pretraining(clone):
+    first_file, *other_files = sorted((clone / "data/families").glob("*.txt"))
+    first_file.write_text("\n\n".join(first_file.read_text().split("\n\n")[:10]))
+    for path in other_files:
+        path.unlink()
+    set_params(clone, {"model": {"name": "disk-edit", "pretraining_steps": 2}, "train": {"epochs": 1}})
+    assert stages_run(clone, "repro") == ["recipe", "edits", "pretrain", "train", "generate", "evaluate", "report"]
+    set_params(clone, {"train": {"seed": 1}})
+    assert list(json.loads(run(clone, "dvc", "status", "--json"))) == ["train"]
+
+
 def test_decoding_and_other_systems_params_retrain_nothing(clone):
     set_params(clone, {"generate": {"beam": 2}, "plus": {"samples": 5}, "bart": {"epochs": 5}})
     assert stages_run(clone, "repro", "generate") == ["recipe", "generate"]

@@ -98,6 +98,12 @@ def test_a_rerun_with_another_pool_embeds_only_new_texts(tmp_path):
     assert scores[:2].diagonal().tolist() == library_scores("bert")
 
 
+def test_chosen_pairs_get_the_librarys_scores(tmp_path):
+    save_bert(tmp_path / "bert")
+    scorer = PoolScorer("bert", layer=1, device=torch.device("cpu"))
+    assert scorer.pair_scores(OUTPUTS + REFERENCES, pairs=[(0, 2), (1, 3)]) == library_scores("bert")
+
+
 def test_a_full_store_takes_no_more_and_changes_no_score(tmp_path, monkeypatch):
     monkeypatch.setattr("pipeline.evaluation.metrics.vector_store.MOST_BYTES", 0)
     save_bert(tmp_path / "bert")
