@@ -38,7 +38,8 @@ def blocks(document, language):
 
 def test_the_wheel_holds_every_source_file_under_one_name(wheel):
     held = {name for name in zipfile.ZipFile(wheel).namelist() if ".dist-info/" not in name}
-    homes = {"model": "disk_mwp", **{name: f"disk_mwp/_workspace/{name}" for name in ("pipeline", "data/starter")}}
+    homes = {name: f"disk_mwp/_workspace/{name}" for name in ("pipeline", "data/starter", "data/families")}
+    homes["model"] = "disk_mwp"
     wanted = {
         f"{home}/{path.relative_to(ROOT / folder).as_posix()}"
         for folder, home in homes.items()

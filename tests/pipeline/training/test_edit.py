@@ -125,7 +125,7 @@ def test_a_text_that_fills_every_position_scores_far_below_any_other():
     writer = EditWriter(MODEL, codec=CODEC, text_length=24, problems=[PROBLEMS["kiwis"]])
     writer.network.generator.bias.data[END] = -30
     (candidates,) = writer.write_candidates([parse("2*y + 9 = 31")], SearchSettings(beam=1))
-    assert candidates[0].likelihood < -100
+    assert candidates[0].likelihood < -copying._RUNAWAY_PENALTY / 24
 
 
 def test_a_level_between_two_gives_a_mark_between_theirs():

@@ -78,7 +78,7 @@ def test_a_claim_can_hold_fail_or_be_within_noise():
         "`disk` beats `bart`": "fails",
         "the ablation `no-qcg` hurts `disk`": "within noise",
         "the ablation `no-cs` hurts `disk`": "holds",
-        "the graph is worth 16.78% of BLEU": "fails",
+        "the graph is worth 16.78% of BLEU to `disk`": "fails",
         "the gain of `disk` grows with the unknowns": "within noise",
     }
 

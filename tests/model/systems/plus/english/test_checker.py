@@ -100,7 +100,9 @@ def test_the_small_readers_doubt_withholds_a_confirmation():
 
 
 def test_the_small_reader_tips_a_near_decision_but_confirms_nothing_alone():
-    assert verdict_of([agreeing(0.85)], THRESHOLDS, second_opinion=1.0).agrees
+    nearly_enough = [agreeing(THRESHOLDS.agrees - 0.005)]
+    assert not verdict_of(nearly_enough, THRESHOLDS).agrees
+    assert verdict_of(nearly_enough, THRESHOLDS, second_opinion=1.0).agrees
     assert not verdict_of([], THRESHOLDS, threshold=0.01, second_opinion=1.0).agrees
 
 
