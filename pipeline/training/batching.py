@@ -32,6 +32,14 @@ class EpochBatches(Protocol):
     def epoch(self, number: int, rank: int = 0, processes: int = 1) -> Iterator[tuple[Batch, float]]: ...
 
 
+def share_of(whole: Indices, rank: int, processes: int) -> tuple[Indices, float]:
+    """Return one process's share of a batch, and the weight that makes the shares' losses the batch's mean."""
+    share = whole[rank::processes]
+    if len(share) == 0:  # every process must take part in every step
+        return whole[:1], 0.0
+    return share, processes / len(whole)
+
+
 class Batcher:
     def __init__(self, corpus: Corpus, writer: NeuralWriter, settings: TrainSettings) -> None:
         self.corpus = corpus
@@ -75,12 +83,7 @@ class Batcher:
         network.train()
         for index in rng.permutation(len(batches)):
             whole = batches[index]
-            share = whole[rank::processes]
-            loss_weight = processes / len(whole)
-            if len(share) == 0:  # every process must take part in every step
-                share = whole[:1]
-                loss_weight = 0.0
-
+            share, loss_weight = share_of(whole, rank=rank, processes=processes)
             batch = self._batch(share, gumbel)
             if self.clusters is not None and uses_clusters:
                 batch = replace(batch, clusters=self.clusters[share])

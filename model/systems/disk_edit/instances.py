@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from ...algebra.shapes import Shape
 from ...networks.instance import Instance
-from ...stories.corpus_index import CorpusIndex, CorpusProblem, as_neighbour
+from ...stories.corpus_index import CorpusIndex, CorpusProblem, Neighbour, as_neighbour
 from ...stories.corpus_meaning import keeps_its_meaning
 from ...text.codec import MARKS, UNKNOWN
 from ...text.rare_words import RareWordCodec
@@ -32,17 +32,18 @@ class AlignedInstance:
     fits: bool  # whether its text, with the new numbers, already says what the new equations say
 
 
-def fits(problem: CorpusProblem, wanted: Shape) -> bool:
-    return problem.shape == wanted.text and keeps_its_meaning(as_neighbour(problem, wanted))
+def fits(neighbour: Neighbour, wanted: Shape) -> bool:
+    return neighbour.corpus_problem.shape == wanted.text and keeps_its_meaning(neighbour)
 
 
 def aligned(
     problem: GraphedProblem, wanted: Shape, slots: Slots, codec: RareWordCodec, align_slots: bool
 ) -> AlignedInstance:
     """Return the problem as an instance for equations of that shape and those slots."""
+    neighbour = as_neighbour(problem, wanted)
     pieces = problem.pieces
     if align_slots:
-        new_values = dict(reversed(as_neighbour(problem, wanted).renumbering))
+        new_values = dict(reversed(neighbour.renumbering))
         pieces = [_aligned_piece(piece, problem=problem, new_values=new_values, slots=slots) for piece in pieces]
     rare_words = codec.rare_words_of(pieces)
     instance = Instance(
@@ -52,7 +53,7 @@ def aligned(
         pos=problem.pos,
         edges=problem.edges,
     )
-    return AlignedInstance(instance, rare_words=rare_words, fits=fits(problem, wanted))
+    return AlignedInstance(instance, rare_words=rare_words, fits=fits(neighbour, wanted))
 
 
 def _aligned_piece(piece: str, problem: CorpusProblem, new_values: dict[Fraction, Fraction], slots: Slots) -> str:
@@ -88,7 +89,7 @@ class InstanceIndex:
             if problem.id in barred:
                 continue
             nearest.append(problem)
-            if fits(problem, wanted):
+            if fits(neighbour, wanted):
                 fitting.append(problem)
             if len(fitting) == SHORTLIST_SIZE:
                 break

@@ -18,6 +18,7 @@ from model.systems.checkpoint import load_system_as
 from model.systems.disk_edit.writer import EditWriter
 from pipeline.common.problems import as_pair, read_split_pairs
 from pipeline.common.tables import EDGES, MATCHES, NODES, OWN_STORIES, PRETRAINED, Row
+from pipeline.training.batching import share_of
 from pipeline.training.clusters import balanced_clusters
 from pipeline.training.corpus import Corpus, validation_sample
 from pipeline.training.distributed import DistributedContext
@@ -34,7 +35,6 @@ from pipeline.training.task import Step
 _SHORTLIST_RATE = 0.3
 _ALIKE_RATE = 0.85
 _RIVALS = 3
-_PUZZLES_PER_PAIR = 1
 _LENGTH_JITTER = 4
 _NO_CLUSTER = -100  # the label that cross_entropy ignores
 
@@ -49,7 +49,7 @@ class EditBatcher:
         self.settings = settings
         pair_ids = {pair["id"] for pair in pairs}
         self.puzzles = [story for story in OWN_STORIES.read() if story["original"] in pair_ids]
-        self.puzzle_count = min(len(self.puzzles), _PUZZLES_PER_PAIR * len(pairs))
+        self.puzzle_count = min(len(self.puzzles), len(pairs))
 
         self.matches: dict[tuple[str, str], list[str]] = defaultdict(list)  # by id and kind, the best first
         for match in sorted(MATCHES.read(), key=lambda match: -match["bertscore"]):
@@ -72,11 +72,7 @@ class EditBatcher:
 
         self.writer.network.train()
         for whole in batches:
-            share = whole[rank::processes]
-            loss_weight = processes / len(whole)
-            if len(share) == 0:  # every process must take part in every step
-                share = whole[:1]
-                loss_weight = 0.0
+            share, loss_weight = share_of(whole, rank=rank, processes=processes)
             batch = batch_of([examples[index] for index in share], self.writer.index.problems, writer=self.writer)
             if self.settings.hard_domains:
                 batch = replace(batch, gumbel=torch.from_numpy(noise[share]).float())

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from model.algebra import parse, shape
+from model.stories.corpus_index import as_neighbour
 from model.systems.disk_edit.instances import InstanceIndex, fits
 from pipeline.common.tables import Row
 from pipeline.corpora.similarity import outlines, similar_pairs
@@ -33,5 +34,6 @@ def matches_of(pairs: Sequence[Row]) -> Iterator[Row]:
     stories = outlines([pair["tokens"] for pair in pairs])
     for first, second, _ in similar_pairs(stories, _ALIKE_SIMILARITY):
         for target, instance in ((first, second), (second, first)):
-            if fits(problems[instance], shapes[target]):
+            neighbour = as_neighbour(problems[instance], shapes[target])
+            if fits(neighbour, shapes[target]):
                 yield {"id": pairs[target]["id"], "instance": pairs[instance]["id"], "kind": ALIKE}

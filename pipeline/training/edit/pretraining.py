@@ -1,4 +1,4 @@
-"""Pretraining disk-edit on edits of our own stories. Of the corpus it reads only the training split's words."""
+"""Pretraining disk-edit on edits of our own stories. Of the corpus it uses only the training split."""
 
 import random
 import shutil
