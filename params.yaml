@@ -107,7 +107,8 @@ plus: # for model.name disk-plus: see docs/disk-plus.md
   max_tokens: 84 # of a story
   frame_instances: 3 # stored stories from each frame, or story template
   composed_instances: 5000 # stored stories that are composed for given equations
-  stories: 80000 # drawn for training
+  stories: 80000 # drawn for training, from frames and scenes
+  paraphrases: 40000 # at most so many more, of situations' stories; 0: the writer leaves those as they are
   real_pairs: true # also train on the corpus's clean training pairs
   # The writer rewords a stored story, and the reader turns a text back into equations.
   feed_forward: 256
@@ -122,6 +123,7 @@ plus: # for model.name disk-plus: see docs/disk-plus.md
   checker: true # false: the writer's text is handed out unchecked
   near_misses: true # also train the reader on texts that are almost right
   fallbacks: true # when no text passes, give a stored story with the new numbers, or a number puzzle
+  edit_level: 1.5 # how much of a story the writer is told to change, from 0 to 4
   samples: 3 # texts drawn for each stored story
   min_probability: 0.2 # of a sampled word, relative to the likeliest
   write_threshold: 0.9 # the reader's confidence that a generated problem needs

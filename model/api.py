@@ -12,7 +12,7 @@ from .skills import Skill, Worksheet, search_skills, skills_named
 from .skills.versions import draws_like
 from .skills.worksheets import SheetWriter, plan_sheet, shortfalls, title_for
 from .stories.audience import Audience
-from .systems.base import GenerationOptions, ProblemWriter
+from .systems.base import Draft, GenerationOptions, ProblemWriter
 from .systems.editing import edit_problem
 from .systems.versions import write_versions
 from .teaching import CHOICE_COUNTS, choices_for, worked_solution
@@ -80,8 +80,6 @@ class ProblemGenerator:
         the problems that are already on the sheet, whose stories are not told again while there are others.
         """
         self.refuse_bad_options(n=n, topic=topic, seed=seed)
-        if topic is not None:
-            topic = self.topic_named(topic)
         options = GenerationOptions(
             count=n,
             topic=topic,
@@ -90,7 +88,19 @@ class ProblemGenerator:
             audience=Audience.of(names=names, currency=currency, units=units, grade=grade),
             used=[problem.instance for problem in avoid if problem.instance],
         )
-        return self._write(solve_equations(equations), options)
+        (problems,) = self.finish([self.draft(equations, options)])
+        return problems
+
+    def draft(self, equations: str, options: GenerationOptions) -> Draft:
+        """Do the first half of `generate`, which chooses the stories."""
+        if options.topic is not None:
+            options = replace(options, topic=self.topic_named(options.topic))
+        solved = solve_equations(equations)
+        return Draft(self._draft_problems(solved, options), equations=solved, options=options)
+
+    def finish(self, drafts: Sequence[Draft]) -> list[list[Problem]]:
+        """Do the second half, in which the network rewords them. That is faster for many drafts at once."""
+        return self._writer.finish(drafts)
 
     def variants(
         self,
@@ -155,7 +165,7 @@ class ProblemGenerator:
         audience = Audience.of(names=names, currency=currency, units=units, grade=grade)
         chosen = skills_named([skills] if isinstance(skills, str | Skill) else skills, grade=grade)
         rng = random.Random(seed)
-        writer = SheetWriter(self._write, topic=topic, audience=audience, avoid=avoid, rng=rng)
+        writer = SheetWriter(self._draft_problems, topic=topic, audience=audience, avoid=avoid, rng=rng)
 
         # All of version A comes first, so that asking for versions or choices does not change it.
         originals = []
@@ -237,14 +247,14 @@ class ProblemGenerator:
             completed.append(version)
         return completed
 
-    def _write(self, equations: SolvedEquations, options: GenerationOptions) -> list[Problem]:
+    def _draft_problems(self, equations: SolvedEquations, options: GenerationOptions) -> list[Problem]:
         """Ask the system for problems. Whatever it says, none goes out as checked unless it holds the typed numbers."""
         if equations.extension and not self._writer.writes_extensions:
             advice = "leave out the model to use the packaged one"
             raise UserError(f"only a disk-plus model can write a problem for {equations.extension}; {advice}")
         problems = []
         mismatch = None
-        for problem in self._writer.write(equations, options):
+        for problem in self._writer.draft(equations, options):
             mismatch = find_mismatch(problem.text, equations.typed) if problem.checked else None
             if mismatch is None:
                 problems.append(problem)

@@ -26,12 +26,16 @@ class Batch:
 
         self.input_file = input_file
         self.is_file = input_file is not None
-        self.successes = 0
+        self._rows_begun = 0
         self.failures = 0
         if input_file is None:
             self._rows = [Row(number=1, equations=equations or "", text=text)]
         else:
             self._rows = read_rows(input_file, need_text=need_text, notify=say)
+
+    @property
+    def successes(self) -> int:
+        return self._rows_begun - self.failures
 
     @property
     def exit_status(self) -> int:
@@ -45,24 +49,27 @@ class Batch:
 
             rows = with_progress(self._rows)
         for row in rows:
-            result: Result | Failure
-            try:
-                if row.error:
-                    raise UserError(row.error)
-                result = work(row)
-                self.successes += 1
-            except UserError as error:
-                self.failures += 1
-                result = Failure(
-                    row=row.number,
-                    input=row.equations,
-                    error=str(error),
-                    place=row.place,
-                    notes=row.notes + _notes_of_equations(row),
-                )
-                _report_error(row, error)
-                say_notes(row, result.notes)
-            yield row, result
+            self._rows_begun += 1
+            yield row, self.attempt(row, work)
+
+    def attempt(self, row: "Row", work: Callable[["Row"], Result]) -> Result | Failure:
+        """Do some work for a row that has not failed yet."""
+        try:
+            if row.error:
+                raise UserError(row.error)
+            return work(row)
+        except UserError as error:
+            self.failures += 1
+            failure = Failure(
+                row=row.number,
+                input=row.equations,
+                error=str(error),
+                place=row.place,
+                notes=row.notes + _notes_of_equations(row),
+            )
+            _report_error(row, error)
+            say_notes(row, failure.notes)
+            return failure
 
 
 def say_notes(row: "Row", notes: Iterable[str]) -> None:

@@ -3,6 +3,8 @@
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field, replace
+from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
@@ -17,6 +19,7 @@ from ..export.listings import Failure
 from ..export.sheet import Entry, Sheet, Space
 from ..problem import Problem
 from ..stories.audience import Audience
+from ..systems.base import Draft, GenerationOptions
 from . import options, sheets
 from .batch import Batch, say_notes
 from .output import open_output
@@ -29,6 +32,7 @@ if TYPE_CHECKING:
 # Each row has a seed of its own, or rows of one shape would all get the same story.
 _SEED_STEP_BETWEEN_ROWS = 2**32
 _PROBLEMS_REMEMBERED = 100  # a row avoids the stories of so many earlier problems
+_ROWS_AT_ONCE = 32  # that the network rewords in one batch
 _FORMATS_WITH_NOTES = ("text", "jsonl", "csv")
 
 
@@ -132,12 +136,16 @@ class _Run:
     recent: deque[Problem] = field(default_factory=lambda: deque(maxlen=_PROBLEMS_REMEMBERED))
 
     def entries(self) -> Iterator[Entry]:
-        """Yield each row's entries as soon as they are written. A row that fails has one entry, with its error."""
-        for _, result in self.batch.results(self._entries_for):
-            if isinstance(result, Failure):
-                yield result
-            else:
-                yield from result
+        """Yield the rows' entries, a few rows at a time. A row that fails has one entry, with its error."""
+        drafted = self.batch.results(self._draft_for)
+        while group := list(islice(drafted, 1 if self.fast else _ROWS_AT_ONCE)):
+            finished = iter(self.generator.finish([draft for _, draft in group if not isinstance(draft, Failure)]))
+            for row, draft in group:
+                if isinstance(draft, Failure):
+                    yield draft
+                    continue
+                result = self.batch.attempt(row, partial(self._entries_for, problems=next(finished)))
+                yield from [result] if isinstance(result, Failure) else result
 
     def summary(self, output_file: Path) -> str:
         message = sheets.summary(self.problems_written, self.version_count, output_file)
@@ -145,29 +153,34 @@ class _Run:
             message += f"; {self.batch.failures:,} row(s) failed"
         return message
 
-    def _entries_for(self, row: "Row") -> list[Entry]:
-        row_seed = _offset_seed(self.seed, (row.number - 1) * _SEED_STEP_BETWEEN_ROWS)
-        problems = self.generator.generate(
-            row.equations,
-            n=self.count,
+    def _seed_of(self, row: "Row") -> int | None:
+        return _offset_seed(self.seed, (row.number - 1) * _SEED_STEP_BETWEEN_ROWS)
+
+    def _draft_for(self, row: "Row") -> Draft:
+        row_options = GenerationOptions(
+            count=self.count,
             topic=self.topic,
-            seed=row_seed,
+            seed=self._seed_of(row),
             fast=self.fast,
-            avoid=self.recent,
-            **asdict(self.audience),
+            audience=self.audience,
+            used=[problem.instance for problem in self.recent if problem.instance],
         )
+        draft = self.generator.draft(row.equations, row_options)
+        problems = draft.problems
         self.recent.extend(problems)
         if not problems:
             raise UserError("no text passed the check, and this model has its fallbacks turned off")
-        subject = row.place or problems[0].equations
         if not self.output_shows_notes:
             say_notes(row, row.notes + problems[0].notes)
-        self._note_shortfalls(problems, subject)
+        self._note_shortfalls(problems, subject=row.place or problems[0].equations)
+        return draft
 
+    def _entries_for(self, row: "Row", problems: list[Problem]) -> list[Entry]:
+        subject = row.place or problems[0].equations
         row_number = row.number if self.batch.is_file else None
         entries = []
         for index, problem in enumerate(problems):
-            problem_seed = _offset_seed(row_seed, index)
+            problem_seed = _offset_seed(self._seed_of(row), index)
             versions = self._versions_of(problem, seed=problem_seed, subject=subject)
             versions = self.generator.with_choices_and_solutions(
                 versions,

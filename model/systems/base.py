@@ -53,6 +53,15 @@ class GenerationOptions:
     stories: Sequence[str] = ()  # the only stories of situations to tell, by id, with the most wanted first
 
 
+@dataclass(frozen=True)
+class Draft:
+    """Problems that are right as they are, but whose texts a system may still reword."""
+
+    problems: list[Problem]
+    equations: SolvedEquations
+    options: GenerationOptions
+
+
 class ProblemWriter(ABC):
     """A system. It must implement `save`, `load` and `write`; the other methods have defaults."""
 
@@ -76,6 +85,14 @@ class ProblemWriter(ABC):
     @abstractmethod
     def write(self, equations: SolvedEquations, options: GenerationOptions) -> list[Problem]:
         """Write up to `options.count` different problems, the best first."""
+
+    def draft(self, equations: SolvedEquations, options: GenerationOptions) -> list[Problem]:
+        """Do the part of `write` that `finish` does not. A system splits it so to batch the rows of a file."""
+        return self.write(equations, options)
+
+    def finish(self, drafts: Sequence[Draft]) -> list[list[Problem]]:
+        """Return each draft's problems as `write` would."""
+        return [draft.problems for draft in drafts]
 
     def write_candidates(
         self, systems: Sequence[System], search: SearchSettings, progress: Progress | None = None

@@ -39,6 +39,7 @@ class Edit:
     original: Match
     story: Story
     binding: Binding  # of the new story to the task
+    fits: bool  # whether the old story has the task's shape
     trains_writer: bool  # every edit trains the reader
 
 
@@ -75,7 +76,7 @@ class StoryEditor:
         slot_values = [target for target in binding.values() if not isinstance(target, str)]
         can_point_to_slots = all(value in task.slots for value in slot_values)
         original = Match(entry=entry, binding=binding, numbers=None, distance=0.0)
-        return Edit(task=task, original=original, story=story, binding=binding, trains_writer=can_point_to_slots)
+        return Edit(task, original=original, story=story, binding=binding, fits=True, trains_writer=can_point_to_slots)
 
     def recompose(self, task: Task) -> Edit | None:
         """Compose a story for the task, in the scene and the words of a story that retrieval could find for it."""
@@ -90,7 +91,7 @@ class StoryEditor:
                 binding[name] = name if name in task.unknowns else value
             is_exact = original.numbers is not None
             trains_writer = is_exact or scene.id != PUZZLE
-            return Edit(task=task, original=original, story=story, binding=binding, trains_writer=trains_writer)
+            return Edit(task, original, story=story, binding=binding, fits=is_exact, trains_writer=trains_writer)
         return None
 
     def _edited_choices(self, entry: IndexedStory) -> Choices:

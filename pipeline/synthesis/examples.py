@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from model.algebra import System, parse
 from model.algebra.unification import Binding
+from model.networks.instance import Instance
 from model.stories.frames.frame import Frame
 from model.stories.index import StoryIndex
 from model.stories.scenes.telling import Scene
@@ -20,11 +21,13 @@ from model.systems.plus.checker.reader_input import ReaderInput
 from model.systems.plus.checker.readings import REJECT, ReaderCodec, encode_reading
 from model.systems.plus.settings import PlusSettings
 from model.systems.plus.writer.codec import ANSWER_PIECES, WriterCodec
+from model.systems.plus.writer.paraphrase import encode_text, text_instance
 from model.text.codec import END, UNKNOWN
 from pipeline.synthesis.edits import Edit, StoryEditor
 from pipeline.synthesis.near_misses import Substitutes, alter_problem, break_problem, substitutes_of
 from pipeline.synthesis.pool import PoolStory, is_short_enough
 from pipeline.synthesis.real_pairs import RealPair, as_story
+from pipeline.synthesis.tellings import Paraphrase
 
 _FRAME_SHARE = 0.4  # of the stories; the rest are composed
 _REAL_PAIR_REPEATS = 5  # times that each real pair is among the reader's examples
@@ -40,9 +43,11 @@ class WriterExample:
     """From the equations and the instance, the writer is to write the text."""
 
     equations: Pieces  # (symbols, 3)
-    entry_index: int | None  # the index of the pool's story whose graph the instance has; a real pair has none
+    entry_index: int | None  # the index of the pool's story whose graph the instance has, if it is from the pool
     instance: Pieces  # (instance pieces,)
     text: Pieces  # (text pieces,)
+    fits: bool = True  # whether the instance already says what the equations say
+    graph: Instance | None = None  # for an instance that is not from the pool; a real pair has none
 
 
 @dataclass(frozen=True)
@@ -71,12 +76,13 @@ class ExampleSources:
     story_index: StoryIndex
     tasks: list[Task]
     real_pairs: list[RealPair]
+    paraphrases: list[Paraphrase]
     codec: WriterCodec
     reader_codec: ReaderCodec
 
 
 def make_examples(sources: ExampleSources, shares: int, share: int) -> Examples:
-    """Make one of `shares` equal parts of the examples: from frames, from composed stories, then from real pairs."""
+    """Make one of `shares` equal parts of the examples: from frames, scenes, real pairs and paraphrases."""
     rng = random.Random(f"examples {share}")
     editor = StoryEditor(
         pool=sources.pool,
@@ -105,6 +111,8 @@ def make_examples(sources: ExampleSources, shares: int, share: int) -> Examples:
 
     for pair in sources.real_pairs[share::shares]:
         builder.add_real_pair(pair)
+    for paraphrase in sources.paraphrases[share::shares]:
+        builder.add_paraphrase(paraphrase)
     return builder.examples
 
 
@@ -146,6 +154,20 @@ class _ExampleBuilder:
                 )
         self._add_real_pair_for_writer(pair)
 
+    def add_paraphrase(self, paraphrase: Paraphrase) -> None:
+        instance = text_instance(paraphrase.original, paraphrase.task, self._writer_codec)
+        text = [*encode_text(paraphrase.text, paraphrase.task, self._writer_codec), END]
+        if max(len(text), len(instance.pieces)) > self._settings.max_tokens + ANSWER_PIECES:
+            return
+        example = WriterExample(
+            equations=_as_pieces(self._writer_codec.encode_equations(paraphrase.task)),
+            entry_index=None,
+            instance=_as_pieces(instance.pieces),
+            text=_as_pieces(text),
+            graph=instance,
+        )
+        self.examples.writer_examples.append(example)
+
     def _writer_can_take(self, task: Task, story: Story) -> bool:
         return self._writer_codec.holds(task) and is_short_enough(story, self._settings)
 
@@ -160,6 +182,7 @@ class _ExampleBuilder:
             entry_index=self._entry_indices[edit.original.entry.id],
             instance=_as_pieces(self._writer_codec.instance(edit.original, edit.task).pieces),
             text=_as_pieces(text),
+            fits=edit.fits,
         )
         self.examples.writer_examples.append(example)
 

@@ -1,21 +1,27 @@
 """Gathering all that the training examples are made from."""
 
 import random
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeVar
 
+from model.algebra import shape
+from model.algebra.parser import parse_extended
 from model.common.console import say
 from model.common.errors import UserError
 from model.stories.frames.frame import Frame
 from model.stories.index import StoryIndex
 from model.stories.scenes.composer import load_scenes
+from model.stories.situations.casting import usual_names
+from model.stories.situations.situation import all_stories
 from model.stories.story import Story
 from model.stories.task import Task
 from model.systems.plus.checker.reader_input import ReaderInput
 from model.systems.plus.checker.readings import ReaderCodec
 from model.systems.plus.settings import PlusSettings
-from model.systems.plus.writer.codec import WriterCodec
+from model.systems.plus.writer.codec import HOLE, WriterCodec
+from model.systems.plus.writer.paraphrase import words_of
 from pipeline.common.tables import Row
 from pipeline.common.workers import SHARES, in_parallel
 from pipeline.syntax.settings import GraphSettings, ParseSettings
@@ -26,9 +32,12 @@ from pipeline.synthesis.pool_graphs import with_graphs
 from pipeline.synthesis.real_pairs import RealPair, real_pairs_of
 from pipeline.synthesis.starter_frames import starter_frames
 from pipeline.synthesis.tasks import draw_tasks, shape_quotas
+from pipeline.synthesis.tellings import Paraphrase, of_composed_stories, of_written_stories
 
 _STORIES_PER_TASK = 4
 _MIN_WORD_COUNT = 3  # texts that must hold a word for the reader to know it
+_COMMON_WORD_COUNT = 100  # and paraphrases, for the writer
+_COMPOSED_SHARE = 0.15  # of the paraphrases
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -58,6 +67,9 @@ def gather_sources(
     pool_shapes = {pool_story.shape for pool_story in pool}
     say(f"pool: {len(pool):,} stories of {len(pool_shapes):,} shapes; {len(real_pairs):,} real pairs")
 
+    paraphrases = _paraphrases(rows, frame_shapes, total=settings.paraphrases)
+    say(f"{len(paraphrases):,} paraphrases of situations' stories")
+
     random.Random("tasks").shuffle(tasks)
     stories = [pool_story.story for pool_story in pool + frame_stories]
     return ExampleSources(
@@ -68,7 +80,8 @@ def gather_sources(
         story_index=StoryIndex(with_graphs(pool, parsing, graph)),
         tasks=tasks,
         real_pairs=real_pairs,
-        codec=WriterCodec.learn(stories),
+        paraphrases=paraphrases,
+        codec=_with_usual_words(WriterCodec.learn(stories), paraphrases),
         reader_codec=_learn_reader_codec(stories, real_pairs),
     )
 
@@ -86,18 +99,48 @@ def _draw_from_each_frame(settings: PlusSettings, frames: Sequence[Frame]) -> li
     return [draw_frame_stories(frame, settings) for frame in frames]
 
 
-def _may_train_on(shape: str, frame_shapes: set[str]) -> bool:
+def _may_train_on(shape_text: str, frame_shapes: set[str]) -> bool:
     """Return False for a shape that is held out for evaluation. A shape that a frame has is never held out."""
-    return shape in frame_shapes or not is_held_out(shape)
+    return shape_text in frame_shapes or not is_held_out(shape_text)
 
 
 def _training_tasks(rows: Sequence[Row], frame_shapes: set[str], total: int) -> list[Task]:
     corpus_shapes = [row["shape"] for row in rows]
     quotas = []
-    for shape, quota in shape_quotas(corpus_shapes, total).items():
-        if _may_train_on(shape, frame_shapes):
-            quotas.append((shape, quota))
+    for shape_text, quota in shape_quotas(corpus_shapes, total).items():
+        if _may_train_on(shape_text, frame_shapes):
+            quotas.append((shape_text, quota))
     return _in_shares(draw_tasks, quotas)
+
+
+def _paraphrases(rows: Sequence[Row], frame_shapes: set[str], total: int) -> list[Paraphrase]:
+    """Return paraphrases of the written stories, and of some that are composed for the rows' equations."""
+    rng = random.Random("paraphrases")
+    stories = []
+    for story in rng.sample(all_stories(), k=len(all_stories())):
+        if _may_train_on(shape(parse_extended(story.example)[0]).text, frame_shapes):
+            stories.append(story)
+    systems = [row["equations"] for row in rng.sample(rows, k=len(rows))]
+    composed = round(total * _COMPOSED_SHARE)
+    return [
+        *_in_shares(partial(of_written_stories, most=(total - composed) // SHARES), stories),
+        *_in_shares(partial(of_composed_stories, most=composed // SHARES), systems),
+    ]
+
+
+def _with_usual_words(codec: WriterCodec, paraphrases: Sequence[Paraphrase]) -> WriterCodec:
+    """Add the words that a paraphrase brings, names, and common words. The writer copies any other as unknown."""
+    counts: Counter[str] = Counter()
+    new_words = {name.lower() for name in usual_names()}
+    for paraphrase in paraphrases:
+        words = set(words_of(paraphrase.text))
+        counts.update(words)
+        new_words |= words - set(words_of(paraphrase.original))
+    new_words |= {word for word, count in counts.items() if count >= _COMMON_WORD_COUNT}
+    return WriterCodec(
+        vocabulary=codec.vocabulary + sorted(new_words - {HOLE, *codec.vocabulary}),
+        spellings=codec.spellings | {name.lower(): name for name in usual_names()},
+    )
 
 
 def _learn_reader_codec(stories: Sequence[Story], real_pairs: Sequence[RealPair]) -> ReaderCodec:

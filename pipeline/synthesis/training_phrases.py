@@ -11,8 +11,9 @@ from model.systems.plus.parts import TrainingPhrases
 from model.systems.plus.writer.codec import ANSWER, story_pieces
 from model.systems.plus.writer.coherence import WordLists
 from model.systems.plus.writer.phrases import Ids, phrases_in, word_classes
+from model.systems.plus.writer.repeats import fingerprint
+from model.text.tokens import tokenize
 from pipeline.synthesis.examples import ExampleSources, WriterExample
-from pipeline.synthesis.repeats import fingerprint
 
 
 class _TrainingText(NamedTuple):
@@ -23,7 +24,8 @@ class _TrainingText(NamedTuple):
 def training_phrases_of(sources: ExampleSources, writer_examples: Iterable[WriterExample]) -> TrainingPhrases:
     """Hash the phrases, the sentence patterns and the whole texts that the writer is trained on.
 
-    Phrases come from the examples alone, and the other two also from the pool. Real pairs count for none.
+    Phrases come from the examples alone, and the other two also from the pool. Paraphrases count only as whole
+    texts, and real pairs for none.
     """
     vocabulary = sources.codec.vocabulary
     entries = sources.story_index.entries
@@ -47,6 +49,9 @@ def training_phrases_of(sources: ExampleSources, writer_examples: Iterable[Write
         patterns.update(word_lists.patterns(text.pieces, text.scenario))
         answer_start = text.pieces.index(vocabulary[ANSWER])
         fingerprints.add(fingerprint(text.pieces[:answer_start], sources.codec))
+    for paraphrase in sources.paraphrases:
+        for wording in (paraphrase.original, paraphrase.text):
+            fingerprints.add(fingerprint(tokenize(wording).words, sources.codec))
 
     return TrainingPhrases(
         word_lists=word_lists,

@@ -6,6 +6,7 @@ import torch
 from torch import Tensor
 from torch.nn.functional import embedding_bag, normalize
 
+NO_CLUSTER = -100  # the label that cross_entropy ignores
 _ROUNDS = 25
 _BALANCING_STEPS = 30
 _TEMPERATURE = 0.01

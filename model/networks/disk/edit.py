@@ -35,14 +35,14 @@ class DiskEdit(CopyingDisk):
 
     def generation_loss(self, batch: Batch, text: Packed, context: Context, smoothing: float) -> Tensor:
         if batch.retrieval is not None and batch.retrieval.marks is not None:
-            context = self._marked(context, batch.retrieval.marks)
+            context = self.marked(context, batch.retrieval.marks)
         return super().generation_loss(batch, text=text, context=context, smoothing=smoothing)
 
     def plan_edits(self, equations: Packed, pool: EncodedPool, marks: list[float]) -> Plans:
         """Return DISK's plans, with what each can copy. `marks` has one for each instance of the pool."""
         plans = self.plan(equations, pool)
         device = pool.rows.device
-        context = self._marked(plans.context, torch.tensor([marks[pick] for pick in plans.picks], device=device))
+        context = self.marked(plans.context, torch.tensor([marks[pick] for pick in plans.picks], device=device))
         pieces = moved(pack([pool.instances[pick].pieces for pick in plans.picks]), device)
         sketch, _ = context.memories
         sources = self.sources(sketch, pieces.rows)
@@ -53,7 +53,7 @@ class DiskEdit(CopyingDisk):
             return super().stepper(context, beams)
         return CopyingStepper(self, context=context, sources=context.sources, beams=beams)
 
-    def _marked(self, context: Context, marks: Tensor) -> Context:
+    def marked(self, context: Context, marks: Tensor) -> Context:
         """Add each text's mark, (B,), to the decoder's first input and to every row of its sketch.
 
         Training has only whole levels. One between two of them gets a vector between theirs.

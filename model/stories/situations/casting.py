@@ -94,15 +94,20 @@ def choose_cast(fit: Fit, theme: Theme, names: Sequence[str], metric: bool, rng:
     return None
 
 
+def usual_names() -> tuple[str, ...]:
+    """Return the names that a story's people have, where the user gives none."""
+    return tuple(name for names in _PEOPLE.values() for name in names)
+
+
 def _people(names: Sequence[str], rng: random.Random) -> list[Entry]:
     """Return people in a random order, the user's own first. Those are named again where others get a pronoun."""
     people: list[Entry] = []
     for name in rng.sample(list(names), len(names)):
         people.append({"name": name, "they": name, "them": name, "their": f"{name}'s"})
     others: list[Entry] = []
-    for pronouns, usual_names in _PEOPLE.items():
+    for pronouns, their_names in _PEOPLE.items():
         they, them, their = pronouns.split("/")
-        for name in rng.sample(usual_names, 4):
+        for name in rng.sample(their_names, 4):
             if name not in names:
                 others.append({"name": name, "they": they, "them": them, "their": their})
     rng.shuffle(others)

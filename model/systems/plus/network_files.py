@@ -34,7 +34,9 @@ def networks_from_files(files: Files, config: PlusConfig, word_lists: WordLists,
     with torch.random.fork_rng([]):
         writer = WriterNetwork(config, len(vocabulary["writer"]["vocabulary"]))
         reader = Reader(config, len(reader_codec.vocabulary))
-    writer.load_state_dict(files["writer.safetensors"])
+    # The writer of version 0.1.0 had no marks. Those that add nothing leave it as it was.
+    no_marks = {"marks.weight": torch.zeros_like(writer.marks.weight)}
+    writer.load_state_dict(no_marks | files["writer.safetensors"])
     reader.load_state_dict(files["reader.safetensors"])
 
     hashes = files["habits.safetensors"]

@@ -73,7 +73,8 @@ def _by_matcher(parts: PlusParts, task: Task, matches: Sequence[Match]) -> list[
             return list(matches)
     if not matches:
         return []
-    instances = [parts.codec.instance(match, task) for match in matches]
-    scores = parts.writer.sketch(parts.codec.encode_equations(task), instances).scores
+    from .rewording import sketches_of  # it imports torch
+
+    scores = sketches_of(parts, task=task, matches=matches).scores
     order = sorted(range(len(matches)), key=lambda index: -scores[index])
     return [matches[index] for index in order]

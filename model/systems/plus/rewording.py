@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
-import torch
 
 from ...algebra.solved import SolvedEquations
 from ...networks.instance import Instance
@@ -21,6 +20,7 @@ from .parts import PlusParts
 from .stored_stories import story_problem
 from .writer.codec import ANSWER, WriterOutput
 from .writer.constraints import Constraints
+from .writer.network import Sketches
 from .writer.sampling import Sample, sample
 
 
@@ -71,18 +71,25 @@ def reword(
     return problems
 
 
-@torch.inference_mode()
+def sketches_of(parts: PlusParts, task: Task, matches: Sequence[Match]) -> Sketches:
+    return parts.writer.sketch(
+        equations=[parts.codec.encode_equations(task)] * len(matches),
+        instances=[parts.codec.instance(match, task) for match in matches],
+        fits=[match.numbers is not None for match in matches],
+        edit_level=parts.config.plus.edit_level,
+    )
+
+
 def _draw(parts: PlusParts, task: Task, matches: Sequence[Match], rng: np.random.Generator) -> list[_Rewording]:
     """Run DISK on each story, and keep the distinct samples that keep their people and things straight."""
     settings = parts.config.plus
-    instances = [parts.codec.instance(match, task) for match in matches]
-    context, sources, domains, matcher_scores = parts.writer.sketch(parts.codec.encode_equations(task), instances)
-    ranks_in_domain = _ranks_in_domain(domains, matcher_scores)
+    sketches = sketches_of(parts, task=task, matches=matches)
+    ranks_in_domain = _ranks_in_domain(sketches.domains, sketches.scores)
     phrases = parts.training_phrases.phrases if settings.constraints else None
     constraints = [Constraints(codec=parts.codec, task=task, match=match, phrases=phrases) for match in matches]
 
     by_text = {}
-    for drawn in sample(parts.writer, context, sources, constraints=constraints, settings=settings, rng=rng):
+    for drawn in sample(parts.writer, sketches, constraints=constraints, settings=settings, rngs=[rng] * len(matches)):
         index = drawn.story_index
         if settings.constraints and not _is_coherent(parts, pieces=drawn.pieces, match=matches[index]):
             continue
@@ -90,8 +97,8 @@ def _draw(parts: PlusParts, task: Task, matches: Sequence[Match], rng: np.random
         by_text[output.text] = _Rewording(
             output=output,
             match=matches[index],
-            domain=domains[index],
-            is_copy=_is_copy(drawn, instances[index]),
+            domain=sketches.domains[index],
+            is_copy=_is_copy(drawn, parts.codec.instance(matches[index], task)),
             preference=_Preference(
                 story_distance=round(matches[index].distance, 1),
                 rank_in_domain=ranks_in_domain[index],

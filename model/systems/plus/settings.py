@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from ...common.settings import bounded
-from ...networks.settings import ModelSettings
+from ...networks.settings import EDIT_LEVELS, ModelSettings
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,8 @@ class PlusSettings:
     min_probability: float = bounded(0.2, low=0, high=1)
     write_threshold: float = bounded(0.9, low=0, high=1)
     check_threshold: float = bounded(0.8, low=0, high=1)
+    paraphrases: int = bounded(40_000, low=0)
+    edit_level: float = bounded(1.5, low=0, high=EDIT_LEVELS - 1)
 
 
 @dataclass(frozen=True)
@@ -46,4 +48,5 @@ class PlusConfig:
             dropout=0.0,
             sketch=True,
             domain_prior=False,
+            copy=self.plus.copy,
         )

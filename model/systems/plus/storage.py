@@ -49,9 +49,10 @@ def parts_to_files(parts: PlusParts) -> Files:
 
 
 def parts_from_files(files: Files, pick_device: DevicePicker) -> PlusParts:
+    plus = {"paraphrases": 0} | files["config.json"]["plus"]  # the writer of version 0.1.0 learned none
     config = PlusConfig(
         model=from_mapping(ModelSettings, files["config.json"]["model"], "model"),
-        plus=from_mapping(PlusSettings, files["config.json"]["plus"], "plus"),
+        plus=from_mapping(PlusSettings, plus, "plus"),
     )
     vocabulary = files["vocabulary.json"]
 

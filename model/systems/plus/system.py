@@ -1,5 +1,6 @@
 """disk-plus behind the interface that all systems share."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Self
@@ -8,8 +9,9 @@ from ...algebra.solved import SolvedEquations
 from ...problem import Problem, Verdict
 from ...stories.situations.situation import all_stories
 from ...stories.situations.themes import all_themes, theme_topics
-from ..base import DevicePicker, Files, GenerationOptions, ProblemWriter
+from ..base import DevicePicker, Draft, Files, GenerationOptions, ProblemWriter
 from .own_stories import index_own_frames
+from .paraphrasing import paraphrased
 from .parts import PlusParts
 from .pupil_names import stand_ins, with_real_names
 from .selection import select_problems
@@ -30,11 +32,18 @@ class DiskPlus(ProblemWriter):
         return cls(parts_from_files(files, pick_device))
 
     def write(self, equations: SolvedEquations, options: GenerationOptions) -> list[Problem]:
+        (problems,) = self.finish([Draft(self.draft(equations, options), equations=equations, options=options)])
+        return problems
+
+    def draft(self, equations: SolvedEquations, options: GenerationOptions) -> list[Problem]:
         if not equations.solutions:
             return []
         names = options.audience.names
         options = replace(options, audience=replace(options.audience, names=stand_ins(names)))
         return [with_real_names(problem, names) for problem in select_problems(self.parts, equations, options)]
+
+    def finish(self, drafts: Sequence[Draft]) -> list[list[Problem]]:
+        return paraphrased(self.parts, drafts)
 
     @property
     def topics(self) -> list[str]:

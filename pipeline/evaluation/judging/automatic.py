@@ -12,15 +12,13 @@ from model.api import ProblemGenerator, solve_equations
 from model.problem import Problem
 from model.systems.base import GenerationOptions
 from model.systems.checkpoint import load_system_as
-from model.systems.plus.parts import PlusParts
+from model.systems.plus.paraphrasing import repeats_a_training_story
 from model.systems.plus.system import DiskPlus
-from model.text.tokens import tokenize
 from pipeline.common.tables import Row
 from pipeline.evaluation.judging.json_lines import read_lines
 from pipeline.evaluation.judging.records import scenario_or_source
 from pipeline.evaluation.judging.sets import FOLDER, classroom_set
 from pipeline.evaluation.judging.subjects import THINGS, subject_of
-from pipeline.synthesis.repeats import fingerprint
 
 _ITEM_STRIDE = 5  # only every fifth item is used, since many problems for a rare shape take a while
 _PROBLEMS_PER_ITEM = 5
@@ -30,14 +28,16 @@ _MAXRSS_PER_MEGABYTE = 2**20 if sys.platform == "darwin" else 2**10  # macOS cou
 
 
 def measure(part: str, plus_folder: Path) -> Row:
-    """Return all three kinds of figures for a disk-plus checkpoint."""
+    """Return all these figures for a disk-plus checkpoint."""
     plus = load_system_as(DiskPlus, plus_folder)
     generator = ProblemGenerator(plus)
-    equations = [item["equations"] for item in classroom_set(part)[::_ITEM_STRIDE]]
+    all_equations = [item["equations"] for item in classroom_set(part)]
+    equations = all_equations[::_ITEM_STRIDE]
     return {
         "speed": speed_figures(generator, folder=plus_folder, equations=equations),
         "check": check_figures(generator, part),
         "variety": variety_figures(plus, equations),
+        "writer": writer_figures(plus, all_equations),
     }
 
 
@@ -77,7 +77,7 @@ def variety_figures(plus: DiskPlus, equations: Sequence[str]) -> Row:
         for problem in problems:
             if problem.method == "model":
                 counts["by_the_model"] += 1
-                if _repeats_a_training_story(plus.parts, problem):
+                if repeats_a_training_story(plus.parts, problem.text):
                     counts["of_those_repeats"] += 1
     return counts
 
@@ -91,8 +91,15 @@ def _scenarios_about_things(problems: Sequence[Problem]) -> set[str]:
     return scenarios
 
 
-def _repeats_a_training_story(parts: PlusParts, problem: Problem) -> bool:
-    return fingerprint(tokenize(problem.text).words, parts.codec) in parts.training_phrases.fingerprints
+def writer_figures(plus: DiskPlus, equations: Sequence[str]) -> Row:
+    """Ask for one problem for each system of equations, and count those that the writer wrote."""
+    counts = {"n": len(equations), "by_the_model": 0, "of_those_repeats": 0}
+    for seed, typed in enumerate(equations):
+        (problem,) = plus.write(solve_equations(typed), GenerationOptions(seed=seed))
+        if problem.method == "model":
+            counts["by_the_model"] += 1
+            counts["of_those_repeats"] += repeats_a_training_story(plus.parts, problem.text)
+    return counts
 
 
 def speed_figures(generator: ProblemGenerator, folder: Path, equations: Sequence[str]) -> Row:

@@ -19,7 +19,7 @@ from model.systems.disk_edit.writer import EditWriter
 from pipeline.common.problems import as_pair, read_split_pairs
 from pipeline.common.tables import EDGES, MATCHES, NODES, OWN_STORIES, PRETRAINED, Row
 from pipeline.training.batching import share_of
-from pipeline.training.clusters import balanced_clusters
+from pipeline.training.clusters import NO_CLUSTER, balanced_clusters
 from pipeline.training.corpus import Corpus, validation_sample
 from pipeline.training.distributed import DistributedContext
 from pipeline.training.edit.examples import EditExample, batch_of
@@ -36,7 +36,6 @@ _SHORTLIST_RATE = 0.3
 _ALIKE_RATE = 0.85
 _RIVALS = 3
 _LENGTH_JITTER = 4
-_NO_CLUSTER = -100  # the label that cross_entropy ignores
 
 
 class EditBatcher:
@@ -99,7 +98,7 @@ class EditBatcher:
         """Return the domain that each of an epoch's examples is guided towards. The puzzles are guided to none."""
         if self.settings.cluster_epochs is not None and number > self.settings.cluster_epochs:
             return None
-        return torch.cat([self._pair_clusters, torch.full((self.puzzle_count,), _NO_CLUSTER)])
+        return torch.cat([self._pair_clusters, torch.full((self.puzzle_count,), NO_CLUSTER)])
 
     @cached_property
     def _pair_clusters(self) -> Tensor:

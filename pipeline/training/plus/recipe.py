@@ -29,7 +29,7 @@ from pipeline.training.settings import TrainSettings
 
 # The `plus` params that don't shape training, and so may differ from the packaged model's.
 _WRITING_PARAMS = """packaged precedents retrieval constraints checker fallbacks samples min_probability write_threshold
-check_threshold""".split()
+check_threshold edit_level""".split()
 
 
 def train_plus(model: ModelSettings, settings: TrainSettings) -> None:

@@ -9,6 +9,7 @@ from torch import Tensor, nn
 from model.common.devices import moved
 from model.networks.base import Losses
 from model.networks.batches import Batch, Choices, Retrieval
+from model.networks.disk.edit import mark_of
 from model.networks.instance import Instance
 from model.networks.layout import Layout, Packed
 from model.systems.plus.checker.reader import Reader
@@ -16,7 +17,8 @@ from model.systems.plus.writer.network import WriterNetwork
 from model.text.codec import UNKNOWN
 from pipeline.synthesis.examples import Pieces, ReaderExample, WriterExample
 from pipeline.training.batching import Indices
-from pipeline.training.clusters import balanced_clusters
+from pipeline.training.clusters import NO_CLUSTER, balanced_clusters
+from pipeline.training.edit.examples import edit_level
 from pipeline.training.fixed_steps import FixedStepsTask
 
 _WRITER_BATCH = 32
@@ -43,21 +45,31 @@ class WriterTask(FixedStepsTask):
     def batch(self, members: Indices, rng: np.random.Generator) -> Batch:
         examples = [self.examples[index] for index in members]
         instances = []
+        clusters = []
+        marks = []
         for example in examples:
-            with_graph = _NO_GRAPH if example.entry_index is None else self.pool[example.entry_index]
-            instances.append(replace(with_graph, pieces=example.instance.tolist()))
+            if example.entry_index is None:
+                with_graph = example.graph or _NO_GRAPH
+                clusters.append(NO_CLUSTER)
+            else:
+                with_graph = self.pool[example.entry_index]
+                clusters.append(int(self.pool_clusters[example.entry_index]))
+            pieces = example.instance.tolist()
+            instances.append(replace(with_graph, pieces=pieces))
+            marks.append(mark_of(example.fits, level=edit_level(pieces, example.text.tolist())))
         size = len(examples)
         retrieval = Retrieval(
             candidates=_packed([example.instance for example in examples]),
             offsets=torch.zeros(size, size),
             labels=torch.arange(size),
             choices=Choices.of(instances, range(size)),
+            marks=torch.tensor(marks),
         )
         return Batch(
             equations=_packed([example.equations for example in examples]),
             text=_packed([example.text for example in examples]),
             gumbel=torch.zeros(size, self.domains),
-            clusters=self.pool_clusters[[example.entry_index or 0 for example in examples]],
+            clusters=torch.tensor(clusters),
             retrieval=retrieval,
         )
 

@@ -1,8 +1,10 @@
-"""The writer: DISK with a copying decoder, and the rules that hold it to what it has seen in training.
+"""The writer: a disk-edit network, and the rules that hold it to texts that can be vouched for.
 
 codec.py        turns equations and stories into pieces, and pieces into text
 network.py      rewrites a retrieved story for new equations
 sampling.py     draws texts from the network
-constraints.py  says which pieces can come next, with the help of phrases.py
+paraphrase.py   for a situation's story, says which pieces can come next and which texts are right
+constraints.py  for a stored story, says which pieces can come next, with the help of phrases.py
 coherence.py    rejects a finished text that mixes up its people or things
+repeats.py      recognises a training story
 """

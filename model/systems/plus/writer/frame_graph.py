@@ -3,7 +3,9 @@
 The template marks every quantity as a slot. A word describes the nearest slot in its own clause.
 """
 
+from collections.abc import Sequence
 from itertools import combinations
+from typing import NamedTuple
 
 from ....networks.instance import POS_TAGS
 from ....stories.index import IndexedStory
@@ -15,34 +17,41 @@ _CLAUSE_ENDS = frozenset(". ? ! , ; and but while".split())
 _COMPARATIVES = frozenset("more less fewer".split())
 
 
-def with_frame_graph(story: Story, story_id: str, shape: str, number_kind: str | None) -> IndexedStory:
-    """Return the story as an entry of a pool. Its graph joins each slot to its words and to the other slots."""
-    tokens, slots = template_tokens(story.template)
-    words = tokens.words
+class Graph(NamedTuple):
+    """In the form that `Instance` has."""
+
+    nodes: list[int]
+    pos: list[int]
+    edges: list[list[int]]
+
+
+def clause_graph(words: Sequence[str]) -> Graph:
+    """Return the graph that joins each HOLE to its words and to the other holes."""
     quantities = [index for index, word in enumerate(words) if word == HOLE]
-    node_tokens = list(quantities)
+    nodes = list(quantities)
     edges = [list(pair) for pair in combinations(range(len(quantities)), 2)]
     for attribute, quantity in _attributes(words).items():
-        edges.append([quantities.index(quantity), len(node_tokens)])
-        node_tokens.append(attribute)
+        edges.append([quantities.index(quantity), len(nodes)])
+        nodes.append(attribute)
+    return Graph(nodes=nodes, pos=[POS_TAGS.index(_part_of_speech(words[node])) for node in nodes], edges=edges)
+
+
+def with_frame_graph(story: Story, story_id: str, shape: str, number_kind: str | None) -> IndexedStory:
+    """Return the story as an entry of a pool."""
+    tokens, slots = template_tokens(story.template)
+    graph = clause_graph(tokens.words)
 
     # A slot's form, such as <words>, is a piece of its own, which moves the later pieces along.
-    slots_with_forms = [token for token, slot in zip(quantities, slots, strict=True) if slot.form]
+    slots_with_forms = [token for token, slot in zip(graph.nodes[: len(slots)], slots, strict=True) if slot.form]
     nodes = []
-    for token in node_tokens:
+    for token in graph.nodes:
         nodes.append(token + sum(1 for slot in slots_with_forms if slot < token))
     return IndexedStory(
-        id=story_id,
-        story=story,
-        shape=shape,
-        number_kind=number_kind,
-        nodes=nodes,
-        pos=[POS_TAGS.index(_part_of_speech(words[token])) for token in node_tokens],
-        edges=edges,
+        id=story_id, story=story, shape=shape, number_kind=number_kind, nodes=nodes, pos=graph.pos, edges=graph.edges
     )
 
 
-def _attributes(words: tuple[str, ...]) -> dict[int, int]:
+def _attributes(words: Sequence[str]) -> dict[int, int]:
     """Return, for each word that describes a quantity, that quantity. Both are positions among the words."""
     clauses: list[list[int]] = [[]]
     for index, word in enumerate(words):

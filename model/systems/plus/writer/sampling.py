@@ -2,20 +2,23 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Protocol
 
 import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from ....networks.batches import Context
-from ....networks.disk.copying import Sources
 from ....networks.disk.stepper import Stepper
 from ....text.codec import END
 from ..settings import PlusSettings
-from .constraints import Constraints
-from .network import WriterNetwork
+from .network import Sketches, WriterNetwork
 
 _MIN_ALLOWED_PROBABILITY = 0.05  # with less than this on the allowed pieces, the writer has lost its way
+
+
+class Rules(Protocol):
+    def allowed(self, written: Sequence[int]) -> NDArray[np.bool_]:
+        """Return, for each piece of the vocabulary, whether it can follow the pieces written so far."""
 
 
 @dataclass
@@ -34,33 +37,34 @@ class Sample:
         return self.pieces[-1] if self.pieces else END
 
 
+@torch.inference_mode()
 def sample(
     network: WriterNetwork,
-    context: Context,
-    sources: Sources,
-    constraints: Sequence[Constraints],
+    sketches: Sketches,
+    constraints: Sequence[Rules],
     settings: PlusSettings,
-    rng: np.random.Generator,
+    rngs: Sequence[np.random.Generator],
 ) -> list[Sample]:
     """Draw `settings.samples` texts for each sketch, within its constraints, and return those that were finished."""
     sketch_count = len(constraints)
     per_sketch = settings.samples
-    device = context.start.device
+    device = sketches.context.start.device
     samples = []
     for sketch in range(sketch_count):
         for _ in range(per_sketch):
             samples.append(Sample(sketch))
 
     # Each sample is a beam. They all grow from the stepper's one first beam, and after that each continues itself.
-    stepper = Stepper(network.generator, context=context, beams=per_sketch)
+    stepper = Stepper(network.generator, context=sketches.context, beams=per_sketch)
     own_beams = torch.arange(per_sketch, device=device).expand(sketch_count, -1)
     parents = torch.zeros_like(own_beams)
     for _ in range(stepper.length):
-        probabilities = network.probabilities(stepper.states(), sources)
+        probabilities = network.probabilities(stepper.states(), sketches.sources)
         rows = probabilities.expand(-1, per_sketch, -1).flatten(0, 1).cpu().numpy()
         for text, row in zip(samples, rows, strict=True):
             if text.is_running:
                 allowed = constraints[text.story_index].allowed(text.pieces)
+                rng = rngs[text.story_index]
                 _extend(text, probabilities=row * allowed, min_probability=settings.min_probability, rng=rng)
         if not any(text.is_running for text in samples):
             break

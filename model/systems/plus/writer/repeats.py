@@ -3,9 +3,9 @@
 import zlib
 from collections.abc import Iterable
 
-from model.systems.plus.writer.codec import WriterCodec
-from model.text.agreement import singular
-from model.text.number_words import BELOW_HUNDRED
+from ....text.agreement import singular
+from ....text.number_words import BELOW_HUNDRED
+from .codec import WriterCodec
 
 # These change with a text's names and numbers.
 _VARYING_WORDS = frozenset(BELOW_HUNDRED) | frozenset("a an he she his her him times twice cents cent".split())
