@@ -1,6 +1,8 @@
 """Choosing where tensors live and how precise they are, and moving batches there."""
 
 import os
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import fields, is_dataclass, replace
 from functools import cache
@@ -13,6 +15,8 @@ from .device_names import DEVICE_VARIABLE, wanted_device
 from .errors import UserError
 
 Movable = TypeVar("Movable")
+Job = TypeVar("Job")
+Result = TypeVar("Result")
 
 
 def pick_device(name: str = "auto") -> torch.device:
@@ -67,6 +71,20 @@ def _failure_on(device: torch.device) -> str | None:
     except (RuntimeError, torch.cuda.DeferredCudaCallError) as error:
         return str(error).strip().partition("\n")[0] or type(error).__name__
     return None
+
+
+def one_for_each_core(work: Callable[[Job], Result], jobs: Sequence[Job], device: torch.device) -> Iterator[Result]:
+    """Yield each job's result, in order. On a CPU each core takes whole jobs, as small operations split badly."""
+    threads = torch.get_num_threads()
+    if device.type != "cpu" or threads == 1 or len(jobs) < threads:
+        yield from map(work, jobs)
+        return
+    pool = ThreadPoolExecutor(threads, initializer=torch.set_num_threads, initargs=(1,))
+    try:
+        yield from pool.map(work, jobs)
+    finally:
+        pool.shutdown(cancel_futures=True)
+        torch.set_num_threads(threads)
 
 
 def mixed_precision(device: torch.device) -> torch.autocast:

@@ -6,9 +6,10 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from .layout import Layout, Packed
+from .layout import MASKED, Layout, Packed
 from .settings import ModelSettings
 
+_ALIGNMENT = 16  # floats in a cache line
 _INT16_VALUES = 2**16
 _INT16_MIN = -(2**15)
 _INT64_MIN = -(2**63)
@@ -37,6 +38,12 @@ def embedding(count: int, width: int) -> nn.Embedding:
     table = nn.Embedding(count, width)
     nn.init.normal_(table.weight, std=width**-0.5)
     return table
+
+
+def aligned(weight: Tensor, bias: Tensor) -> tuple[Tensor, Tensor]:
+    """Pad an output layer, (V, d) and (V,), with pieces of no probability. A CPU is faster at such sizes."""
+    padding = -len(bias) % _ALIGNMENT
+    return functional.pad(weight, (0, 0, 0, padding)), functional.pad(bias, (0, padding), value=MASKED)
 
 
 def decoder_inputs(embedded: Packed, start: Tensor) -> Tensor:

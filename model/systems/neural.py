@@ -1,6 +1,7 @@
 """Any single network as a system: plain DISK, and the neural baselines."""
 
 import copy
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
 from typing import Any, Self
@@ -9,7 +10,7 @@ import torch
 
 from ..algebra import System
 from ..algebra.solved import SolvedEquations
-from ..common.devices import moved
+from ..common.devices import moved, one_for_each_core
 from ..common.errors import UserError
 from ..common.settings import from_mapping
 from ..networks.base import EncodedPool, Network, Plans
@@ -133,23 +134,32 @@ class NeuralWriter(ProblemWriter):
 
         encoded = [self.codec.encode_equations(system) for system in systems]
         by_length = sorted(range(len(systems)), key=lambda index: len(encoded[index]))
-        units_per_system = self.network.candidates * search.beam * max(self.settings.width, _LEAST_WIDTH)
-        batch_size = max(1, _UNITS_AT_ONCE[self.device.type] // units_per_system)
+        batch_size = self._batch_size(len(systems), search)
+        batches = [by_length[start : start + batch_size] for start in range(0, len(systems), batch_size)]
 
-        candidates: list[list[Problem]] = [[] for _ in systems]
-        for start in range(0, len(systems), batch_size):
-            batch = by_length[start : start + batch_size]
-            decoded = self._decode(
+        def decode(batch: list[int]) -> list[list[Problem]]:
+            return self._decode(
                 systems=[systems[index] for index in batch],
                 encoded=[encoded[index] for index in batch],
                 pool=pool,
                 search=search,
             )
+
+        candidates: list[list[Problem]] = [[] for _ in systems]
+        for decoded, batch in zip(one_for_each_core(decode, batches, self.device), batches, strict=True):
             for index, problems in zip(batch, decoded, strict=True):
                 candidates[index] = sorted(problems, key=lambda problem: problem.score or 0.0, reverse=True)
             if progress:
                 progress(len(batch))
         return candidates
+
+    def _batch_size(self, system_count: int, search: SearchSettings) -> int:
+        """Return as many systems as memory allows, but on a CPU few enough for each core to get a batch."""
+        units_per_system = self.network.candidates * search.beam * max(self.settings.width, _LEAST_WIDTH)
+        size = _UNITS_AT_ONCE[self.device.type] // units_per_system
+        if self.device.type == "cpu":
+            size = min(size, math.ceil(system_count / torch.get_num_threads()))
+        return max(1, size)
 
     def plan(
         self, systems: Sequence[System], equations: Packed, pool: EncodedPool | None, search: SearchSettings
@@ -158,6 +168,7 @@ class NeuralWriter(ProblemWriter):
         plans = self.network.plan(equations, pool)
         return plans, [self.codec] * len(plans.log_priors)
 
+    @torch.inference_mode()  # it may run in a thread of its own
     def _decode(
         self,
         systems: Sequence[System],

@@ -4,7 +4,6 @@ from ..base import EncodedPool, Losses, Network, Plans
 from ..batches import Batch, Context
 from ..disk.equation_encoder import EquationEncoder
 from ..disk.generator import Generator
-from ..disk.losses import generation_loss
 from ..disk.stepper import Stepper
 from ..layers import embedding
 from ..layout import Packed
@@ -22,8 +21,8 @@ class OneMemoryNetwork(Network):
 
     def forward(self, batch: Batch, smoothing: float) -> Losses:
         text = self.generator.embed(batch.text)
-        logits = self.generator(text, self.context(batch.equations))
-        return Losses({"generation": generation_loss(logits, targets=batch.text.rows, smoothing=smoothing)})
+        loss = self.generator.loss(text, self.context(batch.equations), targets=batch.text.rows, smoothing=smoothing)
+        return Losses({"generation": loss})
 
     def plan(self, equations: Packed, pool: EncodedPool | None) -> Plans:
         return Plans.without_priors(self.context(equations))

@@ -155,14 +155,19 @@ def best_continuations(log_probabilities: Tensor, totals: Tensor, count: int) ->
     pieces = first_pieces[:, :, None] + torch.arange(block_size, device=totals.device)  # (B, count, block_size)
 
     # The last block can reach past the vocabulary. Those pieces are clamped for the look-up, and then ruled out.
-    cells = (parents[:, :, None] * vocabulary + pieces.clamp(max=vocabulary - 1)).flatten(1)  # in the flattened (W, V)
-    of_pieces = log_probabilities.view(context_count, -1).gather(1, cells).view_as(pieces)
+    is_past_the_end = pieces >= vocabulary
+    pieces.clamp_(max=vocabulary - 1)
+    contexts = torch.arange(context_count, device=totals.device)
+    of_pieces = log_probabilities[contexts[:, None, None], parents[:, :, None], pieces]
     new_totals = of_pieces + totals.gather(1, parents)[:, :, None]
-    new_totals.masked_fill_(pieces >= vocabulary, -torch.inf)
+    new_totals = new_totals.masked_fill_(is_past_the_end, -torch.inf).flatten(1)
 
-    best = new_totals.flatten(1).topk(min(count, cells.shape[1]))
-    best_cells = cells.gather(1, best.indices)
-    return Continuations(totals=best.values, parents=best_cells // vocabulary, pieces=best_cells % vocabulary)
+    best = new_totals.topk(min(count, new_totals.shape[1]))
+    return Continuations(
+        totals=best.values,
+        parents=parents.gather(1, best.indices // block_size),
+        pieces=pieces.flatten(1).gather(1, best.indices),
+    )
 
 
 def _block_maxima(log_probabilities: Tensor, block_size: int) -> Tensor:

@@ -18,7 +18,7 @@ class Steps(Protocol):
     length: int
 
     def log_probabilities(self) -> Tensor:
-        """Return (B, W, V) for each beam's next piece. The tensor must be contiguous, and the search overwrites it."""
+        """Return (B, W, V) for each beam's next piece. The search overwrites the tensor."""
 
     def advance(self, parents: Tensor, pieces: Tensor) -> None:
         """Make beam w of context b continue the old beam `parents[b, w]` with the piece `pieces[b, w]`."""

@@ -8,6 +8,7 @@ from ..batches import Context
 from ..layers import CrossAttention, FeedForward, Positions, SelfAttention, decoder_inputs, embedding
 from ..layout import Layout, Packed
 from ..settings import ModelSettings, Sizes
+from .losses import generation_loss_of_states
 
 
 class DecoderLayer(nn.Module):
@@ -43,6 +44,11 @@ class Generator(nn.Module):
     def forward(self, embedded: Packed, context: Context) -> Tensor:
         """Return the logits, (N, V), of each piece given the pieces before it."""
         return self.logits(self.states(embedded, context))
+
+    def loss(self, embedded: Packed, context: Context, targets: Tensor, smoothing: float) -> Tensor:
+        """Return the generation loss of the texts, whose ids are `targets`."""
+        states = self.states(embedded, context)
+        return generation_loss_of_states(states, self.pieces.weight, self.bias, targets=targets, smoothing=smoothing)
 
     def states(self, embedded: Packed, context: Context) -> Tensor:
         """Return the last layer's output, (N, d), from which each piece is predicted."""

@@ -4,7 +4,9 @@ from typing import Any
 
 import torch
 from torch import Tensor
-from torch.nn.functional import cross_entropy
+from torch.nn.functional import cross_entropy, linear
+
+from ..layers import aligned
 
 
 def matching_loss(scores: Tensor, labels: Tensor) -> Tensor:
@@ -14,30 +16,38 @@ def matching_loss(scores: Tensor, labels: Tensor) -> Tensor:
 
 def generation_loss(logits: Tensor, targets: Tensor, smoothing: float) -> Tensor:
     """Return L_G of Equation 17 with label smoothing, summed over the batch, for logits (N, V) and targets (N,)."""
-    if logits.is_cpu:
-        return _SmoothedCrossEntropy.apply(logits, targets, smoothing)
     return cross_entropy(logits, targets, reduction="sum", label_smoothing=smoothing)
 
 
-class _SmoothedCrossEntropy(torch.autograd.Function):
-    """A faster `cross_entropy` for a CPU. Torch's backward pass fills four (N, V) arrays, and this one fills none."""
+def generation_loss_of_states(
+    states: Tensor, weight: Tensor, bias: Tensor, targets: Tensor, smoothing: float
+) -> Tensor:
+    """Return `generation_loss` for the logits `linear(states, weight, bias)`, and faster on a CPU.
+
+    There the (N, V) arrays are the cost. Of the loss's three terms, only the normaliser needs one.
+    """
+    if not states.is_cpu:
+        return generation_loss(linear(states, weight, bias), targets=targets, smoothing=smoothing)
+    logits = linear(states, *aligned(weight, bias))
+    normaliser = _SumOfLogSumExps.apply(logits, targets)
+    of_targets = (states * weight.index_select(0, targets)).sum() + bias.index_select(0, targets).sum()
+    of_the_mean_piece = (states @ weight.mean(dim=0) + bias.mean()).sum()
+    return normaliser - (1 - smoothing) * of_targets - smoothing * of_the_mean_piece
+
+
+class _SumOfLogSumExps(torch.autograd.Function):
+    """`logits.logsumexp(dim=1).sum()`. It overwrites the logits with their softmax, which is its gradient."""
 
     @staticmethod
-    def forward(ctx: Any, logits: Tensor, targets: Tensor, smoothing: float) -> Tensor:
-        vocabulary = logits.shape[1]
-        log_probabilities = logits.log_softmax(dim=1)
-        ctx.log_probabilities = log_probabilities
-        ctx.targets = targets[:, None]
-        ctx.smoothing = smoothing
-        of_targets = log_probabilities.gather(1, ctx.targets).sum()
-        return -(1 - smoothing) * of_targets - smoothing / vocabulary * log_probabilities.sum()
+    def forward(ctx: Any, logits: Tensor, targets: Tensor) -> Tensor:
+        of_targets = logits.gather(1, targets[:, None])
+        ctx.probabilities = torch.softmax(logits, dim=1, out=logits)
+        # Any piece's logit, less its log probability, is the log of the sum.
+        of_targets -= logits.gather(1, targets[:, None]).clamp_(min=torch.finfo(logits.dtype).tiny).log_()
+        return of_targets.sum()
 
     @staticmethod
-    def backward(ctx: Any, *upstream: Tensor) -> tuple[Tensor, None, None]:
-        """Return the probabilities less the smoothed targets, computed in place."""
-        gradient = ctx.log_probabilities.exp_()
-        del ctx.log_probabilities  # they are overwritten, so a second backward pass must fail
-        vocabulary = gradient.shape[1]
-        gradient.sub_(ctx.smoothing / vocabulary)
-        gradient.scatter_add_(1, ctx.targets, gradient.new_full(ctx.targets.shape, ctx.smoothing - 1))
-        return gradient.mul_(upstream[0]), None, None
+    def backward(ctx: Any, *upstream: Tensor) -> tuple[Tensor, None]:
+        gradient = ctx.probabilities.mul_(upstream[0])
+        del ctx.probabilities  # they are overwritten, so a second backward pass must fail
+        return gradient, None

@@ -15,7 +15,7 @@ from ..settings import ModelSettings, Sizes
 from .domain_prior import DomainPrior
 from .equation_encoder import EquationEncoder
 from .generator import Generator
-from .losses import generation_loss, matching_loss
+from .losses import matching_loss
 from .matcher import Matcher
 from .sketch import SketchProvider
 from .stepper import Stepper
@@ -68,8 +68,7 @@ class Disk(Network):
 
     def generation_loss(self, batch: Batch, text: Packed, context: Context, smoothing: float) -> Tensor:
         """Return the loss of writing the batch's texts, whose embeddings are `text`. A subclass can replace it."""
-        logits = self.generator(text, context)
-        return generation_loss(logits, targets=batch.text.rows, smoothing=smoothing)
+        return self.generator.loss(text, context, targets=batch.text.rows, smoothing=smoothing)
 
     def encode_pool(self, instances: Sequence[Instance]) -> EncodedPool | None:
         if not self.retrieves:

@@ -10,10 +10,10 @@ from typing import cast
 
 import torch
 from torch import Tensor
-from torch.nn.functional import pad, scaled_dot_product_attention
+from torch.nn.functional import scaled_dot_product_attention
 
 from ..batches import Context
-from ..layers import CrossAttention, SelfAttention, split_heads
+from ..layers import CrossAttention, SelfAttention, aligned, split_heads
 from .generator import DecoderLayer, Generator
 
 
@@ -43,9 +43,9 @@ class Stepper:
         self.position = 0
         self.inputs = start[:, None]  # (B, W, d), where W is 1 until the first piece is chosen
 
-        # The logits are the largest array, so they are written in place, with the bias as a further row of the product.
-        self.logits = start.new_empty(len(start) * beams, len(generator.bias))
-        self.projection = torch.cat([generator.pieces.weight.T, generator.bias[None]])
+        # The logits are the largest array, so they are written in place.
+        self.weight, self.bias = aligned(generator.pieces.weight, generator.bias)
+        self.logits = start.new_empty(len(start) * beams, len(self.bias))
 
         capacity = self.length * beams
         self.filled = 0  # the entries of each history that are in use
@@ -66,10 +66,9 @@ class Stepper:
         states = self.states()
         context_count, beam_count, _ = states.shape
         logits = self.logits[: context_count * beam_count]
-        states_and_ones = pad(states.flatten(0, 1), (0, 1), value=1)
-        torch.mm(states_and_ones, self.projection, out=logits)
+        torch.addmm(self.bias, states.flatten(0, 1), self.weight.T, out=logits)
         torch.log_softmax(logits, dim=1, out=logits)
-        return logits.unflatten(0, (context_count, beam_count))
+        return logits.unflatten(0, (context_count, beam_count))[:, :, : len(self.generator.bias)]
 
     def states(self) -> Tensor:
         """Run the decoder at the next position, and return its output, (B, W, d). Call it once for each position."""

@@ -11,7 +11,7 @@ from torch.testing import assert_close
 
 from model.networks.batches import Choices, Context
 from model.networks.disk.generator import Generator
-from model.networks.disk.losses import generation_loss
+from model.networks.disk.losses import generation_loss_of_states
 from model.networks.disk.matcher import Matcher
 from model.networks.disk.sketch import SketchProvider
 from model.networks.disk.summarizer import Summarizer, domain_weights
@@ -234,8 +234,7 @@ def test_generator_follows_equations_16_and_17():
     equations = random_sequences(3, 5)
 
     context = Context(start=domains, memories=(packed(sketches), packed(equations)))
-    logits = generator(generator.embed(pack(texts)), context)
-    loss = generation_loss(logits, targets=pack(texts).rows, smoothing=0.0)
+    loss = generator.loss(generator.embed(pack(texts)), context, targets=pack(texts).rows, smoothing=0.0)
 
     expected = 0
     for text, h_d, u, c in zip(texts, domains, sketches, equations, strict=True):
@@ -243,12 +242,14 @@ def test_generator_follows_equations_16_and_17():
     assert_close(loss, expected)
 
 
-def test_the_fast_loss_equals_torchs_in_value_and_gradient():
-    logits = torch.randn(20, 11, requires_grad=True)
-    targets = torch.randint(11, (20,))
+@pytest.mark.parametrize("vocabulary", [11, 32])
+def test_the_fast_loss_equals_torchs_in_value_and_gradient(vocabulary):
+    inputs = [torch.randn(size, requires_grad=True) for size in ((20, 5), (vocabulary, 5), (vocabulary,))]
+    targets = torch.randint(vocabulary, (20,))
 
-    loss = generation_loss(logits, targets=targets, smoothing=0.1)
+    loss = generation_loss_of_states(*inputs, targets=targets, smoothing=0.1)
 
+    logits = torch.nn.functional.linear(*inputs)
     expected = cross_entropy(logits, targets, reduction="sum", label_smoothing=0.1)
     assert_close(loss, expected)
-    assert_close(torch.autograd.grad(0.3 * loss, logits), torch.autograd.grad(0.3 * expected, logits))
+    assert_close(torch.autograd.grad(0.3 * loss, inputs), torch.autograd.grad(0.3 * expected, inputs))
