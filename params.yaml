@@ -137,6 +137,7 @@ generate: # a change here retrains nothing
   # For disk-edit: how much of its instance to change, from 0 (nothing) to 4 (all).
   edit_level: 1.4 # where the instance fits the equations
   misfit_edit_level: 4.0 # and where none does
+  finalists: 3 # the matcher chooses among so many of the most typical instances that fit; 12: among them all
 
 evaluate:
   split: test # or validation, for tuning

@@ -57,7 +57,7 @@ _FORMATS_WITH_NOTES = ("text", "jsonl", "csv")
 @options.space_option
 @options.solutions_option
 @options.choices_option
-@click.option("--fast", is_flag=True, help="Skip the networks; for long files.")
+@click.option("--fast", is_flag=True, help="Skip the networks, which only reword the stories.")
 def generate(
     equations: str | None,
     input_file: Path | None,

@@ -73,3 +73,4 @@ class SearchSettings:
     # For disk-edit: how much of an instance to change, where it fits the equations and where it does not.
     edit_level: float = bounded(1.4, low=0, high=EDIT_LEVELS - 1)
     misfit_edit_level: float = bounded(EDIT_LEVELS - 1.0, low=0, high=EDIT_LEVELS - 1)
+    finalists: int = bounded(3, low=1)  # of the instances that fit, the matcher chooses among so many typical ones

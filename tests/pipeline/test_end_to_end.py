@@ -184,6 +184,7 @@ def test_disk_plus_trains_and_falls_back_while_its_networks_know_nothing(clone):
         if path.name not in ("tickets.yaml", "words.yaml"):
             path.unlink()
     sizes = {"frame_instances": 1, "composed_instances": 30, "stories": 100, "writer_steps": 2, "reader_steps": 2}
+    sizes["paraphrases"] = 40
     set_params(clone, {"model": {"name": "disk-plus"}, "plus": sizes})
     run(clone, "python", "-m", "pipeline.train")
     run(clone, "python", "-m", "pipeline.generate")

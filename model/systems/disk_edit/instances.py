@@ -9,6 +9,7 @@ from ...algebra.shapes import Shape
 from ...networks.instance import Instance
 from ...stories.corpus_index import CorpusIndex, CorpusProblem, Neighbour, as_neighbour
 from ...stories.corpus_meaning import keeps_its_meaning
+from ...stories.typicality import Typicality
 from ...text.codec import MARKS, UNKNOWN
 from ...text.rare_words import RareWordCodec
 from ...text.slots import SLOT_PIECES, Slots, slot_piece
@@ -94,3 +95,12 @@ class InstanceIndex:
             if len(fitting) == SHORTLIST_SIZE:
                 break
         return fitting or nearest[:SHORTLIST_SIZE]
+
+    def finalists(self, wanted: Shape, count: int) -> list[GraphedProblem]:
+        """Return the shortlist. Where it fits, return only those whose words the nearest problems share most."""
+        shortlist = self.shortlist(wanted, same_shape=True)
+        if len(shortlist) <= count or not fits(as_neighbour(shortlist[0], wanted), wanted):
+            return shortlist
+        typicality = Typicality(self._corpus_index.neighbours(wanted))
+        shortlist.sort(key=lambda problem: -typicality.of(as_neighbour(problem, wanted).text))
+        return shortlist[:count]

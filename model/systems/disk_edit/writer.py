@@ -58,7 +58,7 @@ class EditWriter(NeuralWriter):
         candidates = []
         owners = []
         for index, system in enumerate(systems):
-            for candidate in self.shortlist(system):
+            for candidate in self.shortlist(system, search):
                 candidates.append(candidate)
                 owners.append(index)
         marks = []
@@ -71,13 +71,17 @@ class EditWriter(NeuralWriter):
         plans = self.network.plan_edits(equations, pool=replace(pool, barred=barred.to(self.device)), marks=marks)
         return plans, [self.codec.with_rare_words(candidates[pick].rare_words) for pick in plans.picks]
 
-    def shortlist(self, system: System) -> list[AlignedInstance]:
+    def shortlist(self, system: System, search: SearchSettings) -> list[AlignedInstance]:
         if not self.index.problems:
             raise UserError("this model is only pretrained, and holds no instances; `dvc repro train` finishes it")
         wanted = shape(system)
         slots = slots_of(system)
+        if self.settings.same_shape:
+            problems = self.index.finalists(wanted, count=search.finalists)
+        else:
+            problems = self.index.shortlist(wanted, same_shape=False)
         instances = []
-        for problem in self.index.shortlist(wanted, same_shape=self.settings.same_shape):
+        for problem in problems:
             instances.append(
                 aligned(problem, wanted, slots=slots, codec=self.codec, align_slots=self.settings.aligned_slots)
             )

@@ -35,7 +35,7 @@ def corpus_problems_first(
     leaders = list(islice(stories, 1))
     if puzzle:
         leaders.append(puzzle)
-    leaders.sort(key=lambda leader: -neighbours.typicality(leader.text))
+    leaders.sort(key=lambda leader: -neighbours.typicality.of(leader.text))
     yield from chain(leaders, stories)
 
 

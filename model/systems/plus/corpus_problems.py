@@ -3,25 +3,18 @@
 The param `plus.precedents` turns this on.
 """
 
-import math
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import islice, pairwise
-from statistics import fmean
+from itertools import islice
 from typing import NamedTuple
 
 from ...algebra import EquationError, Solution, System, parse, shape, solve
 from ...stories.corpus_index import CorpusIndex, Neighbour
 from ...stories.corpus_meaning import keeps_its_meaning
+from ...stories.typicality import Typicality
 from ...text.agreement import agree
-from ...text.tokens import tokenize
 
 _MAX_CANDIDATES = 30
-_MAX_REFERENCES = 60  # the nearest problems, which a text is compared with to see how typical it is
-_TEMPERATURE = 3.0  # of the references' weights; chosen on the validation split
-
-_Ngrams = Counter[tuple[str, ...]]
 
 
 class _SolutionKind(NamedTuple):
@@ -38,36 +31,15 @@ class CorpusNeighbours:
     def __init__(self, corpus_index: CorpusIndex, system: System) -> None:
         self._shape = shape(system)
         self._neighbours = corpus_index.neighbours(self._shape)
-
-        self._references: list[_Ngrams] = []
-        self._weights: list[float] = []
-        for neighbour in self._neighbours[:_MAX_REFERENCES]:
-            extra_distance = neighbour.distance - self._neighbours[0].distance
-            self._references.append(_ngrams(neighbour.text))
-            self._weights.append(math.exp(-extra_distance / _TEMPERATURE))
-
-        lengths = [reference.total() for reference in self._references]
-        self._usual_length = fmean(lengths, self._weights) if lengths else 1
+        self.typicality = Typicality(self._neighbours)
 
     def renumbered(self, solutions: list[Solution]) -> list[tuple[str, str]]:
         """Return the new text and the id of each problem that stays right with the new numbers, most typical first."""
         ids_by_text = {}
         for neighbour in islice(self._sound_neighbours(solutions), _MAX_CANDIDATES):
             ids_by_text[agree(neighbour.text)] = neighbour.corpus_problem.id
-        texts = sorted(ids_by_text, key=self.typicality, reverse=True)
+        texts = sorted(ids_by_text, key=self.typicality.of, reverse=True)
         return [(text, ids_by_text[text]) for text in texts]
-
-    def typicality(self, text: str) -> float:
-        """Return how many words and word pairs the text shares with the nearest problems, for its length.
-
-        A text that is shorter than usual is scored as if it had the usual length, so being short earns nothing.
-        """
-        ngrams = _ngrams(text)
-        overlaps = []
-        for reference, weight in zip(self._references, self._weights, strict=True):
-            shared = ngrams & reference
-            overlaps.append(weight * shared.total())
-        return sum(overlaps) / max(ngrams.total(), self._usual_length)
 
     def _sound_neighbours(self, solutions: list[Solution]) -> Iterator[Neighbour]:
         """Yield the problems of the same shape that stay right with the new numbers, nearest first."""
@@ -107,11 +79,3 @@ def _admits(equations: str, new_kind: _SolutionKind) -> bool:
     if old_kind.is_whole and not new_kind.is_whole:
         return False
     return new_kind.positive_count >= old_kind.positive_count
-
-
-def _ngrams(text: str) -> _Ngrams:
-    """Count the text's words and word pairs, in lower case."""
-    words = [word.lower() for word in tokenize(text).words]
-    ngrams: _Ngrams = Counter((word,) for word in words)
-    ngrams.update(pairwise(words))
-    return ngrams

@@ -13,14 +13,16 @@ _EVERY_ROW: Overrides = {
     "evaluate.bertscore_model": "roberta-large",
     "evaluate.confirm": True,
 }
-# The paper's recipe, without any of our repairs.
-_AS_WRITTEN: Overrides = {
+# The paper's training and its search, without any of our repairs.
+_TRAINED_AS_WRITTEN: Overrides = {
     "model.slots": False,
     "model.domain_prior": False,
     "train.hard_domains": False,
     "train.own_pick_rate": 0,
     "train.cluster_epochs": 0,
     "train.matcher_negatives": None,
+}
+_SEARCH_AS_WRITTEN: Overrides = {
     "train.tune_length_reward": False,
     "train.validation_length_normalize": False,
     "train.validation_length_reward": 0,
@@ -45,7 +47,8 @@ SYSTEMS: dict[str, Overrides] = {
     **{name: {"model.name": name} for name in BASELINES},
     "disk": {"model.name": "disk"},
     **ABLATIONS,
-    "disk-as-written": {"model.name": "disk", **_AS_WRITTEN},
+    "disk-as-written": {"model.name": "disk", **_TRAINED_AS_WRITTEN, **_SEARCH_AS_WRITTEN},
+    "as-written-our-search": {"model.name": "disk", **_TRAINED_AS_WRITTEN},
     "disk-edit": _EDIT,
     **EDIT_ABLATIONS,
     "disk-plus": {"model.name": "disk-plus", "plus.packaged": True, "plus.precedents": True},

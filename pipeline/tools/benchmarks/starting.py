@@ -13,7 +13,7 @@ from pipeline.tools.benchmarks.timing import median_seconds
 
 REPEATS = 3
 _FIRST = ["3x + 5 = 26"]
-_REWORDED = ["30/(r + 2) = 18/(r - 2)", "-n", "3"]  # it has few situations, so the networks reword stored stories
+_REWORDED = ["30/(r + 2) = 18/(r - 2)", "-n", "3"]  # it has few situations, so the stored stories and the reader load
 _SHEET = ["worksheet", "7.EE.B.4", "-n", "12", "--variants", "3", "--solutions", "--seed", "1"]
 
 
@@ -27,9 +27,11 @@ def benchmark(device: torch.device) -> Row:
             "sheet": partial(python, "-m", "model", *_SHEET, "--output", str(Path(scratch) / "sheet.pdf")),
         }
         # These first runs also compile the code, as installing it would.
+        first_is_reworded = bool(count_reworded(generate(*_FIRST)))
         reworded_count = count_reworded(generate(*_REWORDED))
         contenders["sheet"]()
         if release:
             contenders["release"] = partial(generate, *_FIRST, checkout=release)
             contenders["release"]()
-        return {"seconds": median_seconds(contenders, repeats=REPEATS), "reworded_problems": reworded_count}
+        seconds = median_seconds(contenders, repeats=REPEATS)
+        return {"seconds": seconds, "first_is_reworded": first_is_reworded, "reworded_problems": reworded_count}

@@ -44,7 +44,7 @@ def _start(figures: Row) -> Iterator[_Comparison]:
     seconds = figures["seconds"]
     yield _Comparison("the first problem", _RELEASE, seconds["first"], seconds.get("release"))
     works = {
-        "first": "the first problem",
+        "first": "the first problem" + (", which the network rewords" if figures.get("first_is_reworded") else ""),
         "fast": "the first problem, with `--fast`",
         "reworded": f"3 problems, {figures['reworded_problems']} of them reworded by the networks",
         "sheet": "a PDF of 12 problems in 3 versions, with worked solutions",

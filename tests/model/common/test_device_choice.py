@@ -96,3 +96,23 @@ def test_bf16_is_used_only_where_it_is_not_emulated(machine, major_version, uses
     machine.major_version = major_version
     with mixed_precision(torch.device("cuda")):
         assert torch.is_autocast_enabled("cuda") == uses_bf16
+
+
+@pytest.fixture
+def two_threads():
+    threads = torch.get_num_threads()
+    torch.set_num_threads(2)
+    yield
+    torch.set_num_threads(threads)
+
+
+def test_each_core_takes_whole_jobs_and_the_threads_come_back(two_threads):
+    results = devices.one_for_each_core(lambda job: (job, torch.get_num_threads()), "abc", torch.device("cpu"))
+    assert list(results) == [("a", 1), ("b", 1), ("c", 1)]
+    assert torch.get_num_threads() == 2
+
+
+def test_the_threads_come_back_when_a_job_fails(two_threads):
+    with pytest.raises(ZeroDivisionError):
+        list(devices.one_for_each_core(lambda job: 1 / job, [1, 0, 2], torch.device("cpu")))
+    assert torch.get_num_threads() == 2

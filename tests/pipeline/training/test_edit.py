@@ -82,6 +82,18 @@ def test_the_shortlist_holds_those_that_fit(equations, ids):
     assert shortlist(equations) == ids
 
 
+def test_the_finalists_are_worded_like_the_other_problems_of_their_shape():
+    rows = [
+        row("odd", "x = 3*4", "Compute: 3 groups, size 4."),
+        row("pens", "x = 5*7", "Tom has 5 boxes of 7 pens. How many pens are there?"),
+        row("cups", "x = 6*8", "Sue has 6 boxes of 8 cups. How many cups are there?"),
+    ]
+    index = InstanceIndex([graphed(problem, nodes=[], edges=[]) for problem in rows])
+    wanted = shape(parse("x = 3*4"))
+    assert index.shortlist(wanted, same_shape=True)[0].id == "odd"
+    assert {problem.id for problem in index.finalists(wanted, count=2)} == {"pens", "cups"}
+
+
 def test_a_new_shape_gets_the_nearest():
     assert shortlist("x = 30 - 8 - 4")[0] == "jar"
 

@@ -24,7 +24,7 @@ from model.stories.task import Task
 from model.systems.base import GenerationOptions
 from model.systems.checkpoint import load_system
 from model.systems.plus.checker.reader_input import ReaderInput
-from model.systems.plus.rewording import reword
+from model.systems.plus.rewording import reword, sketches_of
 from model.systems.plus.selection import select_problems
 from model.systems.plus.story_search import scenario_of
 from model.systems.plus.writer.codec import ANSWER, FIRST_SLOT
@@ -161,8 +161,9 @@ def test_the_text_can_end_only_after_a_question_and_every_number(parts):
 @torch.inference_mode()
 def test_stepwise_copying_gives_the_probability_that_training_does(parts):
     task, editor = task_of(TICKETS), parts.writer
-    instance, target = (parts.codec.instance(match, task) for match in parts.story_index.exact(task)[:2])
-    context, sources, _, _ = editor.sketch(parts.codec.encode_equations(task), [instance])
+    matches = parts.story_index.exact(task)[:2]
+    instance, target = (parts.codec.instance(match, task) for match in matches)
+    context, sources, _, _ = sketches_of(parts, task=task, matches=matches[:1])
     stepper, surprise = Stepper(editor.generator, context, 1), 0.0
     for piece in target.pieces:
         surprise -= editor.probabilities(stepper.states(), sources)[0, 0, piece].log()
