@@ -138,7 +138,9 @@ class _Run:
     def entries(self) -> Iterator[Entry]:
         """Yield the rows' entries, a few rows at a time. A row that fails has one entry, with its error."""
         drafted = self.batch.results(self._draft_for)
-        while group := list(islice(drafted, 1 if self.fast else _ROWS_AT_ONCE)):
+        group_size = 1  # it grows, so that the first rows come at once
+        while group := list(islice(drafted, group_size)):
+            group_size = 1 if self.fast else min(2 * group_size, _ROWS_AT_ONCE)
             finished = iter(self.generator.finish([draft for _, draft in group if not isinstance(draft, Failure)]))
             for row, draft in group:
                 if isinstance(draft, Failure):

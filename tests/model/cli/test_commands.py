@@ -123,8 +123,9 @@ def test_fast_imports_no_torch_even_when_it_uses_up_every_kind_of_story():
 
 
 @pytest.mark.slow
-def test_a_problem_from_a_situation_needs_no_torch():
-    imported = modules_imported_by("generate", "--variants", "2", "--solutions", equations="3x + 5 = 26")
+def test_a_story_that_is_not_reworded_needs_no_torch():
+    options = ["--names", "Ngozi", "--variants", "2", "--solutions"]
+    imported = modules_imported_by("generate", *options, equations="3x + 5 = 26")
     assert imported & {"torch", "sympy"} == set()
 
 

@@ -66,14 +66,14 @@ def test_a_seed_repeats_the_variants(folder):
 
 def test_rows_come_out_as_they_are_written_with_progress(packaged, monkeypatch, capsys):
     printed_before_row = []
-    real_generate = packaged.generate
+    real_draft = packaged.draft
 
-    def watched_generate(*arguments, **options):
+    def watched_draft(*arguments, **options):
         printed_before_row.append(capsys.readouterr())
-        return real_generate(*arguments, **options)
+        return real_draft(*arguments, **options)
 
     monkeypatch.setattr(progress, "_SECONDS_BETWEEN_REPORTS", 0)
-    monkeypatch.setattr(packaged, "generate", watched_generate)
+    monkeypatch.setattr(packaged, "draft", watched_draft)
     run()
     assert printed_before_row[1].out.startswith("1. ")
     assert "1 of 3 rows" in printed_before_row[1].err
@@ -85,7 +85,7 @@ def test_ctrl_c_leaves_the_old_file_and_nothing_else(folder, packaged, monkeypat
         raise KeyboardInterrupt
 
     (folder / name).write_text("old")
-    monkeypatch.setattr(packaged, "generate", interrupt)
+    monkeypatch.setattr(packaged, "draft", interrupt)
     assert run("--output", name) == 130
     assert capsys.readouterr().err == "interrupted\n"
     assert {path.name for path in folder.iterdir()} == {"in.txt", name}

@@ -97,7 +97,6 @@ def test_a_files_rows_keep_their_order_whichever_half_of_the_work_fails(tmp_path
             raise UserError("no choices")
         return versions
 
-    monkeypatch.setattr("model.cli.generate._ROWS_AT_ONCE", 3)
     monkeypatch.setattr("model.api.ProblemGenerator.with_choices_and_solutions", refuse_a_sum)
     (tmp_path / "rows.txt").write_text("\n".join([ROWS[1], "x + = 4", ROWS[4], ROWS[3]]))
 
