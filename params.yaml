@@ -90,7 +90,7 @@ train:
   own_pick_rate: 0.5 # the share of examples that start from the matcher's own pick
   cluster_epochs: null # epochs in which text clusters guide the domains; null: all
   matcher_negatives: 8 # further pool problems that a step scores; null: the whole pool, as in equation 9
-  device: auto # cpu, cuda or mps, for training alone; auto follows DISK_MWP_DEVICE, as the other stages do
+  device: auto # cpu, cuda or mps, for the train stage alone; auto follows DISK_MWP_DEVICE, as the other stages do
   threads: null
   processes: 1 # more than 1 trains under torchrun
 
@@ -108,7 +108,7 @@ plus: # for model.name disk-plus: see docs/disk-plus.md
   frame_instances: 3 # stored stories from each frame, or story template
   composed_instances: 5000 # stored stories that are composed for given equations
   stories: 80000 # drawn for training, from frames and scenes
-  paraphrases: 40000 # at most so many more, of situations' stories; 0: the writer leaves those as they are
+  paraphrases: 40000 # further examples, at most: paraphrases of situations' stories; 0: none is paraphrased
   real_pairs: true # also train on the corpus's clean training pairs
   # The writer rewords a stored story, and the reader turns a text back into equations.
   feed_forward: 256
@@ -129,7 +129,7 @@ plus: # for model.name disk-plus: see docs/disk-plus.md
   write_threshold: 0.9 # the reader's confidence that a generated problem needs
   check_threshold: 0.8 # and that `disk-mwp check` needs
 
-generate: # a change here retrains nothing
+generate: # for that stage alone; a change here retrains nothing
   beam: 4
   length_normalize: true # false: by total log-likelihood, as in the paper
   prior_weight: 1.0 # of model.domain_prior, in the choice among candidates
