@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
+from ..text.english import SENTENCE_BREAK
 from .situations.casting import usual_names
 from .situations.themes import read_library
 
-_SENTENCE_BREAK = re.compile(r"(?<=[.?]) (?=[A-Z0-9])")
 _MOST_PER_SENTENCE = 24
 _ANYTHING = ""
 _NOTHING = "(?!)"
@@ -60,7 +60,7 @@ def all_rules() -> list[Rule]:
 
 def paraphrases(text: str) -> list[list[str]]:
     """Return the ways to say each of the text's sentences, with its own first. Any choice of them tells the story."""
-    sentences = _SENTENCE_BREAK.split(text)
+    sentences = SENTENCE_BREAK.split(text)
     ways = []
     for index, sentence in enumerate(sentences):
         ways.append(_ways_to_say(sentence, later=" ".join(sentences[index + 1 :])))

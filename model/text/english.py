@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from .slots import HYPHEN, NEGATIVE, SLOT_PIECES, Slots, spell
 from .tokens import sentence_starts
 
+SENTENCE_BREAK = re.compile(r"(?<=[.?!]) (?=[A-Z0-9$])")  # in our own stories, which have no "Mr."
 _CONTRACTIONS = ("'s", "n't", "'re", "'ll", "'ve", "'m", "'d")
 _NO_SPACE_BEFORE = frozenset({*".,?!;:%)]}/^°¢'", "...", *_CONTRACTIONS, HYPHEN})
 _NO_SPACE_AFTER = frozenset({*"$£€([{/^#", HYPHEN, NEGATIVE})

@@ -6,6 +6,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from model.text.english import SENTENCE_BREAK
+
 _OPPOSITE_PAIRS = """
     more/less more/fewer older/younger longer/shorter taller/shorter faster/slower plus/minus
     increased/decreased increases/decreases rises/falls rose/fell gains/loses gained/lost
@@ -13,7 +15,6 @@ _OPPOSITE_PAIRS = """
     heavier/lighter higher/lower perimeter/area profit/loss longest/shortest greater/less
 """.split()
 
-_SENTENCE_BREAK = re.compile(r"(?<=[.?!]) (?=[A-Z0-9$])")
 _WORD = re.compile(r"[a-z]+")
 _LONG_WORD = re.compile(r"[a-z]{6,}")  # likely to name a thing
 _GENERIC_WORDS = {"number", "numbers", "amount", "altogether"}  # long, but at home in any problem
@@ -87,8 +88,8 @@ def _with_one_mention_renamed(
 
 def _with_other_question(text: str, other_text: str) -> str | None:
     """Return the text with the other's question, or None unless that question asks about something new."""
-    *facts, question = _SENTENCE_BREAK.split(text)
-    other_question = _SENTENCE_BREAK.split(other_text)[-1]
+    *facts, question = SENTENCE_BREAK.split(text)
+    other_question = SENTENCE_BREAK.split(other_text)[-1]
     if not facts or other_question == question:
         return None
     new_things = set(_LONG_WORD.findall(other_question)) - _GENERIC_WORDS - set(_WORD.findall(text))
@@ -102,7 +103,7 @@ def alter_problem(text: str, substitutes: Substitutes, rng: random.Random) -> st
 
     Either two things change places in a comparison, or one word becomes its opposite.
     """
-    sentences = _SENTENCE_BREAK.split(text)
+    sentences = SENTENCE_BREAK.split(text)
     index = rng.randrange(len(sentences))
     if len(sentences) > 1:
         swapped = _with_compared_things_swapped(sentences[index], substitutes)
