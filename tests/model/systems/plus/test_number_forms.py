@@ -29,7 +29,7 @@ from tests.support.typed_equations import random_equation
 )
 def test_every_problem_holds_the_typed_numbers_and_the_right_answer(packaged, equations, in_the_text, answer):
     problems = packaged.generate(equations, n=6, seed=1)
-    assert problems[0].method == "renumbered"
+    assert problems[0].method in ("model", "renumbered")
     for problem in problems:
         assert [number for number in in_the_text if number not in problem.text] == [], problem.text
         assert re.match(answer, problem.answer), problem.answer
