@@ -212,10 +212,10 @@
           asks: {bags2: "how many party bags are left?", bags: "how many party bags does {who} hand out?"}
           without: {bags2: "<Bags> {who.they} hands out {bags:bare} of the party bags."}
         - is: part*Before = loose
-          text: "<Before> <then> {who.they} donates {part} of all {who.their} {item+}. that is a donation of {loose}."
+          text: "<Before> <then> {who.they} donates {part} of the {item+} that {who.they} has at that point. that is a donation of {loose}."
           claims: [part]
           asks: {loose: "how many {item+} does {who} donate?"}
-          without: {loose: "<Before> <then> {who.they} donates {part} of all {who.their} {item+}."}
+          without: {loose: "<Before> <then> {who.they} donates {part} of the {item+} that {who.they} has at that point."}
         - is: factor*Stock = total
           claims: [part]
           cost: 5

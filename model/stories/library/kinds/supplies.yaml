@@ -99,9 +99,9 @@
           asks: {days: "how many days does the {stuff} last?"}
           without: {days: "<Before> from then on, {who.they} uses {daily} each day."}
         - is: part*Before = amount
-          text: "<Before> <then> {who.they} sets aside {amount}, which is {part} of all {who.their} {stuff}."
+          text: "<Before> <then> {who.they} sets aside {amount}, which is {part} of the {stuff} that {who.they} has at that point."
           asks: {amount: "how many {stuff.unit+} of {stuff} does {who} set aside?"}
-          without: {amount: "<Before> <then> {who.they} sets aside {part} of all {who.their} {stuff}."}
+          without: {amount: "<Before> <then> {who.they} sets aside {part} of the {stuff} that {who.they} has at that point."}
         - is: Supply = total
           limit: lower
           text: "<Supply> {who.they} wants to end up with <limit> {total} of {stuff}."

@@ -77,7 +77,7 @@ class Paraphrases:
 
     def _follow(self, written: Sequence[int]) -> tuple[list[str], set[int]]:
         """Return the whole sentences that have been written, and the pieces that can come next."""
-        sentences = []
+        sentences: list[str] = []
         rest = tuple(written)
         for ways in self._sentences:
             whole = next((way for way in ways if rest[: len(way)] == way), None)

@@ -192,3 +192,10 @@ def test_the_key_of_a_random_system_makes_each_sentence_true(seed):
     assert sorted(amounts.values()) == sorted([x, y, z])
     for sentence in telling.text.replace("T-shirt", "shirt").split(". ")[:-1]:
         assert is_true(sentence, amounts), sentence
+
+
+def test_a_part_taken_after_a_change_says_that_it_is_of_what_is_left():
+    texts = [telling.text for telling in tellings("(x - 2 1/2)/4 = 1 3/8", count=12, setting="supplies")]
+    set_aside = [text for text in texts if "sets aside" in text]
+    assert set_aside
+    assert all("has at that point" in text for text in set_aside)
