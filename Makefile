@@ -16,7 +16,7 @@ starter dolphin public: setup  ## switch params.yaml to that corpus, and run the
 	test $@ = public || $(RUN) pipeline.export  # results/public belongs to `make experiments`
 	$(RUN) pipeline.inspect --samples
 
-plus: setup  ## rebuild the packaged model: about an hour on 2 cores, after the public corpus's data stages
+plus: setup  ## rebuild the packaged model: about 140 minutes of processor time
 	$(RUN) dvc exp run -S crawl.corpus=public -S model.name=disk-plus train
 	cp data/checkpoint/* model/pretrained/
 	$(RUN) pipeline.reader install --reader model/pretrained
