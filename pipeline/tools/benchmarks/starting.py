@@ -12,7 +12,7 @@ from pipeline.tools.benchmarks.processes import count_reworded, generate, python
 from pipeline.tools.benchmarks.timing import median_seconds
 
 REPEATS = 3
-_FIRST = ["3x + 5 = 26"]
+_FIRST = ["x + y = 40; 5x + 3y = 180"]  # like most problems, it is paraphrased, and so needs torch
 _REWORDED = ["30/(r + 2) = 18/(r - 2)", "-n", "3"]  # it has few situations, so the stored stories and the reader load
 _SHEET = ["worksheet", "7.EE.B.4", "-n", "12", "--variants", "3", "--solutions", "--seed", "1"]
 
