@@ -45,7 +45,7 @@ pytest: setup
 parser: setup  ## retrain the compact benepar model: 15 minutes on 2 cores
 	$(RUN) pipeline.syntax.train_parser
 
-bench: setup  ## time us beside our peers: about 8 minutes, or some parts with ONLY="start file"
+bench: setup  ## time us beside our peers: about 9 minutes, or some parts with ONLY="start file"
 	$(RUN) pipeline.benchmarks $(if $(ONLY),--only $(ONLY))
 
 scale: setup
