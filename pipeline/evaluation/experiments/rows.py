@@ -54,7 +54,7 @@ SYSTEMS: dict[str, Overrides] = {
     "disk-plus": {"model.name": "disk-plus", "plus.packaged": True, "plus.precedents": True},
 }
 # The systems that have more seeds than 0.
-SEEDS = {"disk": (0, 1, 2), "transformer": (0, 1, 2), "disk-edit": (0, 1, 2)}
+SEEDS = {"disk": (0, 1, 2), "transformer": (0, 1, 2), "disk-edit": (0, 1, 2), "edit-no-cs": (0, 1, 2)}
 
 
 def row_name(system: str, seed: int) -> str:
