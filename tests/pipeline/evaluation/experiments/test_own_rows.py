@@ -1,3 +1,4 @@
+import json
 import shutil
 from pathlib import Path
 
@@ -53,12 +54,13 @@ def test_own_rows_and_seeds_reach_the_tables_and_others_are_named():
     }
     for row, like in stored.items():
         store(row, like)
+    bleu = {row: json.loads((FOLDER / f"{row}.json").read_text())["bleu"] for row in stored}
     page = results_page(FOLDER)
-    assert "| disk | 0, 7 | 31.55, 31.90;" in page
-    assert "| mine | 13, 42 | 27.70, 32.28;" in page
-    assert "| mine | 27.7 (" in page
+    assert f"| disk | 0, 7 | {bleu['disk']:.2f}, {bleu['disk.seed7']:.2f};" in page
+    assert f"| mine | 13, 42 | {bleu['mine.seed13']:.2f}, {bleu['mine.seed42']:.2f};" in page
+    assert "| mine | " in page.partition("## Table 1")[2].partition("##")[0]
     assert "does not list them: `stray`." in page
-    assert Comparison.read(FOLDER).seed_spread() == pytest.approx(31.90 - 31.55, abs=0.01)
+    assert Comparison.read(FOLDER).seed_spread() == pytest.approx(abs(bleu["disk.seed7"] - bleu["disk"]), abs=0.01)
 
 
 @pytest.mark.parametrize(

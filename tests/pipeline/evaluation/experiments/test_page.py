@@ -1,5 +1,6 @@
 """The committed results, and the page that is made from them."""
 
+import json
 import shutil
 from pathlib import Path
 
@@ -65,8 +66,18 @@ def test_results_on_different_items_are_not_compared(tmp_path):
         Comparison.read(tmp_path)
 
 
-def test_a_figure_that_a_result_lacks_is_shown_as_absent():
-    results = {row: Result.read(ROOT / PUBLIC, row) for row in ("fixed-text", "disk")}
+def store_without(folder, row, columns, figures):
+    result = Result.read(ROOT / PUBLIC, row)
+    result.items.drop(columns=columns, errors="ignore").to_csv(folder / f"{row}.items.csv")
+    kept = {name: figure for name, figure in result.figures.items() if name not in figures}
+    (folder / f"{row}.json").write_text(json.dumps(kept))
+
+
+def test_a_figure_that_a_result_lacks_is_shown_as_absent(tmp_path):
+    store_without(tmp_path, "fixed-text", columns=["confirmed"], figures=["confirmed"])
+    # Earlier versions stored neither of these.
+    store_without(tmp_path, "disk", ["nearly_copies_training", "confirmed"], figures=["near_copy_share", "confirmed"])
+    results = {row: Result.read(tmp_path, row) for row in ("fixed-text", "disk")}
     table_1, paired_tests, *_ = all_tables(Comparison(results))
     floor, disk = (dict(zip(table_1.header, row, strict=True)) for row in table_1.rows)
     assert [title for title, cell in floor.items() if cell == ABSENT] == ["BERTScore", "Confirmed"]
