@@ -1,4 +1,3 @@
-import json
 import shutil
 from pathlib import Path
 
@@ -8,6 +7,7 @@ from model.common.errors import UserError
 from pipeline.evaluation.experiments.comparison import Comparison
 from pipeline.evaluation.experiments.own_rows import OWN_ROWS, RowList
 from pipeline.evaluation.experiments.page import results_page
+from pipeline.evaluation.results import Result
 from tests.release.support import python_m
 from tests.support.imports import ROOT
 
@@ -54,11 +54,11 @@ def test_own_rows_and_seeds_reach_the_tables_and_others_are_named():
     }
     for row, like in stored.items():
         store(row, like)
-    bleu = {row: json.loads((FOLDER / f"{row}.json").read_text())["bleu"] for row in stored}
+    bleu = {row: Result.read(FOLDER, row).figures["bleu"] for row in stored}
     page = results_page(FOLDER)
     assert f"| disk | 0, 7 | {bleu['disk']:.2f}, {bleu['disk.seed7']:.2f};" in page
     assert f"| mine | 13, 42 | {bleu['mine.seed13']:.2f}, {bleu['mine.seed42']:.2f};" in page
-    assert "| mine | " in page.partition("## Table 1")[2].partition("##")[0]
+    assert f"| mine | {bleu['mine.seed13']:.1f} (" in page
     assert "does not list them: `stray`." in page
     assert Comparison.read(FOLDER).seed_spread() == pytest.approx(abs(bleu["disk.seed7"] - bleu["disk"]), abs=0.01)
 

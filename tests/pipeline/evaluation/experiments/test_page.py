@@ -68,7 +68,7 @@ def test_results_on_different_items_are_not_compared(tmp_path):
 
 def store_without(folder, row, columns, figures):
     result = Result.read(ROOT / PUBLIC, row)
-    result.items.drop(columns=columns, errors="ignore").to_csv(folder / f"{row}.items.csv")
+    result.items.drop(columns=columns).to_csv(folder / f"{row}.items.csv")
     kept = {name: figure for name, figure in result.figures.items() if name not in figures}
     (folder / f"{row}.json").write_text(json.dumps(kept))
 
