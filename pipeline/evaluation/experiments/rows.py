@@ -45,6 +45,7 @@ EDIT_ABLATIONS: dict[str, Overrides] = {
 SYSTEMS: dict[str, Overrides] = {
     "fixed-text": {"model.name": "fixed-text", "evaluate.bertscore_model": None},
     **{name: {"model.name": name} for name in BASELINES},
+    "bart": {"model.name": "bart", "bart.epochs": 5},
     "disk": {"model.name": "disk"},
     **ABLATIONS,
     "disk-as-written": {"model.name": "disk", **_TRAINED_AS_WRITTEN, **_SEARCH_AS_WRITTEN},
