@@ -10,7 +10,7 @@ from model.networks.settings import ModelSettings
 from pipeline.evaluation.experiments.claims import claims
 from pipeline.evaluation.experiments.comparison import Comparison
 from pipeline.evaluation.experiments.own_rows import OWN_ROWS, RowList
-from pipeline.evaluation.experiments.rating_table import checker_table, rating_table
+from pipeline.evaluation.experiments.rating_table import checker_table, difference_table, rating_table
 from pipeline.evaluation.experiments.row_params import assignments
 from pipeline.evaluation.experiments.rows import SYSTEMS, Overrides
 from pipeline.evaluation.experiments.sweep_table import SWEEP, sweep_table
@@ -39,6 +39,7 @@ def results_page(folder: Path) -> str:
         tables.append(sweep_table(folder))
     for name in rating_tables(folder):
         tables.append(rating_table(folder, name))
+        tables.append(difference_table(folder, name))
         tables.append(checker_table(folder, name, comparison))
 
     paragraphs = _introduction(comparison, folder) + _caveats(comparison, folder)

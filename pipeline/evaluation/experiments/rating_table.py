@@ -1,6 +1,7 @@
 """The paper's Table 3: each system's mean grades, and how well the raters agree."""
 
 import math
+from collections import defaultdict
 from itertools import combinations
 from pathlib import Path
 from statistics import fmean
@@ -8,7 +9,8 @@ from statistics import fmean
 import pandas as pd
 
 from pipeline.evaluation.experiments.comparison import Comparison, ResultTable
-from pipeline.evaluation.experiments.statistics import estimate, is_measured
+from pipeline.evaluation.experiments.rows import split_row
+from pipeline.evaluation.experiments.statistics import Estimate, estimate, holm, is_measured, mean
 from pipeline.evaluation.results import NO_OR_YES, RATING_SCALES, read_ratings
 
 _HEADER = ["system", "fluency, 1 to 5", "coherence, 1 to 5", "S1, %", "S2, %"]
@@ -35,6 +37,28 @@ def rating_table(folder: Path, table: str = "") -> ResultTable:
         "Kappa is unweighted, and the mean over pairs of raters."
     )
     return ResultTable(title=f"Ratings: {table}" if table else "Table 3: ratings", note=note, header=_HEADER, rows=rows)
+
+
+def difference_table(folder: Path, table: str = "") -> ResultTable:
+    """Return each system's S1 over its rated seeds, beside that of the system that the table is named for, or disk."""
+    seed_shares: dict[str, list[Estimate]] = defaultdict(list)
+    for row, ratings in read_ratings(folder, table).groupby("system", sort=False):
+        system, _ = split_row(str(row))
+        seed_shares[system].append(estimate(100 * ratings.groupby("item")[["s1"]].mean(), "s1"))
+    shares = {system: mean(estimates) for system, estimates in seed_shares.items()}
+    reference = table if table in shares else "disk"
+    others = [system for system in shares if system != reference]
+
+    rows = []
+    if reference in shares and others:
+        rows.append([reference, str(len(seed_shares[reference])), shares[reference].with_interval(), ""])
+        differences = [shares[system] - shares[reference] for system in others]
+        for system, difference, p_value in zip(others, differences, holm(differences), strict=True):
+            paired_test = f"{difference.with_interval(signed=True)}, {p_value}"
+            rows.append([system, str(len(seed_shares[system])), shares[system].with_interval(), paired_test])
+    note = "S1 is the mean over a system's rated seeds. Differences are paired by item, with Holm's p-values."
+    header = ["system", "rated seeds", "S1, %", f"against {reference}"]
+    return ResultTable(title=f"Right problems, against {reference}", note=note, header=header, rows=rows)
 
 
 def checker_table(folder: Path, table: str, comparison: Comparison) -> ResultTable:

@@ -5,7 +5,7 @@ import pytest
 from nltk.metrics.agreement import AnnotationTask
 
 from pipeline.evaluation.experiments.comparison import Comparison
-from pipeline.evaluation.experiments.rating_table import checker_table, kappa, rating_table
+from pipeline.evaluation.experiments.rating_table import checker_table, difference_table, kappa, rating_table
 from pipeline.evaluation.results import RATINGS, Result
 
 TWO_RATERS = """\
@@ -49,3 +49,30 @@ def test_the_checker_is_counted_where_the_raters_agree(tmp_path):
     items = pd.DataFrame({"confirmed": [True, False, True, True]}, index=list(grades))
     comparison = Comparison({"disk": Result(figures={}, items=items)})
     assert checker_table(tmp_path, "more", comparison).rows == [["disk", "1 of 2", "1 of 1"]]
+
+
+def write_s1(path, grades_by_row):
+    lines = ["system,item,s1"]
+    for row, grades in grades_by_row.items():
+        lines += [f"{row},{item},{grade}" for item, grade in enumerate(grades)]
+    path.write_text("\n".join(lines))
+
+
+def test_a_difference_is_between_the_means_of_the_rated_seeds(tmp_path):
+    grades = {"disk": [0, 0, 0, 1], "mine": [1, 1, 1, 1], "mine.seed1": [1, 1, 0, 0]}
+    write_s1(tmp_path / "ratings.mine.csv", grades)
+    mine, disk = difference_table(tmp_path, "mine").rows
+    assert mine[:2] == ["mine", "2"]
+    assert mine[2].startswith("75.0")
+    assert disk[3].startswith("-50.0")
+
+
+def test_systems_that_are_right_on_the_same_items_differ_in_no_resample(tmp_path):
+    write_s1(tmp_path / RATINGS, {"disk": [1, 0] * 10, "other": [1, 0] * 10})
+    _, other = difference_table(tmp_path).rows
+    assert other[3] == "+0.0 (0.0 to 0.0), p = 1.000"
+
+
+def test_there_are_no_differences_without_the_system_to_compare_with(tmp_path):
+    write_s1(tmp_path / RATINGS, {"a": [1, 0], "b": [1, 1]})
+    assert difference_table(tmp_path).rows == []
