@@ -135,9 +135,10 @@ generate: # for that stage alone; a change here retrains nothing
   prior_weight: 1.0 # of model.domain_prior, in the choice among candidates
   length_reward: 1.0 # 0: longer candidates are not favoured, as in the paper
   # For disk-edit: how much of its instance to change, from 0 (nothing) to 4 (all).
-  edit_level: 1.4 # where the instance fits the equations
+  edit_level: 1.5 # where the instance fits the equations
   misfit_edit_level: 4.0 # and where none does
   finalists: 3 # the matcher chooses among so many of the most typical instances that fit; 12: among them all
+  finished_edits: true # where the instance fits, an edit that renames only some mentions, or stutters, ranks last
 
 evaluate:
   split: test # or validation, for tuning

@@ -71,6 +71,7 @@ class SearchSettings:
     prior_weight: float = bounded(1.0, low=0)  # of the domain prior, in the choice among candidates
     length_reward: float = bounded(1.0, low=0)  # times the logarithm of a text's length, added to its score
     # For disk-edit: how much of an instance to change, where it fits the equations and where it does not.
-    edit_level: float = bounded(1.4, low=0, high=EDIT_LEVELS - 1)
+    edit_level: float = bounded(1.5, low=0, high=EDIT_LEVELS - 1)
     misfit_edit_level: float = bounded(EDIT_LEVELS - 1.0, low=0, high=EDIT_LEVELS - 1)
     finalists: int = bounded(3, low=1)  # of the instances that fit, the matcher chooses among so many typical ones
+    finished_edits: bool = True  # of the edits of an instance that fits, those that are left unfinished rank last

@@ -4,6 +4,7 @@ import random
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 
 from ...algebra.shapes import Shape
 from ...networks.instance import Instance
@@ -13,6 +14,7 @@ from ...stories.typicality import Typicality
 from ...text.codec import MARKS, UNKNOWN
 from ...text.rare_words import RareWordCodec
 from ...text.slots import SLOT_PIECES, Slots, slot_piece
+from .unfinished import common_words, words_of_pieces
 
 SHORTLIST_SIZE = 12
 
@@ -75,6 +77,10 @@ class InstanceIndex:
     def __init__(self, problems: Sequence[GraphedProblem]) -> None:
         self.problems = {problem.id: problem for problem in problems}
         self._corpus_index = CorpusIndex(problems)
+
+    @cached_property
+    def common_words(self) -> set[str]:
+        return common_words([words_of_pieces(problem.pieces) for problem in self.problems.values()])
 
     def shortlist(self, wanted: Shape, same_shape: bool, barred: Container[str] = ()) -> list[GraphedProblem]:
         """Return the problems among which the matcher chooses: the nearest that fit, or else the nearest of all."""

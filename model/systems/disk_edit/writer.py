@@ -2,22 +2,27 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, replace
+from functools import partial
 from typing import Self, cast
 
 import torch
 
 from ...algebra import System, shape
+from ...algebra.shapes import Shape
 from ...common.errors import UserError
 from ...networks.base import EncodedPool, Plans
 from ...networks.disk.edit import DiskEdit, mark_of
 from ...networks.layout import Packed
 from ...networks.settings import ModelSettings, SearchSettings
+from ...problem import Problem
+from ...stories.corpus_index import as_neighbour
 from ...text.codec import Decoder
 from ...text.rare_words import RareWordCodec
 from ...text.slots import slots_of
-from ..base import Files
+from ..base import Files, Progress
 from ..neural import NeuralWriter
-from .instances import AlignedInstance, GraphedProblem, InstanceIndex, aligned
+from .instances import AlignedInstance, GraphedProblem, InstanceIndex, aligned, fits
+from .unfinished import is_unfinished, words_of_pieces, words_of_text
 
 
 class EditWriter(NeuralWriter):
@@ -48,6 +53,27 @@ class EditWriter(NeuralWriter):
 
     def encode_pool(self) -> None:
         return None
+
+    def write_candidates(
+        self, systems: Sequence[System], search: SearchSettings, progress: Progress | None = None
+    ) -> list[list[Problem]]:
+        candidates = super().write_candidates(systems, search=search, progress=progress)
+        if search.finished_edits and self.settings.sketch:
+            for system, problems in zip(systems, candidates, strict=True):
+                problems.sort(key=partial(self._is_unfinished, wanted=shape(system)))
+        return candidates
+
+    def _is_unfinished(self, problem: Problem, wanted: Shape) -> bool:
+        """An instance that does not fit is meant to be left aside, so no text counts as an unfinished edit of it."""
+        assert problem.instance is not None
+        instance = self.index.problems[problem.instance]
+        if not fits(as_neighbour(instance, wanted), wanted):
+            return False
+        return is_unfinished(
+            text=words_of_text(problem.text),
+            instance=words_of_pieces(instance.pieces),
+            common=self.index.common_words,
+        )
 
     def plan(
         self, systems: Sequence[System], equations: Packed, pool: EncodedPool | None, search: SearchSettings

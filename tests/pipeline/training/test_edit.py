@@ -14,6 +14,7 @@ from model.networks.settings import SearchSettings
 from model.systems.checkpoint import load_system, save_system
 from model.systems.disk_edit.instances import InstanceIndex, aligned
 from model.systems.disk_edit.writer import EditWriter
+from model.systems.neural import NeuralWriter
 from model.text.codec import END
 from model.text.rare_words import RareWordCodec
 from model.text.slots import slots_of
@@ -148,6 +149,31 @@ def test_a_level_between_two_gives_a_mark_between_theirs():
         plans, _ = writer.plan([system], pack([CODEC.encode_equations(system)]), None, SearchSettings(edit_level=level))
         starts.append(plans.context.start)
     torch.testing.assert_close(starts[1], (starts[0] + starts[2]) / 2)
+
+
+def ranked(monkeypatch, equations, texts, finished_edits):
+    """Return the texts in the writer's order, had its network written them from the instance "vans", the best first."""
+    others = [graphed(row(f"sum{index}", "x = 1 + 2", "Add 1 and 2."), nodes=[], edges=[]) for index in range(40)]
+    vans = row("vans", "x = 7*9", "Ada has 7 vans of 9 crates. How many crates has Ada?")
+    writer = EditWriter(MODEL, codec=CODEC, text_length=24, problems=[graphed(vans, nodes=[], edges=[]), *others])
+    (written,) = writer.write_candidates([parse(equations)], SearchSettings(beam=1))
+    problems = [replace(written[0], text=text, instance="vans") for text in texts]
+    monkeypatch.setattr(NeuralWriter, "write_candidates", lambda *_, **__: [problems])
+    (candidates,) = writer.write_candidates([parse(equations)], SearchSettings(finished_edits=finished_edits))
+    return [candidate.text for candidate in candidates]
+
+
+@pytest.mark.parametrize(
+    ("equations", "finished_edits", "order"),
+    [("x = 6*8", True, [1, 2, 0]), ("x = 6*8", False, [0, 1, 2]), ("x = 6 - 8*8", True, [0, 1, 2])],
+)
+def test_an_unfinished_edit_of_an_instance_that_fits_ranks_last(monkeypatch, equations, finished_edits, order):
+    texts = [
+        "Bo has 6 vans of 8 crates. How many crates has Ada?",
+        "Bo has 6 vans of 8 crates. How many crates has Bo?",
+        "Ada has 6 vans of 8 crates. How many crates has Ada?",
+    ]
+    assert ranked(monkeypatch, equations, texts, finished_edits) == [texts[index] for index in order]
 
 
 def test_it_needs_slots():
