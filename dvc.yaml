@@ -81,8 +81,8 @@ stages:
       pipeline/evaluation/metrics/bertscore.py, pipeline/evaluation/metrics/vector_store.py,
       pipeline/corpora/settings.py, pipeline/corpora/similarity.py, pipeline/corpora/unseen_families.py,
       pipeline/synthesis/edit_stories.py, pipeline/synthesis/families.py, pipeline/syntax, pipeline/common,
-      model/systems/disk_edit/instances.py, model/systems/registry.py, model/networks/instance.py,
-      model/networks/settings.py, model/stories, model/text, model/algebra, model/common,
+      model/systems/disk_edit/instances.py, model/systems/disk_edit/unfinished.py, model/systems/registry.py,
+      model/networks/instance.py, model/networks/settings.py, model/stories, model/text, model/algebra, model/common,
     ]
     params: [model.name, parse, graph, label]
     outs: [data/own_stories.parquet, data/own_nodes.parquet, data/own_edges.parquet, data/matches.parquet]
