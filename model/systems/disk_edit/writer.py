@@ -1,4 +1,4 @@
-"""disk-edit as a system. Nothing checks what it writes."""
+"""disk-edit as a system. Nothing checks its texts against the equations."""
 
 from collections.abc import Sequence
 from dataclasses import asdict, replace

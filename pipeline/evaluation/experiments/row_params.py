@@ -31,6 +31,8 @@ SETTINGS_OF_SECTION: dict[str, type] = {
     "generate": SearchSettings,
     "evaluate": EvaluateSettings,
 }
+# These say how disk-edit treats its instance, and change no other system's outputs.
+_EDITING_PARAMS = {"generate.edit_level", "generate.misfit_edit_level", "generate.finalists", "generate.finished_edits"}
 
 
 def params_with(overrides: Overrides) -> Params:
@@ -69,7 +71,7 @@ def assignments(overrides: Overrides) -> list[str]:
 def is_finished(row: str, overrides: Overrides) -> bool:
     """Tell whether the row has a result, and every param that it recorded has the value now asked for.
 
-    A param that is newer than the result is not compared.
+    A param that is newer than the result is not compared, and nor is one on editing, for a system that doesn't edit.
     """
     params = params_with(overrides)
     if params["crawl"]["corpus"] == "file" or "crawl.pages" in overrides:
@@ -84,9 +86,12 @@ def is_finished(row: str, overrides: Overrides) -> bool:
     if "model" not in recorded:
         return False  # it was scored from a file of outputs
 
+    edits = recorded["model"].get("name") == "disk-edit" and recorded["model"].get("sketch", True)
     for section, recorded_values in recorded.items():
         asked = params.get(section, {})
         for key, value in recorded_values.items():
+            if f"{section}.{key}" in _EDITING_PARAMS and not edits:
+                continue
             if key in asked and asked[key] != value:
                 return False
     return True

@@ -51,6 +51,12 @@ def test_a_committed_row_is_finished_until_a_param_changes(row, monkeypatch):
     assert not is_finished(row, overrides(row) | {"train.epochs": 99})
 
 
+@pytest.mark.parametrize(("row", "finished"), [("disk", True), ("edit-no-cs", True), ("disk-edit.seed1", False)])
+def test_another_edit_level_outdates_only_the_rows_that_edit(row, finished, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    assert is_finished(row, overrides(row) | {"generate.edit_level": 3}) == finished
+
+
 def test_the_page_names_a_row_that_was_run_with_other_params(tmp_path):
     shutil.copy(ROOT / PUBLIC / "disk.items.csv", tmp_path)
     figures = (ROOT / PUBLIC / "disk.json").read_text()
