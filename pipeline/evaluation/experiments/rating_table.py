@@ -41,10 +41,7 @@ def rating_table(folder: Path, table: str = "") -> ResultTable:
 
 def difference_table(folder: Path, table: str = "") -> ResultTable:
     """Return each system's S1 over its rated seeds, beside that of the system that the table is named for, or disk."""
-    seed_shares: dict[str, list[Estimate]] = defaultdict(list)
-    for row, ratings in read_ratings(folder, table).groupby("system", sort=False):
-        system, _ = split_row(str(row))
-        seed_shares[system].append(estimate(100 * ratings.groupby("item")[["s1"]].mean(), "s1"))
+    seed_shares = _s1_of_each_seed(read_ratings(folder, table))
     shares = {system: mean(estimates) for system, estimates in seed_shares.items()}
     reference = table if table in shares else "disk"
     others = [system for system in shares if system != reference]
@@ -59,6 +56,16 @@ def difference_table(folder: Path, table: str = "") -> ResultTable:
     note = "S1 is the mean over a system's rated seeds. Differences are paired by item, with Holm's p-values."
     header = ["system", "rated seeds", "S1, %", f"against {reference}"]
     return ResultTable(title=f"Right problems, against {reference}", note=note, header=header, rows=rows)
+
+
+def _s1_of_each_seed(ratings: pd.DataFrame) -> dict[str, list[Estimate]]:
+    """Return, for each system, the percentage of right problems of each of its rated seeds."""
+    seed_shares: dict[str, list[Estimate]] = defaultdict(list)
+    for row, row_ratings in ratings.groupby("system", sort=False):
+        system, _ = split_row(str(row))
+        item_means = row_ratings.groupby("item")[["s1"]].mean()
+        seed_shares[system].append(estimate(100 * item_means, "s1"))
+    return seed_shares
 
 
 def checker_table(folder: Path, table: str, comparison: Comparison) -> ResultTable:
